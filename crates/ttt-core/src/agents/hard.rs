@@ -1,0 +1,65 @@
+//! The level that sees forks and open lines.
+
+use super::Dice;
+use crate::lines::Line;
+use crate::{Agent, AgentError, Board, Limits, Move, Player};
+
+/// Wins, blocks, makes a fork or takes the cell of the opponent's; else favours open lines.
+///
+/// It looks no further than that, so two forks prepared at once beat it, even on 3x3.
+#[derive(Clone, Debug)]
+pub struct Hard(Dice);
+
+impl Hard {
+    /// An agent whose choices follow from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Dice::new(seed))
+    }
+}
+
+/// What a mark in one cell would do for one side.
+#[derive(Clone, Copy, Default)]
+struct Prospect {
+    /// A cell that would then complete a line.
+    threat: Option<Move>,
+    /// Whether a second cell would too.
+    fork: bool,
+    /// Open lines through the cell, the fuller the heavier.
+    weight: u32,
+}
+
+fn prospects(board: &Board, player: Player) -> Vec<Prospect> {
+    let rules = board.rules();
+    let mut prospects = vec![Prospect::default(); rules.cell_count()];
+    for line in Line::all(rules) {
+        let Some(missing) = line.missing(board, player) else { continue };
+        for cell in line.empty_cells(board) {
+            let prospect = &mut prospects[rules.index_of(cell)];
+            prospect.weight += 3_u32.pow(7_u32.saturating_sub(missing as u32));
+            if missing == 2 {
+                let threat = line.empty_cells(board).find(|&other| other != cell);
+                prospect.fork |= prospect.threat.is_some() && prospect.threat != threat;
+                prospect.threat = threat;
+            }
+        }
+    }
+    prospects
+}
+
+impl Agent for Hard {
+    fn choose_move_with(&mut self, board: &Board, _: &Limits) -> Result<Move, AgentError> {
+        if let Some(cell) = self.0.win_or_block(board) {
+            return Ok(cell);
+        }
+        let own = prospects(board, board.to_move());
+        let other = prospects(board, board.to_move().opponent());
+        let rank = |cell| {
+            let index = board.rules().index_of(cell);
+            let (own, other) = (own[index], other[index]);
+            // Up to a quarter of noise, so that games differ.
+            let weight = (own.weight + other.weight) * (64 + self.0.below(16));
+            ((own.fork, other.fork, weight), cell)
+        };
+        board.legal_moves().map(rank).max().map(|(_, cell)| cell).ok_or(AgentError::GameOver)
+    }
+}

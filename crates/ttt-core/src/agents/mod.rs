@@ -1,0 +1,114 @@
+//! Computer players.
+
+mod hard;
+mod level;
+mod minimax;
+mod simple;
+
+pub use hard::Hard;
+pub use level::{Level, ParseLevelError};
+pub use minimax::{Assessment, Decision, Minimax};
+pub use simple::{Easy, Medium, Systematic};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::{Board, Limits, Move, PlayError};
+
+/// Something that picks moves.
+///
+/// ```
+/// use ttt_core::{Agent, AgentError, Board, Limits, Move};
+///
+/// struct LastCell;
+///
+/// impl Agent for LastCell {
+///     fn choose_move_with(&mut self, board: &Board, _: &Limits) -> Result<Move, AgentError> {
+///         board.legal_moves().last().ok_or(AgentError::GameOver)
+///     }
+/// }
+///
+/// assert_eq!(LastCell.choose_move(&Board::default())?.to_string(), "c3");
+/// # Ok::<(), AgentError>(())
+/// ```
+pub trait Agent {
+    /// Picks a legal move for the side to move. At a limit, or when stopped, it gives the best so far.
+    ///
+    /// # Errors
+    /// [`AgentError::GameOver`] if the game has ended. The built-in levels fail in no other way.
+    fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError>;
+
+    /// Picks a move under the default [`Limits`]: at most one second, on one thread.
+    ///
+    /// # Errors
+    /// As for [`Agent::choose_move_with`].
+    fn choose_move(&mut self, board: &Board) -> Result<Move, AgentError> {
+        self.choose_move_with(board, &Limits::default())
+    }
+}
+
+macro_rules! forward_agent {
+    ($pointer:ty) => {
+        impl<A: Agent + ?Sized> Agent for $pointer {
+            fn choose_move_with(
+                &mut self,
+                board: &Board,
+                limits: &Limits,
+            ) -> Result<Move, AgentError> {
+                (**self).choose_move_with(board, limits)
+            }
+
+            fn choose_move(&mut self, board: &Board) -> Result<Move, AgentError> {
+                (**self).choose_move(board)
+            }
+        }
+    };
+}
+
+forward_agent!(Box<A>);
+forward_agent!(&mut A);
+
+/// An agent gave no usable move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AgentError {
+    /// There is no move to make.
+    #[error("the game is over")]
+    GameOver,
+    /// The agent chose a move that cannot be played.
+    #[error("illegal move: {0}")]
+    Illegal(#[from] PlayError),
+    /// The agent broke down, for the reason given.
+    #[error("{0}")]
+    Failed(String),
+    /// [`shortest_defeat`](crate::shortest_defeat) ended before it had an answer.
+    #[error("stopped, or out of memory, before every game was tried")]
+    Unfinished,
+}
+
+/// Seeded choices that come out the same on every platform.
+#[derive(Clone, Debug)]
+struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0.random_range(0..bound)
+    }
+
+    /// Any of the moves, evenly.
+    fn pick(&mut self, mut moves: impl Iterator<Item = Move> + Clone) -> Option<Move> {
+        let count = moves.clone().count() as u32;
+        (count > 0).then(|| moves.nth(self.below(count) as usize))?
+    }
+
+    /// A move that wins now, or else one that blocks the opponent's.
+    fn win_or_block(&mut self, board: &Board) -> Option<Move> {
+        let mover = board.to_move();
+        self.pick(board.winning_moves(mover))
+            .or_else(|| self.pick(board.winning_moves(mover.opponent())))
+    }
+}

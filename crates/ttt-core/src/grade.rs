@@ -1,0 +1,55 @@
+//! Grading an agent by trying every way to play against it.
+
+use std::collections::HashSet;
+
+use crate::{Agent, AgentError, Board, Limits, Outcome, Player};
+
+/// Finds the shortest game from `start` that `agent` loses when it plays `side`.
+///
+/// Returns the final board, with the game in its history, or `None` if no game beats the agent.
+/// Every reply is tried, so this is for small boards. The agent is asked once for each position,
+/// under `limits`: one that plays at random is graded on the choices it made this time.
+///
+/// ```
+/// use ttt_core::{Board, Limits, Player, Systematic, shortest_defeat};
+///
+/// let game = shortest_defeat(Systematic::new(), Player::O, &Board::default(), &Limits::default())?;
+/// assert_eq!(game.map(|board| board.history().len()), Some(5));
+/// # Ok::<(), ttt_core::AgentError>(())
+/// ```
+///
+/// # Errors
+/// If the agent fails or plays an illegal move, the stop signal is given, or the positions to
+/// try outgrow the memory limit.
+pub fn shortest_defeat(
+    mut agent: impl Agent,
+    side: Player,
+    start: &Board,
+    limits: &Limits,
+) -> Result<Option<Board>, AgentError> {
+    // A board, its history and its text, in a collection that is half empty, for two plies at once.
+    let bytes_per_board = 4 * (size_of::<Board>() + 16 * start.rules().cell_count());
+    let mut boards = vec![start.clone()];
+    while !boards.is_empty() {
+        let mut seen = HashSet::new();
+        let mut next = Vec::new();
+        for board in boards {
+            let moves = match board.outcome() {
+                Some(Outcome::Win(winner)) if winner != side => return Ok(Some(board)),
+                None if board.to_move() == side => vec![agent.choose_move_with(&board, limits)?],
+                _ => board.legal_moves().collect(),
+            };
+            if limits.is_stopped() || next.len() > limits.memory() / bytes_per_board {
+                return Err(AgentError::Unfinished);
+            }
+            for cell in moves {
+                let child = board.after(cell)?;
+                if seen.insert(child.to_string()) {
+                    next.push(child);
+                }
+            }
+        }
+        boards = next;
+    }
+    Ok(None)
+}

@@ -1,0 +1,25 @@
+#![doc = include_str!("../README.md")]
+
+mod agents;
+mod board;
+mod cell;
+mod grade;
+mod limits;
+mod lines;
+mod player;
+mod position_text;
+mod rules;
+mod solver;
+
+pub use agents::{
+    Agent, AgentError, Assessment, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError,
+    Systematic,
+};
+pub use board::{Board, PlayError, SetupError};
+pub use cell::{Move, ParseMoveError};
+pub use grade::shortest_defeat;
+pub use limits::{Limits, Progress, StopSignal};
+pub use player::{Outcome, ParsePlayerError, Player};
+pub use position_text::ParseBoardError;
+pub use rules::{Rules, RulesError};
+pub use solver::{Analysis, MoveValue, Solution, Solver, Value};

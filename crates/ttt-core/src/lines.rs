@@ -1,0 +1,41 @@
+//! The places on a board where a line can be made.
+
+use crate::{Board, Move, Player, Rules};
+
+/// Right, down, and the two diagonals, as steps across and down.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+
+/// Exactly as many cells in a straight line as it takes to win.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    start: Move,
+    direction: (isize, isize),
+    length: isize,
+}
+
+impl Line {
+    /// Every line of the board.
+    pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
+        let length = rules.win_length() as isize;
+        rules
+            .cells()
+            .flat_map(move |start| DIRECTIONS.map(|direction| Self { start, direction, length }))
+            .filter(move |line| rules.contains(line.start.step(line.direction, length - 1)))
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Move> + Clone {
+        (0..self.length).map(move |steps| self.start.step(self.direction, steps))
+    }
+
+    pub(crate) fn empty_cells(self, board: &Board) -> impl Iterator<Item = Move> + Clone {
+        self.cells().filter(|&cell| board.get(cell).is_none())
+    }
+
+    /// How many more marks `player` needs here, or `None` if the opponent is in the way.
+    pub(crate) fn missing(self, board: &Board, player: Player) -> Option<usize> {
+        self.cells().try_fold(0, |missing, cell| match board.get(cell) {
+            None => Some(missing + 1),
+            Some(owner) => (owner == player).then_some(missing),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The two sides, and how a game can end.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// One of the two sides. Displays as `X` or `O`, and parses from either letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Player {
+    /// The side that starts, unless a game says otherwise.
+    X,
+    /// The other side.
+    O,
+}
+
+impl Player {
+    /// The other side.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    /// 0 for X and 1 for O, for keeping something per side in an array.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::X => "X",
+            Self::O => "O",
+        })
+    }
+}
+
+/// The text names neither side.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a side is x or o")]
+#[non_exhaustive]
+pub struct ParsePlayerError;
+
+impl FromStr for Player {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.trim() {
+            "x" | "X" => Ok(Self::X),
+            "o" | "O" => Ok(Self::O),
+            _ => Err(ParsePlayerError),
+        }
+    }
+}
+
+/// How a finished game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This side completed a line.
+    Win(Player),
+    /// The board filled up without a line.
+    Draw,
+}
+
+impl Outcome {
+    /// The side that won, if one did.
+    pub const fn winner(self) -> Option<Player> {
+        match self {
+            Self::Win(player) => Some(player),
+            Self::Draw => None,
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A position as one line of text: `x../.o./... x 3`.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use crate::{Board, Move, ParsePlayerError, Player, Rules, RulesError, SetupError};
+
+/// The text is not a legal position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// It is not rows, a side and a win length.
+    #[error("a position is rows, the side to move and the win length, such as \"x../.o./... x 3\"")]
+    Malformed,
+    /// A row holds something other than `x`, `o` and `.`.
+    #[error("a cell is x, o or a dot, not {0:?}")]
+    Mark(char),
+    /// This row, counted from 1, is not as long as the first.
+    #[error("row {0} is not as long as row 1")]
+    RaggedRow(usize),
+    /// The side to move is neither `x` nor `o`.
+    #[error(transparent)]
+    Side(#[from] ParsePlayerError),
+    /// The size or the win length is not allowed.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// No game leads to the position.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+fn symbol(mark: Option<Player>) -> char {
+    match mark {
+        Some(Player::X) => 'x',
+        Some(Player::O) => 'o',
+        None => '.',
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cell in self.rules().cells() {
+            if cell.column() == 0 && cell.row() > 0 {
+                f.write_char('/')?;
+            }
+            f.write_char(symbol(self.get(cell)))?;
+        }
+        write!(f, " {} {}", symbol(Some(self.to_move())), self.rules().win_length())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("position", &format_args!("{self}"))
+            .field("history", &self.history())
+            .finish()
+    }
+}
+
+/// Letter case and extra spaces do not matter. Left out, the win length is the usual one.
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut fields = text.split_whitespace();
+        let (Some(rows), Some(side), win_length, None) =
+            (fields.next(), fields.next(), fields.next(), fields.next())
+        else {
+            return Err(ParseBoardError::Malformed);
+        };
+        if let Some(stray) = rows.chars().find(|&c| !"xoXO./".contains(c)) {
+            return Err(ParseBoardError::Mark(stray));
+        }
+        let rows = rows.split('/');
+        let width = rows.clone().next().map_or(0, str::len);
+        let height = rows.clone().count();
+        if let Some(row) = rows.clone().position(|row| row.len() != width) {
+            return Err(ParseBoardError::RaggedRow(row + 1));
+        }
+        let win_length = match win_length {
+            Some(digits) => digits.parse().map_err(|_| ParseBoardError::Malformed)?,
+            None => Rules::usual_win_length(width, height),
+        };
+        let rules = Rules::rectangular(width, height, win_length)?;
+        let marks = rows.enumerate().flat_map(|(row, text)| {
+            text.bytes().enumerate().filter_map(move |(column, mark)| match mark {
+                b'x' | b'X' => Some((Move::new(column, row), Player::X)),
+                b'o' | b'O' => Some((Move::new(column, row), Player::O)),
+                _ => None,
+            })
+        });
+        Ok(Self::from_marks(rules, marks, side.parse()?)?)
+    }
+}

@@ -1,0 +1,164 @@
+//! The size of the board and the length of a winning line.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Move;
+
+/// A board size and a win length. A line of that length or longer wins.
+///
+/// The text form is `WxH:K`. When parsing, `xH` and `:K` may each be left out.
+///
+/// ```
+/// use ttt_core::Rules;
+///
+/// assert_eq!(Rules::rectangular(9, 4, 4)?.to_string(), "9x4:4");
+/// assert_eq!("15".parse(), Ok(Rules::GOMOKU));
+/// assert!(Rules::new(3, 5).is_err());
+/// # Ok::<(), ttt_core::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    win_length: u8,
+}
+
+/// No game can be played by these rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// A side of the board is too short or too long.
+    #[error("each side of a board is {min} to {max} cells, not {0}", min = Rules::MIN_SIDE, max = Rules::MAX_SIDE)]
+    Side(usize),
+    /// The win length is too short, or fits nowhere on the board.
+    #[error("the win length on this board is {min} to {longest}, not {given}", min = Rules::MIN_WIN_LENGTH)]
+    WinLength {
+        /// The length asked for.
+        given: usize,
+        /// The longest line that the board has.
+        longest: usize,
+    },
+    /// The text is not of the form `N`, `WxH` or `WxH:K`.
+    #[error("a board is written like 7, 9x4 or 9x4:4, with sides of {min} to {max}", min = Rules::MIN_SIDE, max = Rules::MAX_SIDE)]
+    Malformed,
+}
+
+impl Rules {
+    /// The fewest cells along a side.
+    pub const MIN_SIDE: usize = 2;
+    /// The most cells along a side: one for each letter.
+    pub const MAX_SIDE: usize = 26;
+    /// The shortest win length.
+    pub const MIN_WIN_LENGTH: usize = 2;
+
+    /// 3x3, three in a line. This is the default.
+    pub const CLASSIC: Self = Self::unchecked(3, 3, 3);
+    /// 7x7, four in a line.
+    pub const SEVEN_BY_SEVEN: Self = Self::unchecked(7, 7, 4);
+    /// Freestyle gomoku: 15x15, five or more in a line.
+    pub const GOMOKU: Self = Self::unchecked(15, 15, 5);
+
+    const fn unchecked(width: usize, height: usize, win_length: usize) -> Self {
+        Self { width: width as u8, height: height as u8, win_length: win_length as u8 }
+    }
+
+    /// A square board.
+    ///
+    /// # Errors
+    /// As for [`Rules::rectangular`].
+    pub fn new(size: usize, win_length: usize) -> Result<Self, RulesError> {
+        Self::rectangular(size, size, win_length)
+    }
+
+    /// A board of any shape.
+    ///
+    /// # Errors
+    /// Each side must be 2 to 26 cells, and the win length 2 up to the longer side.
+    pub fn rectangular(width: usize, height: usize, win_length: usize) -> Result<Self, RulesError> {
+        for side in [width, height] {
+            if !(Self::MIN_SIDE..=Self::MAX_SIDE).contains(&side) {
+                return Err(RulesError::Side(side));
+            }
+        }
+        let longest = width.max(height);
+        if !(Self::MIN_WIN_LENGTH..=longest).contains(&win_length) {
+            return Err(RulesError::WinLength { given: win_length, longest });
+        }
+        Ok(Self::unchecked(width, height, win_length))
+    }
+
+    /// The usual win length for a size. It follows the shorter side: 3 up to three cells,
+    /// 4 up to seven and 5 beyond. On 2x2, where 3 does not fit, it is 2.
+    pub fn usual_win_length(width: usize, height: usize) -> usize {
+        match width.min(height) {
+            ..=3 => width.max(height).min(3),
+            4..=7 => 4,
+            _ => 5,
+        }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width as usize
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height as usize
+    }
+
+    /// How many marks in a line win.
+    pub const fn win_length(self) -> usize {
+        self.win_length as usize
+    }
+
+    /// The number of cells on the board.
+    pub const fn cell_count(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// Whether the cell is on the board.
+    pub const fn contains(self, cell: Move) -> bool {
+        cell.column() < self.width() && cell.row() < self.height()
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Move> + Clone {
+        (0..self.height())
+            .flat_map(move |row| (0..self.width()).map(move |column| Move::new(column, row)))
+    }
+
+    /// The cell's place in [`Rules::cells`].
+    pub(crate) const fn index_of(self, cell: Move) -> usize {
+        cell.row() * self.width() + cell.column()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}x{}:{}", self.width, self.height, self.win_length))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |part: &str| part.trim().parse().map_err(|_| RulesError::Malformed);
+        let (size, win_length) = match text.split_once(':') {
+            Some((size, win_length)) => (size, Some(number(win_length)?)),
+            None => (text, None),
+        };
+        let (width, height) = size.split_once(['x', 'X', '×']).unwrap_or((size, size));
+        let (width, height) = (number(width)?, number(height)?);
+        let win_length = win_length.unwrap_or(Self::usual_win_length(width, height));
+        Self::rectangular(width, height, win_length)
+    }
+}
