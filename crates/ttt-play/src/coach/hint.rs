@@ -1,0 +1,136 @@
+//! A good move, and why it is good.
+
+use ttt_core::{Assessment, Board, Decision, Limits, Minimax, Move, Player, Solver, Value};
+
+use crate::{Notation, counted};
+
+/// Why a move is good. All but [`Reason::Estimate`] are facts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It completes a line.
+    WinsNow,
+    /// It leaves two cells that would each complete a line, and the opponent none.
+    TwoThreats,
+    /// It takes a cell in which the opponent would complete a line.
+    Blocks,
+    /// It leads to a win against any defence.
+    ForcesWin,
+    /// It keeps the draw, and every other move loses.
+    OnlyDraw,
+    /// It keeps the draw.
+    HoldsDraw,
+    /// Every move loses against best play.
+    Resists,
+    /// The search likes it best, but has no proof.
+    Estimate,
+}
+
+/// The coach's advice for the side to move.
+///
+/// ```
+/// use ttt_core::{Board, Limits};
+/// use ttt_play::{Hint, Reason};
+///
+/// let board: Board = "x../.../... o 3".parse()?;
+/// let hint = Hint::new(&board, &Limits::unlimited()).ok_or("the game is over")?;
+/// assert_eq!((hint.cell, hint.reason), ("b2".parse()?, Reason::OnlyDraw));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The side that the advice is for.
+    pub player: Player,
+    /// The move to make.
+    pub cell: Move,
+    /// The plainest true thing to say for it.
+    pub reason: Reason,
+    /// The position's worth for `player`, and whether that is proven.
+    pub assessment: Assessment,
+}
+
+/// The coach always gives the same advice for the same position.
+pub(super) fn decide(board: &Board, limits: &Limits) -> Option<Decision> {
+    Minimax::new(0).decide(board, limits).ok()
+}
+
+impl Hint {
+    /// Looks for the best move; `None` if the game is over. In a drawn position it may take the
+    /// time limit twice, to see whether any other move would do.
+    pub fn new(board: &Board, limits: &Limits) -> Option<Self> {
+        Self::explain(board, &decide(board, limits)?, limits)
+    }
+
+    pub(super) fn explain(board: &Board, decision: &Decision, limits: &Limits) -> Option<Self> {
+        let Decision { best_move: cell, assessment, .. } = *decision;
+        let player = board.to_move();
+        let after = board.after(cell).ok()?;
+        let won_in = |plies| Assessment::Proven { value: Value::Win, plies: Some(plies) };
+        let is_safe = after.winning_moves(player.opponent()).next().is_none();
+
+        let (reason, assessment) = if board.winning_moves(player).any(|win| win == cell) {
+            (Reason::WinsNow, won_in(1))
+        } else if is_safe && after.winning_moves(player).count() >= 2 {
+            (Reason::TwoThreats, won_in(3))
+        } else if board.winning_moves(player.opponent()).any(|threat| threat == cell) {
+            (Reason::Blocks, assessment)
+        } else {
+            let reason = match assessment {
+                Assessment::Proven { value: Value::Win, .. } => Reason::ForcesWin,
+                Assessment::Proven { value: Value::Loss, .. } => Reason::Resists,
+                Assessment::Proven { .. } if others_lose(board, cell, limits) => Reason::OnlyDraw,
+                Assessment::Proven { .. } => Reason::HoldsDraw,
+                _ => Reason::Estimate,
+            };
+            (reason, assessment)
+        };
+        Some(Self { player, cell, reason, assessment })
+    }
+
+    /// A sentence that names the move and gives the reason: `b2: it makes two threats at once.`
+    pub fn describe(&self, notation: Notation) -> String {
+        format!("{}: {}.", notation.name(self.cell), self.why())
+    }
+
+    /// The reason in a player's words, as a clause that begins in lower case.
+    pub fn why(&self) -> String {
+        let opponent = self.player.opponent();
+        let (value, plies) = match self.assessment {
+            Assessment::Proven { value, plies } => (value, plies),
+            _ => (Value::Unknown, None),
+        };
+        let length = plies.map(|plies| format!(" in {}", counted(plies.div_ceil(2), "move")));
+        let length = length.unwrap_or_default();
+        let lost = format!("with best play {opponent} wins{length}");
+        match (self.reason, value) {
+            (Reason::WinsNow, _) => "it wins now".to_owned(),
+            (Reason::TwoThreats, _) => "it makes two threats at once".to_owned(),
+            (Reason::Blocks, Value::Win) => {
+                format!("it blocks {opponent}'s line, and wins by force{length}")
+            }
+            (Reason::Blocks, Value::Loss) => format!("it blocks {opponent}'s line, though {lost}"),
+            (Reason::Blocks, _) => format!("it blocks {opponent}'s line"),
+            (Reason::ForcesWin, _) => format!("it wins by force{length}"),
+            (Reason::OnlyDraw, _) => "it is the only move that holds the draw".to_owned(),
+            (Reason::HoldsDraw, _) => "it holds the draw, and no move forces a win".to_owned(),
+            (Reason::Resists, _) if plies.is_some() => format!("it holds out longest, but {lost}"),
+            (Reason::Resists, _) => format!("it is worth a try, but {lost}"),
+            (Reason::Estimate, _) => "it looks strongest, but that is only an estimate".to_owned(),
+        }
+    }
+}
+
+/// Whether there are other moves, and each is proven to lose.
+fn others_lose(board: &Board, cell: Move, limits: &Limits) -> bool {
+    let others = board.empty_count() as u32 - 1;
+    let mut share = limits.clone();
+    if let Some(time) = limits.time().and_then(|time| time.checked_div(others)) {
+        share = share.with_time(time);
+    }
+    let mut solver = Solver::with_limits(share);
+    let loses = |other| {
+        board.after(other).is_ok_and(|after| solver.solve_value(&after).value == Value::Win)
+    };
+    others > 0 && board.legal_moves().filter(|&other| other != cell).all(loses)
+}

@@ -1,0 +1,189 @@
+//! "X to win in N", and the judging of answers.
+
+use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver};
+
+use super::puzzle_maker;
+use crate::{Notation, counted};
+
+/// A position in which X, to move, can force a win in a given number of moves and no fewer.
+///
+/// It is also the state of solving it: a right move is played, with O's most stubborn answer.
+/// To judge a move on another thread, send a clone there and take it back.
+///
+/// ```
+/// use ttt_core::{Limits, Rules};
+/// use ttt_play::{Attempt, Puzzle};
+///
+/// let limits = Limits::unlimited();
+/// let mut puzzle = Puzzle::generate(Rules::CLASSIC, 2, 7, &limits)?;
+/// assert!(matches!(puzzle.attempt(puzzle.answer(&limits)?, &limits)?, Attempt::Right { .. }));
+/// assert_eq!(puzzle.attempt(puzzle.answer(&limits)?, &limits)?, Attempt::Solved);
+/// # Ok::<(), ttt_play::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    moves_left: usize,
+}
+
+/// The verdict on a move in a [`Puzzle`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// It completed the line.
+    Solved,
+    /// It wins in time. It has been played, and so has O's answer.
+    Right {
+        /// O's answer.
+        reply: Move,
+    },
+    /// It does not win in time. The puzzle is unchanged.
+    Wrong {
+        /// An answer after which X cannot win in the moves left; `None` if the board is full.
+        refutation: Option<Move>,
+    },
+}
+
+/// A puzzle could not be made, or a move not judged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The number of moves is out of range.
+    #[error("a puzzle has 1 to {} moves", Puzzle::MAX_MOVES)]
+    Length,
+    /// The board has no such position, or they are too rare.
+    #[error("found no win in {0} on this board; try fewer moves, another board or another seed")]
+    NotFound(usize),
+    /// The move cannot be played.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// The search was stopped, or reached a limit.
+    #[error("the search ended before it had an answer")]
+    Unfinished,
+}
+
+/// Whether X, to move, can force a win with this many moves of its own.
+pub(super) fn wins_in(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
+    match moves {
+        0 => Some(false),
+        _ => solver.wins_within(board, Player::X, 2 * moves - 1),
+    }
+}
+
+impl Puzzle {
+    /// The most moves that a puzzle can ask for.
+    pub const MAX_MOVES: usize = 8;
+
+    /// A length that suits the board: 2 moves where wins are short or rare, else 3.
+    pub fn usual_moves(rules: Rules) -> usize {
+        let has_room = rules.width().min(rules.height()) >= rules.win_length() + 2;
+        if has_room && (4..=5).contains(&rules.win_length()) { 3 } else { 2 }
+    }
+
+    /// Makes a puzzle that X wins in `moves` moves. The same version and seed give the same
+    /// puzzle on every machine: the work is counted in nodes, and `limits` only stops it.
+    ///
+    /// # Errors
+    /// If `moves` is out of range, none was found, or the stop signal came.
+    pub fn generate(
+        rules: Rules,
+        moves: usize,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Self, PuzzleError> {
+        if !(1..=Self::MAX_MOVES).contains(&moves) {
+            return Err(PuzzleError::Length);
+        }
+        Ok(Self { board: puzzle_maker::find(rules, moves, seed, limits)?, moves_left: moves })
+    }
+
+    /// The position now. Its history holds the moves made in solving it.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The moves that X has left; 0 once it is solved.
+    pub fn moves_left(&self) -> usize {
+        self.moves_left
+    }
+
+    /// The task as it stands: `X to win in 3`.
+    pub fn task(&self) -> String {
+        format!("X to win in {}", self.moves_left)
+    }
+
+    /// Judges a move. Any that wins in the moves left is right. `limits` are for each search.
+    ///
+    /// # Errors
+    /// If the move is illegal, or a limit came first. The puzzle is then unchanged.
+    pub fn attempt(&mut self, cell: Move, limits: &Limits) -> Result<Attempt, PuzzleError> {
+        let after = self.board.after(cell)?;
+        if after.outcome() == Some(Outcome::Win(Player::X)) {
+            *self = Self { board: after, moves_left: 0 };
+            return Ok(Attempt::Solved);
+        }
+        let mut solver = Solver::with_limits(limits.clone());
+        let moves_left = self.moves_left - 1;
+        let wins = solver.wins_within(&after, Player::X, 2 * moves_left);
+        if !wins.ok_or(PuzzleError::Unfinished)? {
+            return Ok(Attempt::Wrong { refutation: defence(&mut solver, &after, moves_left)? });
+        }
+        // The win takes no fewer moves than asked, so some answer holds out to the last one.
+        let reply = defence(&mut solver, &after, moves_left.saturating_sub(1))?;
+        let reply = reply.ok_or(PuzzleError::Unfinished)?;
+        *self = Self { board: after.after(reply)?, moves_left };
+        Ok(Attempt::Right { reply })
+    }
+
+    /// A right move.
+    ///
+    /// # Errors
+    /// If the puzzle is solved, or a limit came first.
+    pub fn answer(&self, limits: &Limits) -> Result<Move, PuzzleError> {
+        let mut solver = Solver::with_limits(limits.clone());
+        let plies = 2 * self.moves_left.saturating_sub(1);
+        let wins = |after: &Board| solver.wins_within(after, Player::X, plies);
+        first_move(&self.board, wins)?.ok_or(PlayError::GameOver.into())
+    }
+
+    /// A sentence on why a move that was judged [`Attempt::Wrong`] fails.
+    pub fn explain_wrong(
+        &self,
+        cell: Move,
+        refutation: Option<Move>,
+        notation: Notation,
+    ) -> String {
+        let tried = notation.name(cell);
+        let Some(reply) = refutation.filter(|_| self.moves_left > 1) else {
+            return format!("{tried} does not complete a line.");
+        };
+        let answered = self.board.after(cell).and_then(|board| board.after(reply));
+        let upshot = if answered.is_ok_and(|board| board.outcome() == Some(Outcome::Win(Player::O)))
+        {
+            "completes a line".to_owned()
+        } else {
+            format!("X cannot force a win in {}", counted(self.moves_left - 1, "more move"))
+        };
+        format!("After {tried}, O answers {} and {upshot}.", notation.name(reply))
+    }
+}
+
+/// A move for O after which X cannot win in `moves` moves.
+fn defence(solver: &mut Solver, board: &Board, moves: usize) -> Result<Option<Move>, PuzzleError> {
+    first_move(board, |after| wins_in(solver, after, moves).map(|wins| !wins))
+}
+
+/// The most natural move that passes a test: first what `hard` would play, then outwards from it.
+fn first_move(
+    board: &Board,
+    mut passes: impl FnMut(&Board) -> Option<bool>,
+) -> Result<Option<Move>, PuzzleError> {
+    let Ok(natural) = Hard::new(0).choose_move(board) else { return Ok(None) };
+    let mut cells: Vec<Move> = board.legal_moves().collect();
+    cells.sort_by_key(|&cell| puzzle_maker::distance(cell, natural));
+    for cell in cells {
+        if passes(&board.after(cell)?).ok_or(PuzzleError::Unfinished)? {
+            return Ok(Some(cell));
+        }
+    }
+    Ok(None)
+}

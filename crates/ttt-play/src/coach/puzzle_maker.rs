@@ -1,0 +1,87 @@
+//! Finds puzzle positions near the ends of games that X wins against a careless O.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Rules, Solver};
+
+use super::puzzle::wins_in;
+use crate::PuzzleError;
+
+/// A position that takes more to prove would also be slow to judge answers in.
+const NODES_PER_PROOF: u64 = 100_000;
+const MAX_UNFINISHED_PROOFS: usize = 100;
+const MAX_GAMES: usize = 2_000;
+/// A move costs time in proportion to the board, so large boards get fewer games.
+const MAX_CELLS_SCANNED: usize = 5_000_000;
+/// How often each side plays at random, in percent. O varies, since some boards need a poor defence.
+const X_CARELESSNESS: u32 = 20;
+const O_CARELESSNESS: [u32; 4] = [15, 30, 60, 100];
+
+pub(super) fn find(
+    rules: Rules,
+    moves: usize,
+    seed: u64,
+    limits: &Limits,
+) -> Result<Board, PuzzleError> {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut solver = Solver::with_limits(Limits::unlimited().with_nodes(NODES_PER_PROOF));
+    let (mut cells_scanned, mut unfinished_proofs) = (0, 0);
+    for o_carelessness in O_CARELESSNESS.into_iter().cycle().take(MAX_GAMES) {
+        let game = play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice);
+        cells_scanned += game.mark_count() * rules.cell_count();
+        for board in last_turns_of_x(game).take(moves + 3) {
+            if limits.is_stopped() {
+                return Err(PuzzleError::Unfinished);
+            }
+            match is_puzzle(&mut solver, &board, moves) {
+                Some(true) => return Ok(without_history(&board)),
+                Some(false) => {}
+                None => unfinished_proofs += 1,
+            }
+        }
+        if cells_scanned > MAX_CELLS_SCANNED || unfinished_proofs > MAX_UNFINISHED_PROOFS {
+            break;
+        }
+    }
+    Err(PuzzleError::NotFound(moves))
+}
+
+fn is_puzzle(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
+    // A forced block, or the last free cell, leaves nothing to find.
+    let is_forced = board.winning_moves(Player::O).next().is_some() || board.empty_count() == 1;
+    Some(!is_forced && !wins_in(solver, board, moves - 1)? && wins_in(solver, board, moves)?)
+}
+
+fn play_game(rules: Rules, carelessness: [u32; 2], dice: &mut Xoshiro256PlusPlus) -> Board {
+    let starter = if dice.random() { Player::X } else { Player::O };
+    let mut board = Board::with_starter(rules, starter);
+    let mut careful = Hard::new(dice.random());
+    while let Ok(mut cell) = careful.choose_move(&board) {
+        if dice.random_range(0..100) < carelessness[board.to_move().index()] {
+            // Near the action, so that the position looks like a game.
+            let near: Vec<Move> =
+                board.legal_moves().filter(|&other| distance(other, cell) <= 2).collect();
+            cell = near[dice.random_range(0..near.len() as u32) as usize];
+        }
+        if board.play(cell).is_err() || !board.can_be_won() {
+            break;
+        }
+    }
+    board
+}
+
+/// The positions with X to move, latest first; none unless X won.
+fn last_turns_of_x(mut game: Board) -> impl Iterator<Item = Board> {
+    let x_won = game.outcome() == Some(Outcome::Win(Player::X));
+    std::iter::from_fn(move || game.undo().filter(|_| x_won).map(|_| game.clone())).step_by(2)
+}
+
+fn without_history(board: &Board) -> Board {
+    let marks = board.rules().cells().filter_map(|cell| Some((cell, board.get(cell)?)));
+    Board::from_marks(board.rules(), marks, board.to_move()).unwrap_or_else(|_| board.clone())
+}
+
+/// Steps from one cell to another, diagonal ones allowed.
+pub(super) fn distance(from: Move, to: Move) -> usize {
+    from.column().abs_diff(to.column()).max(from.row().abs_diff(to.row()))
+}

@@ -1,0 +1,111 @@
+//! What a player may type during a game.
+
+use std::path::PathBuf;
+
+use ttt_core::Move;
+
+use crate::text::quoted;
+use crate::{CellError, Notation};
+
+/// A line typed during a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// A cell of the board, free or not.
+    Play(Move),
+    /// `hint`.
+    Hint,
+    /// `undo`.
+    Undo,
+    /// `redo`.
+    Redo,
+    /// `board`: draw it again.
+    Board,
+    /// `save`, and the file if one was named.
+    Save(Option<PathBuf>),
+    /// `load`, and the file if one was named.
+    Load(Option<PathBuf>),
+    /// `rules`.
+    Rules,
+    /// `help` or `?`.
+    Help,
+    /// `resign`.
+    Resign,
+    /// `quit`, `q` or `exit`.
+    Quit,
+}
+
+/// The line is neither a cell nor a command.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CommandError {
+    /// It has a digit, but is no cell of the board.
+    #[error(transparent)]
+    Cell(#[from] CellError),
+    /// It is empty or an unknown word, or more follows a command that takes nothing.
+    #[error("{0}")]
+    Unknown(String),
+}
+
+impl Command {
+    /// Each command as it is typed, and what it does.
+    pub const HELP: &'static [(&'static str, &'static str)] = &[
+        ("hint", "a good move, and the reason for it"),
+        ("undo", "take back your last move"),
+        ("redo", "make it again"),
+        ("board", "show the board again"),
+        ("save FILE", "write the game to a file"),
+        ("load FILE", "go on with a game from a file"),
+        ("rules", "the rulebook"),
+        ("help", "this list"),
+        ("resign", "give this game up"),
+        ("quit", "leave"),
+    ];
+
+    /// Reads a line. Letter case and extra spaces do not matter, except in a file's name.
+    ///
+    /// # Errors
+    /// With a message that names the cause.
+    pub fn parse(line: &str, notation: Notation) -> Result<Self, CommandError> {
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let unknown = |cause: String| {
+            let advice = format!("{cause}; type {}, or help", notation.how_to_type());
+            Err(CommandError::Unknown(advice))
+        };
+        let command = match word.to_ascii_lowercase().as_str() {
+            "save" => return Ok(Self::Save(Self::file_name(rest))),
+            "load" => return Ok(Self::Load(Self::file_name(rest))),
+            "hint" => Self::Hint,
+            "undo" => Self::Undo,
+            "redo" => Self::Redo,
+            "board" => Self::Board,
+            "rules" | "rulebook" => Self::Rules,
+            "help" | "?" => Self::Help,
+            "resign" => Self::Resign,
+            "q" if !rest.is_empty() => return Ok(Self::Play(notation.parse(line)?)),
+            "quit" | "q" | "exit" => Self::Quit,
+            "" => return unknown("the line is empty".to_owned()),
+            _ if line.contains(|c: char| c.is_ascii_digit()) => {
+                return Ok(Self::Play(notation.parse(line)?));
+            }
+            _ => return unknown(format!("{} is not a cell or a command", quoted(line))),
+        };
+        if rest.is_empty() {
+            Ok(command)
+        } else {
+            Err(CommandError::Unknown(format!("{} takes nothing after it", quoted(word))))
+        }
+    }
+
+    /// A typed file name, without the quotes that a file manager puts round it, and with `~/` for
+    /// the home folder. `None` if it is empty.
+    pub fn file_name(text: &str) -> Option<PathBuf> {
+        let text = text.trim();
+        let unquote = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
+        let name = unquote('"').or(unquote('\'')).unwrap_or(text);
+        let in_home =
+            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.or_else(|| (!name.is_empty()).then(|| name.into()))
+    }
+}

@@ -1,0 +1,177 @@
+//! The game in progress, kept on disk after every move.
+
+use std::fs::{self, File, OpenOptions};
+use std::io;
+use std::path::PathBuf;
+
+use fs4::{FileExt, TryLockError};
+
+use super::{FileError, replace};
+use crate::Series;
+
+/// With this many games put aside, a new one takes the place of the oldest.
+const SLOTS: usize = 100;
+
+/// Keeps a series on disk, so that it can be resumed however the program ended.
+///
+/// Each running game locks a file of its own, and is not offered to another program meanwhile.
+///
+/// ```
+/// use ttt_play::{Autosave, Series};
+///
+/// let folder = tempfile::tempdir()?;
+/// let series = Series::from_text("b2 a1", None)?;
+/// Autosave::in_folder(folder.path()).keep(&series)?;
+///
+/// let resumed = Autosave::in_folder(folder.path()).resume()?;
+/// assert_eq!(resumed.as_ref().map(Series::board), Some(series.board()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Autosave {
+    folder: Option<PathBuf>,
+    writes: bool,
+    slot: Option<Slot>,
+    warned: bool,
+}
+
+/// A game's file, and the lock on it. The system frees the lock even if the process is killed.
+#[derive(Debug)]
+struct Slot {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Slot {
+    /// `None` if another game holds it.
+    fn claim(path: PathBuf) -> io::Result<Option<Self>> {
+        // The game's file is replaced at each move, so the lock needs a file that stays.
+        let lock = OpenOptions::new()
+            .append(true)
+            .read(true)
+            .create(true)
+            .open(path.with_extension("lock"))?;
+        match FileExt::try_lock(&lock) {
+            Ok(()) => Ok(Some(Self { path, _lock: lock })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+}
+
+impl Autosave {
+    /// Uses the folder in `TTT_DATA_DIR`, or else `ttt` in the platform's folder for local data.
+    /// A game that is not `interactive` writes nothing in the platform's folder.
+    pub fn new(interactive: bool) -> Self {
+        if let Some(folder) = std::env::var_os("TTT_DATA_DIR").filter(|folder| !folder.is_empty()) {
+            return Self::in_folder(folder);
+        }
+        let folder = dirs::data_local_dir().map(|data| data.join("ttt"));
+        Self { folder, writes: interactive, slot: None, warned: false }
+    }
+
+    /// Uses this folder, which is made when it is first needed.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), writes: true, slot: None, warned: false }
+    }
+
+    /// The series that [`Autosave::resume`] would give, for a menu to offer.
+    pub fn latest(&self) -> Option<Series> {
+        self.newest_free().ok().flatten().filter(|_| self.writes).map(|(series, _)| series)
+    }
+
+    /// Takes up the latest series that was put aside; `None` if there is none.
+    ///
+    /// # Errors
+    /// If there are only damaged files.
+    pub fn resume(&mut self) -> Result<Option<Series>, FileError> {
+        let Some((series, slot)) = self.newest_free()? else { return Ok(None) };
+        self.slot = slot.filter(|_| self.writes);
+        Ok(Some(series))
+    }
+
+    /// Writes the series. Call it after every change, before announcing the change.
+    ///
+    /// # Errors
+    /// Only the first time that writing fails, so that the player gets one warning.
+    pub fn keep(&mut self, series: &Series) -> Result<(), FileError> {
+        let Some(folder) = self.folder.clone().filter(|_| self.writes) else { return Ok(()) };
+        if self.slot.is_none() && is_blank(series) {
+            return Ok(());
+        }
+        match self.write(series) {
+            Err(cause) if !std::mem::replace(&mut self.warned, true) => {
+                Err(FileError::new(&folder, cause))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Lets go of the series, when the player leaves it or turns to another. One that is in the
+    /// middle of a game stays on disk, and then the answer is `true`. Any other is removed.
+    pub fn close(&mut self, series: &Series) -> bool {
+        let is_under_way = series.outcome().is_none() && !is_blank(series);
+        let is_kept = is_under_way && self.slot.is_some() && self.write(series).is_ok();
+        if let Some(slot) = self.slot.take().filter(|_| !is_under_way) {
+            // At worst the menu offers a finished game once more.
+            let _ = fs::remove_file(&slot.path);
+        }
+        is_kept
+    }
+
+    fn write(&mut self, series: &Series) -> io::Result<()> {
+        let slot = match self.slot.take() {
+            Some(slot) => slot,
+            None => self.claim_new()?,
+        };
+        let path = &self.slot.insert(slot).path;
+        replace(path, &path.with_extension("tmp"), &series.to_record())
+    }
+
+    fn claim_new(&self) -> io::Result<Slot> {
+        self.folder.iter().try_for_each(fs::create_dir_all)?;
+        for path in self.paths().filter(|path| !path.exists()) {
+            // Look again under the lock: another game may have come and gone.
+            if let Some(slot) = Slot::claim(path)?.filter(|slot| !slot.path.exists()) {
+                return Ok(slot);
+            }
+        }
+        let oldest = self.oldest_first().into_iter().find_map(|path| Slot::claim(path).transpose());
+        oldest.unwrap_or_else(|| Err(io::Error::other("too many games are running")))
+    }
+
+    fn newest_free(&self) -> Result<Option<(Series, Option<Slot>)>, FileError> {
+        let mut damaged = None;
+        for path in self.oldest_first().into_iter().rev() {
+            let slot = match Slot::claim(path.clone()) {
+                Ok(None) => continue,
+                // On a read-only disk there is no lock to be had, but the game can still be read.
+                claimed => claimed.ok().flatten(),
+            };
+            match Series::load(&path, None) {
+                Ok(series) => return Ok(Some((series, slot))),
+                Err(error) => damaged = damaged.or(Some(error)),
+            }
+        }
+        damaged.map_or(Ok(None), Err)
+    }
+
+    fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let in_folder = |folder| {
+            (1..=SLOTS).map(move |slot| PathBuf::from(folder).join(format!("game-{slot}.ttt")))
+        };
+        self.folder.iter().flat_map(in_folder)
+    }
+
+    fn oldest_first(&self) -> Vec<PathBuf> {
+        let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
+        let mut games: Vec<_> = self.paths().filter_map(dated).collect();
+        games.sort();
+        games.into_iter().map(|(_, path)| path).collect()
+    }
+}
+
+/// Whether there is nothing to lose yet.
+fn is_blank(series: &Series) -> bool {
+    series.board().mark_count() == 0 && series.score().games() == 0
+}

@@ -1,0 +1,76 @@
+//! The words that introduce the game. Paragraphs are not wrapped, and all of it is ASCII.
+
+use ttt_core::{Level, Rules, Value};
+
+use crate::known_value;
+
+/// A short welcome.
+pub const INTRODUCTION: &str = "Take turns to mark a cell. The first to make a line has won. \
+    Play a friend or the computer, from the classic 3x3 up to 26x26, with a coach at your side.";
+
+/// The rulebook, as headings and paragraphs.
+pub const RULEBOOK: &[(&str, &str)] = &[
+    (
+        "The game",
+        "X and O take turns to mark an empty cell. Make a line of your own marks, across, down or \
+         on a diagonal, and the game is yours. If the board fills up first, it is drawn.",
+    ),
+    (
+        "The line",
+        "It takes three in a row on the classic board, four on 7x7 and five in gomoku. A longer \
+         line counts too. A line has no gaps, and does not wrap round the edge.",
+    ),
+    (
+        "Who starts",
+        "Against the computer you are X, and a coin toss decides. Between two players, X starts. \
+         In a rematch the other side starts.",
+    ),
+    (
+        "Points",
+        "Games against the computer earn points: the stronger the level, the more. A game with a \
+         hint or an undo earns none.",
+    ),
+    (
+        "A tip",
+        "Block a line that lacks only one mark. Then look for a move that makes two threats at \
+         once: only one of them can be blocked.",
+    ),
+];
+
+/// A board on offer in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preset {
+    /// One word for it.
+    pub name: &'static str,
+    /// Its size and win length.
+    pub rules: Rules,
+}
+
+/// The boards on offer, smallest first.
+pub const PRESETS: &[Preset] = &[
+    Preset { name: "Classic", rules: Rules::CLASSIC },
+    Preset { name: "Large", rules: Rules::SEVEN_BY_SEVEN },
+    Preset { name: "Gomoku", rules: Rules::GOMOKU },
+];
+
+/// The rules in a few words: `7x7, 4 in a row`.
+pub fn describe_rules(rules: Rules) -> String {
+    format!("{}x{}, {} in a row", rules.width(), rules.height(), rules.win_length())
+}
+
+/// How a level plays on this board, in a few words.
+pub fn describe_level(level: Level, rules: Rules) -> &'static str {
+    // Up to this size every position is proven at once, so the promise can be kept.
+    const ALWAYS_PROVEN_CELLS: usize = 16;
+    match level {
+        Level::Systematic => "takes the first empty cell",
+        Level::Easy => "takes any cell at random",
+        Level::Medium => "finishes its lines and blocks yours",
+        Level::Hard => "sees forks and open lines",
+        _ if known_value(rules) == Value::Draw && rules.cell_count() <= ALWAYS_PROVEN_CELLS => {
+            "perfect: it cannot be beaten"
+        }
+        _ => "perfect wherever it can see the end",
+    }
+}

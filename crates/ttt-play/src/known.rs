@@ -1,0 +1,28 @@
+//! Published results for empty boards.
+
+use ttt_core::{Rules, Value};
+
+/// The starter's result with best play on the empty board, from the literature and not by search.
+pub fn known_value(rules: Rules) -> Value {
+    let short = rules.width().min(rules.height());
+    let long = rules.width().max(rules.height());
+    match (rules.win_length(), short, long) {
+        (2, ..) => Value::Win,
+        // Lines run one way only, and the second player answers in the neighbouring cell.
+        (length, ..) if short < length => Value::Draw,
+        (3, 3, 3) | (4, 4, ..=8) | (4, 5, 5) | (5, _, ..=7) | (5, 8, 8) => Value::Draw,
+        (3, ..) | (4, 4, 9) | (4, 5.., _) | (5, 15, 15) => Value::Win,
+        // Eight in a row can be prevented even on an endless board.
+        (8.., ..) => Value::Draw,
+        _ => Value::Unknown,
+    }
+}
+
+/// One sentence on what is known of a board.
+pub fn what_is_known(rules: Rules) -> &'static str {
+    match known_value(rules) {
+        Value::Win => "With best play the starter wins.",
+        Value::Draw => "With best play neither side can win.",
+        Value::Loss | Value::Unknown => "The result of best play on this board is not on record.",
+    }
+}

@@ -1,0 +1,33 @@
+#![doc = include_str!("../README.md")]
+
+mod coach;
+mod command;
+#[cfg(not(target_family = "wasm"))]
+mod files;
+mod guide;
+mod known;
+mod name;
+mod notation;
+#[cfg(all(feature = "clap", not(target_family = "wasm")))]
+mod options;
+mod record;
+mod score;
+mod series;
+mod settings;
+mod text;
+
+pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
+pub use command::{Command, CommandError};
+#[cfg(not(target_family = "wasm"))]
+pub use files::{Autosave, FileError, read_text, write_atomically};
+pub use guide::{INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules};
+pub use known::{known_value, what_is_known};
+pub use name::{Name, NameError};
+pub use notation::{CellError, Labels, Notation, ParseLabelsError};
+#[cfg(all(feature = "clap", not(target_family = "wasm")))]
+pub use options::{BoardOptions, GameOptions, ScreenOptions, SearchOptions, fresh_seed};
+pub use record::{RecordError, read_moves, write_psq};
+pub use score::{Points, Score};
+pub use series::{ComputerTurn, Series, SeriesError};
+pub use settings::{First, Opponent, Settings};
+pub use text::{counted, decode_text, printable};

@@ -1,0 +1,145 @@
+//! The command-line options that the front ends have in common, for `#[command(flatten)]`.
+
+mod screen;
+mod search;
+
+pub use screen::ScreenOptions;
+pub use search::SearchOptions;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint};
+use ttt_core::{Level, Player, Rules, RulesError};
+
+use crate::{Autosave, FileError, First, Labels, Name, Opponent, Series, Settings};
+
+/// A seed that differs from run to run, and is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}
+
+/// `--size` and `--win`.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+#[command(about = None, long_about = None)]
+pub struct BoardOptions {
+    /// The board: 7 for 7x7, or 9x4; each side 2 to 26 [default: 3]
+    #[arg(long, value_name = "N|WxH", allow_negative_numbers = true)]
+    size: Option<Rules>,
+    /// How many in a row win [default: 3 up to size 3, 4 up to 7, then 5]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    win: Option<usize>,
+}
+
+impl BoardOptions {
+    /// The rules asked for; `None` if neither option was given.
+    ///
+    /// # Errors
+    /// If the win length does not suit the board.
+    pub fn rules(&self) -> Result<Option<Rules>, RulesError> {
+        let Some(win_length) = self.win else { return Ok(self.size) };
+        let size = self.size.unwrap_or_default();
+        Rules::rectangular(size.width(), size.height(), win_length).map(Some)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum Starter {
+    X,
+    O,
+    Random,
+}
+
+/// Every option of a game.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+#[command(about = None, long_about = None)]
+pub struct GameOptions {
+    #[command(flatten)]
+    board: BoardOptions,
+    /// Play the computer: systematic, easy, medium, hard or minimax [default: medium]
+    #[arg(long)]
+    level: Option<Level>,
+    /// Play another person at this keyboard
+    #[arg(long, conflicts_with = "level")]
+    two_players: bool,
+    /// The name of X
+    #[arg(long, value_name = "NAME")]
+    x_name: Option<Name>,
+    /// The name of O
+    #[arg(long, value_name = "NAME")]
+    o_name: Option<Name>,
+    /// Who starts: x or o in every game, or a coin toss and then in turn
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    first: Option<Starter>,
+    /// How cells are labelled: numbers, letters or rowcol [default: numbers up to 3x3]
+    #[arg(long)]
+    labels: Option<Labels>,
+    /// Makes the coin toss and the computer's choices repeatable
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Go on with the last unfinished game, or with the one in FILE
+    #[arg(
+        long,
+        value_name = "FILE",
+        value_hint = ValueHint::FilePath,
+        conflicts_with_all = ["size", "win", "level", "two_players", "x_name", "o_name", "first", "seed"],
+    )]
+    resume: Option<Option<PathBuf>>,
+    /// What the computer and the coach may spend.
+    #[command(flatten)]
+    pub search: SearchOptions,
+    /// Colour and box lines.
+    #[command(flatten)]
+    pub screen: ScreenOptions,
+}
+
+impl GameOptions {
+    /// Whether a game option was given, so that the menu is skipped. `--ascii` is not one.
+    pub fn starts_at_once(&self) -> bool {
+        self.screen.color.is_some()
+            || *self != Self { screen: self.screen.clone(), ..Self::default() }
+    }
+
+    /// The settings asked for, with defaults for the rest and a fresh seed unless one was given.
+    ///
+    /// # Errors
+    /// If the win length does not suit the board. That is an error of usage.
+    pub fn settings(&self) -> Result<Settings, RulesError> {
+        let computer = Opponent::Computer(self.level.unwrap_or(Settings::DEFAULT_LEVEL));
+        Ok(Settings {
+            rules: self.board.rules()?.unwrap_or_default(),
+            opponent: if self.two_players { Opponent::Human } else { computer },
+            x_name: self.x_name.clone(),
+            o_name: self.o_name.clone(),
+            first: match self.first {
+                Some(Starter::X) => First::Always(Player::X),
+                Some(Starter::O) => First::Always(Player::O),
+                Some(Starter::Random) => First::Random,
+                None => First::Usual,
+            },
+            labels: self.labels,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+        })
+    }
+
+    /// Whether `--resume` was given.
+    pub fn resumes(&self) -> bool {
+        self.resume.is_some()
+    }
+
+    /// The series that `--resume` asks for; `None` without that option, or with no game put aside.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn resumed(&self, autosave: &mut Autosave) -> Result<Option<Series>, FileError> {
+        let mut series = match &self.resume {
+            Some(Some(file)) => Some(Series::load(file, None)?),
+            Some(None) => autosave.resume()?,
+            None => None,
+        };
+        if let (Some(series), Some(labels)) = (&mut series, self.labels) {
+            series.set_labels(labels);
+        }
+        Ok(series)
+    }
+}

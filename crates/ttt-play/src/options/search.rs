@@ -1,0 +1,75 @@
+//! The options that bound a search.
+
+use std::time::Duration;
+
+use clap::Args;
+use ttt_core::Limits;
+
+const MAX_SECONDS: f64 = 1e7;
+const MAX_MEBIBYTES: u64 = 1 << 20;
+
+/// `--time`, `--threads` and `--memory`.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+#[command(about = None, long_about = None)]
+pub struct SearchOptions {
+    /// The most time to think about one move or position [a move's default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time: Option<Duration>,
+    /// The most threads for a search, 1 to 256 [default: all cores]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+    /// The most memory for a search, in MiB or with a unit: 512, 2G [default: 256]
+    #[arg(long, value_name = "MIB", value_parser = bytes, allow_negative_numbers = true)]
+    memory: Option<usize>,
+}
+
+impl SearchOptions {
+    /// `defaults` on all cores, with whatever the options change.
+    pub fn limits(&self, defaults: Limits) -> Limits {
+        let mut limits = match self.threads {
+            Some(threads) => defaults.with_threads(threads),
+            None => defaults.with_all_cores(),
+        };
+        if let Some(time) = self.time {
+            limits = limits.with_time(time);
+        }
+        if let Some(bytes) = self.memory {
+            limits = limits.with_memory(bytes);
+        }
+        limits
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.trim().parse() {
+        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(format!("give a number of seconds above 0 and up to {MAX_SECONDS}, such as 0.5")),
+    }
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    match text.trim().parse() {
+        Ok(threads @ 1..=Limits::MAX_THREADS) => Ok(threads),
+        _ => Err(format!("give a whole number from 1 to {}", Limits::MAX_THREADS)),
+    }
+}
+
+fn bytes(text: &str) -> Result<usize, String> {
+    let text = text.trim().to_ascii_lowercase();
+    let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let scale = match unit.trim() {
+        "" | "m" | "mb" | "mib" => 1,
+        "g" | "gb" | "gib" => 1024,
+        _ => 0,
+    };
+    match digits.parse().map(|number: u64| number.saturating_mul(scale)) {
+        Ok(mebibytes @ 1..=MAX_MEBIBYTES) => {
+            Ok(usize::try_from(mebibytes << 20).unwrap_or(usize::MAX))
+        }
+        _ => {
+            Err(format!("give a whole number of MiB from 1 to {MAX_MEBIBYTES}, or one such as 2G"))
+        }
+    }
+}

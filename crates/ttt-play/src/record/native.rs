@@ -1,0 +1,203 @@
+//! The project's own format: a header with the version, then `key: value` lines.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use ttt_core::{Board, Outcome, Player};
+
+use super::{Line, RecordError, move_list};
+use crate::series::Game;
+use crate::text::quoted;
+use crate::{First, Opponent, Score, Series, Settings};
+
+pub(super) const SIGNATURE: &str = "ttt";
+const VERSION: u32 = 1;
+const MOVES_PER_LINE: usize = 16;
+const KEYS: [&str; 14] = [
+    "board", "x", "o", "level", "started", "moves", "result", "assisted", "replay", "score",
+    "points", "first", "labels", "seed",
+];
+
+pub(super) fn header() -> String {
+    format!("{SIGNATURE} game {VERSION}")
+}
+
+fn side(player: Player) -> String {
+    player.to_string().to_ascii_lowercase()
+}
+
+fn result(series: &Series) -> String {
+    match (series.resigned(), series.outcome()) {
+        (Some(loser), _) => format!("{} resigned", side(loser)),
+        (None, Some(Outcome::Win(winner))) => format!("{} wins", side(winner)),
+        (None, Some(Outcome::Draw)) => "draw".to_owned(),
+        (None, None) => "unfinished".to_owned(),
+    }
+}
+
+pub(super) fn write(series: &Series) -> String {
+    let (settings, board) = (series.settings(), series.board());
+    let mut text = header() + "\n";
+    let mut put = |key: &str, value: &dyn Display| text += &format!("{key}: {value}\n");
+    put("board", &settings.rules);
+    put("x", &series.name(Player::X));
+    put("o", &series.name(Player::O));
+    put("level", &series.level().map_or("none", |level| level.name()));
+    put("started", &side(board.starter()));
+    for moves in board.history().chunks(MOVES_PER_LINE) {
+        put("moves", &moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    }
+    put("result", &result(series));
+    put("assisted", &if series.is_assisted() { "yes" } else { "no" });
+    if series.is_replay() {
+        put("replay", &"yes");
+    }
+    let Score { wins: [x, o], draws, points } = series.score();
+    put("score", &format!("x {x}, o {o}, drawn {draws}"));
+    put("points", &points);
+    if let First::Always(player) = settings.first {
+        put("first", &side(player));
+    }
+    if let Some(labels) = settings.labels {
+        put("labels", &labels);
+    }
+    put("seed", &settings.seed);
+    text
+}
+
+/// The values of a record by their keys, each with the number of its line.
+struct Fields<'a>(Vec<(&'static str, Line<'a>)>);
+
+impl<'a> Fields<'a> {
+    fn new(lines: impl Iterator<Item = Line<'a>>) -> Result<Self, RecordError> {
+        let mut fields = Self(Vec::new());
+        for line in lines {
+            let (key, value) = match (line.text.split_once(':'), fields.0.last()) {
+                (Some(pair), _) => pair,
+                // An editor may have wrapped a long line of moves.
+                (None, Some(("moves", _))) => ("moves", line.text),
+                (None, _) => {
+                    return Err(line.error(format!("{} is not \"key: value\"", quoted(line.text))));
+                }
+            };
+            let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))
+            else {
+                let keys = KEYS.join(", ");
+                return Err(line.error(format!("{} is not one of the keys {keys}", quoted(key))));
+            };
+            if key != "moves" && fields.all(key).next().is_some() {
+                return Err(line.error(format!("\"{key}\" is given twice")));
+            }
+            fields.0.push((key, Line { text: value.trim(), ..line }));
+        }
+        Ok(fields)
+    }
+
+    fn all(&self, key: &'static str) -> impl Iterator<Item = Line<'a>> {
+        self.0.iter().filter(move |field| field.0 == key).map(|field| field.1)
+    }
+
+    fn read<T, E: Display>(
+        &self,
+        key: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, RecordError> {
+        let Some(line) = self.all(key).next() else { return Ok(None) };
+        let explain = |cause| line.error(format!("{key} {}: {cause}", quoted(line.text)));
+        parse(line.text).map(Some).map_err(explain)
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, key: &'static str) -> Result<Option<T>, RecordError> {
+        self.read(key, str::parse)
+    }
+
+    fn flag(&self, key: &'static str) -> Result<bool, RecordError> {
+        let flag = self.read(key, |text| match words(text).as_str() {
+            "yes" => Ok(true),
+            "no" => Ok(false),
+            _ => Err("write yes or no"),
+        });
+        Ok(flag?.unwrap_or(false))
+    }
+}
+
+/// The text in lower case, with one space between words and no commas.
+fn words(text: &str) -> String {
+    text.to_ascii_lowercase().replace(',', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn check_version(line: Line) -> Result<(), RecordError> {
+    let given = words(line.text);
+    let version = given.strip_prefix("ttt game ").and_then(|number| number.parse::<u32>().ok());
+    match version {
+        Some(VERSION) => Ok(()),
+        Some(newer) if newer > VERSION => {
+            Err(line.error(format!("format version {newer} needs a newer release of this program")))
+        }
+        _ => Err(line.error(format!("the first line should be \"{}\"", header()))),
+    }
+}
+
+fn parse_opponent(text: &str) -> Result<Opponent, String> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Opponent::Human);
+    }
+    text.parse().map(Opponent::Computer).map_err(|cause| format!("{cause}, or none"))
+}
+
+fn parse_score(text: &str) -> Option<Score> {
+    match words(text).split(' ').collect::<Vec<_>>()[..] {
+        ["x", x, "o", o, "drawn", draws] => Some(Score {
+            wins: [x.parse().ok()?, o.parse().ok()?],
+            draws: draws.parse().ok()?,
+            points: 0,
+        }),
+        _ => None,
+    }
+}
+
+/// Takes a resignation from the result line, and holds any other result against the moves.
+fn apply_result(series: &mut Series, text: &str) -> Result<(), String> {
+    let claimed = words(text);
+    if series.outcome().is_none() {
+        series.game.resigned = claimed.strip_suffix("resigned").and_then(|side| side.parse().ok());
+    }
+    let actual = result(series);
+    if claimed == actual {
+        Ok(())
+    } else {
+        Err(format!("the moves give \"{actual}\"; mend this line or remove it"))
+    }
+}
+
+pub(super) fn read<'a>(
+    first: Line,
+    rest: impl Iterator<Item = Line<'a>>,
+) -> Result<Series, RecordError> {
+    check_version(first)?;
+    let fields = Fields::new(rest)?;
+    let no_board = || first.error("a line such as \"board: 7x7:4\" must follow");
+    let settings = Settings {
+        rules: fields.parse("board")?.ok_or_else(no_board)?,
+        opponent: fields.read("level", parse_opponent)?.unwrap_or(Opponent::Human),
+        x_name: fields.parse("x")?,
+        o_name: fields.parse("o")?,
+        first: fields.parse("first")?.map_or(First::Usual, First::Always),
+        labels: fields.parse("labels")?,
+        seed: fields.parse("seed")?.unwrap_or(0),
+    };
+    let starter = fields.parse("started")?.unwrap_or(Player::X);
+    let mut board = Board::with_starter(settings.rules, starter);
+    fields.all("moves").try_for_each(|line| move_list::play_line(&mut board, line))?;
+
+    let mut series = Series { settings, score: Score::default(), game: Game::on(board) };
+    series.game.replay = fields.flag("replay")?;
+    series.game.assisted = fields.flag("assisted")? || series.game.replay;
+    fields.read("result", |text| apply_result(&mut series, text))?;
+    match fields.read("score", |text| parse_score(text).ok_or("write it like x 2, o 1, drawn 0"))? {
+        Some(score) => series.score = score,
+        None => series.count_if_over(),
+    }
+    series.score.points = fields.parse("points")?.unwrap_or(series.score.points);
+    Ok(series)
+}

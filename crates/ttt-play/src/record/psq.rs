@@ -1,0 +1,96 @@
+//! The game files of Piskvork and Gomocup.
+
+use ttt_core::{Board, Move, Rules};
+
+use super::{Line, RecordError, move_list};
+use crate::text::quoted;
+use crate::{Name, Opponent, Series, Settings};
+
+pub(super) const SIGNATURE: &str = "piskvorky";
+
+/// A game as a Gomocup `.psq` file, with the names of X and O.
+///
+/// The format has no win length and no sides: it reads back with X as the starter.
+pub fn write_psq(board: &Board, x_name: &str, o_name: &str) -> String {
+    let rules = board.rules();
+    let mut lines = vec![format!("Piskvorky {}x{}, 0:0, 0", rules.width(), rules.height())];
+    lines.extend(
+        board.history().iter().map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1)),
+    );
+    for player in [board.starter(), board.starter().opponent()] {
+        let name = Name::salvage([x_name, o_name][player.index()]);
+        lines.push(match name.as_ref().map(Name::as_str) {
+            Some(name) if is_name(name) => name.to_owned(),
+            Some(name) => format!("\"{name}\""),
+            None => player.to_string(),
+        });
+    }
+    lines.push("0\r\n".to_owned());
+    lines.join("\r\n")
+}
+
+/// Whether a line would not be taken for a move, a status number or a comment.
+fn is_name(text: &str) -> bool {
+    let is_number = |field: &str| field.trim().parse::<i64>().is_ok();
+    !text.starts_with('#') && !text.split(',').next().is_some_and(is_number)
+}
+
+/// The column and row, from 1, on a line of two or three integers.
+fn coordinates(text: &str) -> Option<[i64; 2]> {
+    let fields: Option<Vec<i64>> = text.split(',').map(|field| field.trim().parse().ok()).collect();
+    match fields?[..] {
+        [column, row] | [column, row, _] => Some([column, row]),
+        _ => None,
+    }
+}
+
+pub(super) fn read<'a>(
+    header: Line,
+    rest: impl Iterator<Item = Line<'a>>,
+    assumed: Option<Rules>,
+) -> Result<Series, RecordError> {
+    let mut fields = header.text[SIGNATURE.len()..].split(',');
+    let usual: Rules =
+        fields.next().unwrap_or_default().parse().map_err(|cause| header.error(cause))?;
+    let second_seat_starts = fields.nth(1).is_some_and(|seat| seat.trim() == "1");
+    let size = |rules: Rules| (rules.width(), rules.height());
+    let rules = assumed.filter(|&rules| size(rules) == size(usual)).unwrap_or(usual);
+
+    let mut board = Board::new(rules);
+    let mut rest = rest.peekable();
+    while let Some((line, numbers)) =
+        rest.peek().and_then(|&line| Some((line, coordinates(line.text)?)))
+    {
+        rest.next();
+        let [column, row] = numbers.map(|n| usize::try_from(n).unwrap_or(0).wrapping_sub(1));
+        let cell = Move::new(column, row);
+        if !rules.contains(cell) {
+            let cause = format!("{} is off the board; cells count from 1", quoted(line.text));
+            return Err(line.error(cause));
+        }
+        // A game lost by playing on a taken cell ends with that move.
+        let is_last = rest.peek().is_none_or(|next| coordinates(next.text).is_none());
+        if !(is_last && board.get(cell).is_some()) {
+            move_list::play(&mut board, cell, line)?;
+        }
+    }
+
+    let trailer: Vec<Line> = rest.collect();
+    if let [first, others @ ..] = &trailer[..] {
+        // Otherwise one damaged move would silently cut the game short.
+        let is_damaged_move = !is_name(first.text) && first.text.contains(',');
+        let has_later_move = others.iter().take(2).any(|line| coordinates(line.text).is_some());
+        if is_damaged_move || has_later_move {
+            return Err(first.error(format!("{} is not a move like 10,10,0", quoted(first.text))));
+        }
+    }
+    let mut settings = Settings::new(rules, Opponent::Human);
+    if let [first, second, ..] = trailer[..]
+        && is_name(first.text)
+        && is_name(second.text)
+    {
+        let (x, o) = if second_seat_starts { (second, first) } else { (first, second) };
+        (settings.x_name, settings.o_name) = (Name::salvage(x.text), Name::salvage(o.text));
+    }
+    Ok(Series::of_one_game(settings, board))
+}

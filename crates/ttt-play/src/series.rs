@@ -1,0 +1,314 @@
+//! Game after game between the same two players.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ttt_core::{AgentError, Board, Level, Limits, Move, Outcome, PlayError, Player};
+
+use crate::{
+    First, Labels, Name, Notation, Opponent, Points, Score, Settings, counted, describe_rules,
+};
+
+/// The game on the board, and the score of those before it.
+///
+/// A game enters the score once, when it first ends. Going back into it after that makes it a
+/// replay, which leaves the score as it is.
+///
+/// ```
+/// use ttt_core::{Outcome, Player, Rules};
+/// use ttt_play::{Opponent, Series, Settings};
+///
+/// let mut series = Series::new(Settings::new(Rules::CLASSIC, Opponent::Human));
+/// series.play("b2".parse()?)?;
+/// series.resign()?;
+/// assert_eq!(series.outcome(), Some(Outcome::Win(Player::X)));
+///
+/// series.rematch();
+/// assert_eq!(series.board().to_move(), Player::O);
+/// assert_eq!(series.score().wins(Player::X), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub(crate) settings: Settings,
+    pub(crate) score: Score,
+    pub(crate) game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    pub(crate) board: Board,
+    pub(crate) resigned: Option<Player>,
+    pub(crate) assisted: bool,
+    pub(crate) replay: bool,
+    tossed: bool,
+    /// Moves taken back, the next to redo last.
+    undone: Vec<Move>,
+}
+
+impl Game {
+    pub(crate) fn on(board: Board) -> Self {
+        let undone = Vec::new();
+        Self { board, resigned: None, assisted: false, replay: false, tossed: false, undone }
+    }
+}
+
+/// The series cannot do that now. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SeriesError {
+    /// No person has made a move in this game.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// No move has been taken back since the last one was made.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The game has no move with this number.
+    #[error("this game has no move {0}")]
+    NoSuchMove(usize),
+}
+
+/// All that the computer needs to choose its move, apart from the series so that it can think on
+/// another thread. Hand the move to [`Series::play`], unless the series has changed meanwhile.
+#[derive(Clone, Debug)]
+pub struct ComputerTurn {
+    board: Board,
+    level: Level,
+    seed: u64,
+}
+
+impl ComputerTurn {
+    /// Chooses the move. When stopped, it gives the best so far.
+    ///
+    /// # Errors
+    /// As for [`ttt_core::Agent::choose_move_with`].
+    pub fn think(&self, limits: &Limits) -> Result<Move, AgentError> {
+        self.level.agent(self.seed).choose_move_with(&self.board, limits)
+    }
+}
+
+impl Series {
+    /// Sets up the first game, tossing the coin if the settings call for it.
+    pub fn new(settings: Settings) -> Self {
+        let fixed = match (settings.first, settings.opponent) {
+            (First::Always(player), _) => Some(player),
+            (First::Usual, Opponent::Human) => Some(Player::X),
+            _ => None,
+        };
+        let heads = Xoshiro256PlusPlus::seed_from_u64(settings.seed).random();
+        let starter = fixed.unwrap_or(if heads { Player::X } else { Player::O });
+        let board = Board::with_starter(settings.rules, starter);
+        let game = Game { tossed: fixed.is_none(), ..Game::on(board) };
+        Self { settings, score: Score::default(), game }
+    }
+
+    /// The choices that the series runs by.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The present game's board and moves. It knows nothing of a resignation.
+    pub fn board(&self) -> &Board {
+        &self.game.board
+    }
+
+    /// The score, with the present game in it once that has ended.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The name of a side.
+    pub fn name(&self, player: Player) -> Name {
+        self.settings.name(player)
+    }
+
+    /// The computer's level; `None` between two people.
+    pub fn level(&self) -> Option<Level> {
+        self.settings.opponent.level()
+    }
+
+    /// How cells are labelled and typed.
+    pub fn notation(&self) -> Notation {
+        let rules = self.settings.rules;
+        Notation::new(self.settings.labels.unwrap_or(Labels::usual(rules)), rules)
+    }
+
+    /// Changes how cells are labelled and typed.
+    pub fn set_labels(&mut self, labels: Labels) {
+        self.settings.labels = Some(labels);
+    }
+
+    /// How the present game ended, on the board or by resignation; `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.resigned.map(|loser| Outcome::Win(loser.opponent())).or(self.board().outcome())
+    }
+
+    /// The side that resigned the present game.
+    pub fn resigned(&self) -> Option<Player> {
+        self.game.resigned
+    }
+
+    /// The present game's number in the series, from 1.
+    pub fn game_number(&self) -> u32 {
+        let in_score = self.game.replay || self.outcome().is_some();
+        self.score.games().saturating_add(u32::from(!in_score)).max(1)
+    }
+
+    /// Whether a coin toss has just chosen this game's starter, for the front end to announce.
+    pub fn was_tossed(&self) -> bool {
+        self.game.tossed
+    }
+
+    /// Whether a hint or an undo has been used in this game, so that it earns no points.
+    pub fn is_assisted(&self) -> bool {
+        self.game.assisted
+    }
+
+    /// Whether this game had ended once and was taken up again, so that it changes no score.
+    pub fn is_replay(&self) -> bool {
+        self.game.replay
+    }
+
+    /// The points that the present game has earned.
+    pub fn points_earned(&self) -> u32 {
+        match (self.level(), self.outcome()) {
+            (Some(level), Some(outcome)) if !self.game.assisted => {
+                Points::against(level).earned(outcome)
+            }
+            _ => 0,
+        }
+    }
+
+    /// One line for a menu: who plays, on what board, and how far they have come.
+    pub fn summary(&self) -> String {
+        let level = self.level().map(|level| format!(" ({level})")).unwrap_or_default();
+        let [x, o] = [Player::X, Player::O].map(|player| self.name(player));
+        let moves = counted(self.board().mark_count(), "move");
+        format!("{x} vs {o}{level}, {}, {moves}", describe_rules(self.settings.rules))
+    }
+
+    /// Whether the computer plays this side.
+    pub fn is_computer(&self, player: Player) -> bool {
+        player == Player::O && self.level().is_some()
+    }
+
+    /// The computer's task, if the game goes on and it is the computer's turn.
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
+        let board = self.board();
+        if self.outcome().is_some() || !self.is_computer(board.to_move()) {
+            return None;
+        }
+        // A seed for each move, so that a resumed game goes on as it would have.
+        let moment = u64::from(self.game_number()) << 32 | board.mark_count() as u64;
+        let seed = self.settings.seed ^ moment.wrapping_mul(0x2545_f491_4f6c_dd1d);
+        Some(ComputerTurn { board: board.clone(), level: self.level()?, seed })
+    }
+
+    /// Makes a move for the side whose turn it is, a person or the computer.
+    ///
+    /// # Errors
+    /// If the move is illegal. [`Notation::explain`] words the error in the labels on screen.
+    pub fn play(&mut self, cell: Move) -> Result<(), PlayError> {
+        if self.game.resigned.is_some() {
+            return Err(PlayError::GameOver);
+        }
+        self.game.board.play(cell)?;
+        self.game.undone.clear();
+        self.count_if_over();
+        Ok(())
+    }
+
+    /// Gives the game up: for the person against the computer, else for the side to move.
+    ///
+    /// # Errors
+    /// If the game has ended.
+    pub fn resign(&mut self) -> Result<(), SeriesError> {
+        if self.outcome().is_some() {
+            return Err(SeriesError::GameOver);
+        }
+        let mover = self.board().to_move();
+        self.game.resigned = Some(if self.is_computer(mover) { mover.opponent() } else { mover });
+        self.game.undone.clear();
+        self.count_if_over();
+        Ok(())
+    }
+
+    /// Takes back a person's latest move, with the computer's answer to it. Returns the moves in
+    /// the order in which they were made. The game is assisted from then on.
+    ///
+    /// # Errors
+    /// If no person has moved.
+    pub fn undo(&mut self) -> Result<Vec<Move>, SeriesError> {
+        let last_mover = self.board().to_move().opponent();
+        let count = if self.is_computer(last_mover) { 2 } else { 1 };
+        let history = self.board().history();
+        let kept = history.len().checked_sub(count).ok_or(SeriesError::NothingToUndo)?;
+        let moves = history[kept..].to_vec();
+        self.rewind(kept);
+        Ok(moves)
+    }
+
+    /// Makes again the moves that one [`Series::undo`] took back, and returns them.
+    ///
+    /// # Errors
+    /// If none has been taken back since the last move.
+    pub fn redo(&mut self) -> Result<Vec<Move>, SeriesError> {
+        let mut moves = Vec::new();
+        while moves.is_empty() || self.is_computer(self.board().to_move()) {
+            let Some(cell) = self.game.undone.pop() else { break };
+            moves.extend(self.game.board.play(cell).map(|()| cell));
+        }
+        if moves.is_empty() { Err(SeriesError::NothingToRedo) } else { Ok(moves) }
+    }
+
+    /// Goes back to just before the move with this number, counted from 1, to play on from there.
+    /// The game is assisted from then on.
+    ///
+    /// # Errors
+    /// If the game has no such move.
+    pub fn play_on_from(&mut self, number: usize) -> Result<(), SeriesError> {
+        if !(1..=self.board().history().len()).contains(&number) {
+            return Err(SeriesError::NoSuchMove(number));
+        }
+        self.rewind(number - 1);
+        Ok(())
+    }
+
+    /// Notes that a player has seen the coach's advice. Once the game has ended, advice is free.
+    pub fn mark_assisted(&mut self) {
+        self.game.assisted |= self.outcome().is_none();
+    }
+
+    /// Starts the next game. The other side starts it, unless the settings fix the starter.
+    /// A game that had not ended is dropped, and does not enter the score.
+    pub fn rematch(&mut self) {
+        let starter = match self.settings.first {
+            First::Always(player) => player,
+            First::Usual | First::Random => self.board().starter().opponent(),
+        };
+        self.game = Game::on(Board::with_starter(self.settings.rules, starter));
+    }
+
+    /// Starts the next game as [`Series::rematch`] does, against the computer at this level.
+    pub fn rematch_against(&mut self, level: Level) {
+        self.settings.opponent = Opponent::Computer(level);
+        self.rematch();
+    }
+
+    fn rewind(&mut self, kept: usize) {
+        self.game.replay |= self.outcome().is_some();
+        self.game.assisted = true;
+        self.game.resigned = None;
+        for _ in kept..self.board().history().len() {
+            self.game.undone.extend(self.game.board.undo());
+        }
+    }
+
+    pub(crate) fn count_if_over(&mut self) {
+        if let Some(outcome) = self.outcome().filter(|_| !self.game.replay) {
+            self.score.add(outcome, self.points_earned());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What is chosen before a series of games begins.
+
+use ttt_core::{Level, Player, Rules};
+
+use crate::{Labels, Name};
+
+/// Who plays O. X is always a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The computer, at this level.
+    Computer(Level),
+    /// A second person.
+    Human,
+}
+
+impl Opponent {
+    /// The computer's level; `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            Self::Human => None,
+        }
+    }
+}
+
+/// Who starts the games of a series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum First {
+    /// A coin toss against the computer, X between two people; then each side in turn.
+    #[default]
+    Usual,
+    /// A coin toss; then each side in turn.
+    Random,
+    /// This side, in every game.
+    Always(Player),
+}
+
+/// The choices for a [`Series`](crate::Series). Start from [`Settings::new`] and set the rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The board and the win length.
+    pub rules: Rules,
+    /// Who plays O.
+    pub opponent: Opponent,
+    /// X's name, if not the default.
+    pub x_name: Option<Name>,
+    /// O's name, if not the default.
+    pub o_name: Option<Name>,
+    /// Who starts.
+    pub first: First,
+    /// How cells are labelled, if not in the usual way for the board.
+    pub labels: Option<Labels>,
+    /// Decides the coin toss and the computer's choices.
+    pub seed: u64,
+}
+
+impl Settings {
+    /// The level to offer a player who has not chosen one.
+    pub const DEFAULT_LEVEL: Level = Level::Medium;
+
+    /// Default names, the usual starter and labels, and seed 0.
+    pub fn new(rules: Rules, opponent: Opponent) -> Self {
+        let first = First::Usual;
+        Self { rules, opponent, x_name: None, o_name: None, first, labels: None, seed: 0 }
+    }
+
+    /// The name of a side: the one given, or else the default.
+    pub fn name(&self, player: Player) -> Name {
+        let (given, default) = match (player, self.opponent) {
+            (Player::X, Opponent::Computer(_)) => (&self.x_name, "Player"),
+            (Player::O, Opponent::Computer(_)) => (&self.o_name, "Computer"),
+            (Player::X, Opponent::Human) => (&self.x_name, "Player 1"),
+            (Player::O, Opponent::Human) => (&self.o_name, "Player 2"),
+        };
+        given.clone().unwrap_or_else(|| Name::built_in(default))
+    }
+}
+
+impl Default for Settings {
+    /// The classic board, against the computer at the default level.
+    fn default() -> Self {
+        Self::new(Rules::default(), Opponent::Computer(Self::DEFAULT_LEVEL))
+    }
+}
