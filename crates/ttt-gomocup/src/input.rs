@@ -1,0 +1,68 @@
+//! Standard input, read on a thread of its own so that a search can be interrupted.
+
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+use std::{process, thread};
+
+use ttt_core::StopSignal;
+
+use crate::protocol::{Command, Parsed, Parser, Setting};
+
+const MAX_LINE_BYTES: usize = 4096;
+/// Reading pauses when this many commands wait, so endless input takes bounded memory.
+const MAX_WAITING: usize = 256;
+/// Input that ends this soon after a move request is a script, which still wants its answer.
+const SCRIPT_GAP: Duration = Duration::from_millis(50);
+/// How long a script's search goes on after `END`. Managers allow half a second.
+const SCRIPT_GRACE: Duration = Duration::from_millis(200);
+
+/// The commands in order, each with the signal that a later "move now" will give.
+pub(crate) fn commands() -> Receiver<(Parsed, StopSignal)> {
+    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
+    thread::spawn(move || forward(io::stdin().lock(), &sender));
+    receiver
+}
+
+fn forward(mut input: impl BufRead, sender: &SyncSender<(Parsed, StopSignal)>) {
+    let mut parser = Parser::default();
+    let mut stop = StopSignal::new();
+    let mut asked_at = None;
+    let is_script =
+        |asked_at: Option<Instant>| asked_at.is_some_and(|at| at.elapsed() < SCRIPT_GAP);
+    loop {
+        let mut line = Vec::new();
+        let parsed = match (&mut input).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)
+        {
+            Ok(0) | Err(_) => break,
+            Ok(_) if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") => {
+                let _ = input.skip_until(b'\n');
+                parser.skip_long_line()
+            }
+            Ok(_) => parser.read(&String::from_utf8_lossy(&line)),
+        };
+        let Some(parsed) = parsed else { continue };
+        let is_end = parsed == Ok(Command::End);
+        match parsed {
+            Ok(Command::Begin | Command::Turn(_) | Command::Board(_)) => {
+                asked_at = Some(Instant::now());
+            }
+            Ok(Command::Stop | Command::Info(Setting::TurnTime(Duration::ZERO))) => {
+                std::mem::take(&mut stop).stop();
+            }
+            // A search may be running, and its move must not be printed.
+            Ok(Command::End) if asked_at.is_some() && !is_script(asked_at) => process::exit(0),
+            _ => {}
+        }
+        if sender.send((parsed, stop.clone())).is_err() {
+            return;
+        }
+        if is_end {
+            thread::sleep(SCRIPT_GRACE);
+            return stop.stop();
+        }
+    }
+    if !is_script(asked_at) {
+        stop.stop();
+    }
+}

@@ -1,0 +1,282 @@
+//! The real binary, spoken to as managers speak to it.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use ttt_core::{Agent, Board, Medium, Move, Outcome, Player, Rules};
+
+/// Far longer than any reply needs, and far shorter than [`AN_HOUR`].
+const PATIENCE: Duration = Duration::from_secs(30);
+const AN_HOUR: &str = "INFO timeout_turn 3600000";
+/// A position that no search sees to its end.
+const OPEN_GAME: &str = "BOARD\n1,4,2\n5,2,1\n2,5,2\nDONE";
+/// The brain wins at 4,0 and nowhere else.
+const OWN_FOUR: &str = "0,0,1\n1,0,1\n2,0,1\n3,0,1";
+const SCATTERED_OPPONENT: &str = "0,9,2\n2,9,2\n4,9,2\n6,9,2";
+
+struct Engine {
+    child: Child,
+    lines: Receiver<String>,
+}
+
+impl Engine {
+    fn launch() -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_pbrain-ttt"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+        Self { child, lines }
+    }
+
+    /// An engine on an empty 15x15 board that answers quickly.
+    fn started() -> Self {
+        let mut engine = Self::launch();
+        assert_eq!(engine.ask("INFO timeout_turn 20\nSTART 15"), "OK");
+        engine
+    }
+
+    fn send(&mut self, lines: impl AsRef<[u8]>) {
+        let input = self.child.stdin.as_mut().unwrap();
+        input.write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
+    }
+
+    fn ask(&mut self, lines: impl AsRef<[u8]>) -> String {
+        self.send(lines);
+        self.lines.recv_timeout(PATIENCE).expect("a reply")
+    }
+
+    fn ask_move(&mut self, lines: &str) -> Move {
+        let reply = self.ask(lines);
+        let (x, y) = reply.split_once(',').expect(&reply);
+        Move::new(x.parse().expect(&reply), y.parse().expect(&reply))
+    }
+
+    #[track_caller]
+    fn refuses(&mut self, lines: &str, cause: &str) {
+        let reply = self.ask(lines);
+        assert!(reply.starts_with("ERROR ") && reply.contains(cause), "{lines:.40}: {reply}");
+    }
+
+    /// Starts a search that would take an hour, and sees that it is under way.
+    fn think(&mut self) {
+        self.send(format!("{AN_HOUR}\n{OPEN_GAME}"));
+        let early = self.lines.recv_timeout(Duration::from_millis(500));
+        assert_eq!(early, Err(RecvTimeoutError::Timeout));
+    }
+
+    /// What it prints from now until it exits, which it must do cleanly.
+    fn last_words(mut self) -> Vec<String> {
+        let next_line = || match self.lines.recv_timeout(PATIENCE) {
+            Err(RecvTimeoutError::Timeout) => panic!("the engine did not exit"),
+            line => line.ok(),
+        };
+        let lines = std::iter::from_fn(next_line).collect();
+        let mut errors = String::new();
+        self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert_eq!((errors.as_str(), self.child.wait().unwrap().code()), ("", Some(0)));
+        lines
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn text(cell: Move) -> String {
+    format!("{},{}", cell.column(), cell.row())
+}
+
+/// The engine starts, as X, against `medium`. `request` words each of its turns.
+fn play(engine: &mut Engine, rules: Rules, request: impl Fn(&Board) -> String) -> Board {
+    let (mut board, mut opponent) = (Board::new(rules), Medium::new(1));
+    while !board.is_over() {
+        let cell = match board.to_move() {
+            Player::X => engine.ask_move(&request(&board)),
+            Player::O => opponent.choose_move(&board).unwrap(),
+        };
+        board.play(cell).unwrap();
+    }
+    board
+}
+
+fn by_turn(board: &Board) -> String {
+    board.last_move().map_or("BEGIN\r".to_owned(), |cell| format!("TURN {}\r", text(cell)))
+}
+
+fn by_board(board: &Board) -> String {
+    let stone = |cell| Some(format!("{},{}\n", text(cell), board.get(cell)?.index() + 1));
+    format!("BOARD\n{}DONE", board.rules().cells().filter_map(stone).collect::<String>())
+}
+
+#[test]
+fn plays_by_turns_with_restart_between_games() {
+    let mut engine = Engine::launch();
+    assert_eq!(engine.ask("RECTSTART 20,9\r"), "OK");
+    engine.send("INFO max_node 2000\r\nINFO timeout_turn 50\r\nINFO folder C:\\My Games\r");
+    for _ in 0..2 {
+        let game = play(&mut engine, Rules::rectangular(20, 9, 5).unwrap(), by_turn);
+        assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)));
+        assert_eq!(engine.ask("RESTART\r"), "OK");
+    }
+}
+
+#[test]
+fn plays_by_boards_with_start_between_games() {
+    let mut engine = Engine::launch();
+    assert!(engine.ask("ABOUT").starts_with(r#"name="ttt", version=""#));
+    for size in [15, 20] {
+        assert_eq!(engine.ask(format!("START {size}")), "OK");
+        engine.send("INFO rule 0\nINFO thread_num 2\nINFO max_memory 83886080\nINFO max_node 2000");
+        engine.send("INFO timeout_turn 50\nINFO timeout_match 0\nINFO time_left 2147483647");
+        let game = play(&mut engine, Rules::new(size, 5).unwrap(), by_board);
+        assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)));
+    }
+    engine.send("END");
+    assert_eq!(engine.last_words(), [""; 0]);
+}
+
+#[test]
+fn takes_any_case_spacing_and_stone_order() {
+    let mut engine = Engine::launch();
+    assert_eq!(engine.ask("\u{feff}\n\n  start\t15 "), "OK");
+    engine.send(b"info folder caf\xe9\nInfo TIMEOUT_TURN 20\nINFO evaluate 3,4");
+    assert_eq!(engine.ask(format!("board\n{SCATTERED_OPPONENT}\n\n{OWN_FOUR}\ndone")), "4,0");
+    assert_eq!(
+        engine.ask("BOARD\n0,3,2\n9,9,1\n 0, 0, 2\n0,1,2\n7,9,1\n5,9,1\n0,2,2\nDONE"),
+        "0,4"
+    );
+}
+
+#[test]
+fn plays_positions_with_uneven_counts() {
+    let mut engine = Engine::started();
+    assert_eq!(engine.ask(format!("BOARD\n{OWN_FOUR}\nDONE")), "4,0");
+    assert_eq!(engine.ask("BOARD\n14,14,2\n13,14,2\n12,14,2\n11,14,2\nDONE"), "10,14");
+    assert_eq!(engine.ask("START 5"), "OK");
+    engine.refuses("BOARD\n1,1,1\n3,1,1\n1,3,1\n3,3,1\nDONE", "too many stones");
+}
+
+#[test]
+fn takes_stones_back() {
+    let mut engine = Engine::started();
+    assert_eq!(engine.ask(format!("BOARD\n{OWN_FOUR}\n{SCATTERED_OPPONENT}\nDONE")), "4,0");
+    engine.refuses("TURN 9,9", "the game is over");
+    assert_eq!([engine.ask("TAKEBACK 4,0"), engine.ask("TAKEBACK 6,9")], ["OK", "OK"]);
+    engine.refuses("TAKEBACK 6,9", "no stone at 6,9");
+    assert_eq!(engine.ask("TURN 6,9"), "4,0");
+}
+
+#[test]
+fn a_bad_line_gets_one_error_and_the_position_is_kept() {
+    let mut engine = Engine::started();
+    assert_eq!(engine.ask(format!("BOARD\n{OWN_FOUR}\n{SCATTERED_OPPONENT}\nDONE")), "4,0");
+    assert_eq!([engine.ask("TAKEBACK 4,0"), engine.ask("TAKEBACK 6,9")], ["OK", "OK"]);
+    let long_line = "7".repeat(100_000);
+    for (lines, cause) in [
+        ("TURN", "TURN x,y"),
+        ("TURN 1", "TURN x,y"),
+        ("TURN -1,2", "TURN x,y"),
+        ("TURN 1,2,3", "TURN x,y"),
+        ("TURN 99999999999999999999,1", "TURN x,y"),
+        ("TURN 15,0", "15,0 is off the board"),
+        ("TURN 0,0", "0,0 is taken"),
+        ("TAKEBACK é", "TAKEBACK x,y"),
+        ("BEGIN", "empty board"),
+        ("START", "START n"),
+        ("START 4", "five must fit"),
+        ("START 27", "at most 26"),
+        ("RECTSTART 0,9", "five must fit"),
+        ("RESTART 15", "nothing after"),
+        ("DONE", "BOARD before DONE"),
+        ("INFO", "INFO key value"),
+        ("INFO timeout_turn -5", "whole number"),
+        ("INFO max_memory NaN", "whole number"),
+        ("BOARD\n1,1\n2,2,1\nDONE", "x,y,1"),
+        ("BOARD\n1,1,3\nDONE", "continuous"),
+        ("BOARD\n1,1,1\n1,1,2\nDONE", "1,1 is taken"),
+        ("BOARD\n1,15,2\nDONE", "off the board"),
+        (&format!("BOARD\n{OWN_FOUR}\n4,0,1\nDONE"), "the game is over"),
+        (&format!("BOARD\n{}DONE", "1,1,1\n".repeat(5000)), "more than 676"),
+        (&format!("BOARD\n{long_line}\nDONE"), "too long"),
+        (&long_line, "too long"),
+    ] {
+        engine.refuses(lines, cause);
+    }
+    for unknown in ["HELLO", "PLAY 1,1", "SWAP2BOARD\n7,7\n8,7\n9,9\nDONE"] {
+        assert!(engine.ask(unknown).starts_with("UNKNOWN "));
+    }
+    assert_eq!(engine.ask("TURN 6,9"), "4,0");
+}
+
+#[test]
+fn nothing_is_played_before_start() {
+    let mut engine = Engine::launch();
+    for lines in ["BEGIN", "TURN 1,1", "BOARD\nDONE", "RESTART", "TAKEBACK 1,1"] {
+        engine.refuses(lines, "START first");
+    }
+}
+
+#[test]
+fn a_setting_that_cannot_be_met_is_refused_at_the_next_move() {
+    let mut engine = Engine::started();
+    for rule in [1, 2, 4, 8, 9] {
+        assert_eq!(engine.ask(format!("INFO rule {rule}\nRESTART")), "OK");
+        engine.refuses("BEGIN", "only freestyle");
+    }
+    engine.refuses("INFO rule 0\nINFO max_memory 1000\nTURN 7,7", "max_memory");
+    assert_ne!(engine.ask_move("INFO max_memory 0\nTURN 7,7"), Move::new(7, 7));
+}
+
+#[test]
+fn each_limit_ends_a_search() {
+    for limit in ["timeout_turn 0", "time_left -20", "time_left 900", "timeout_match 900"] {
+        let cell = Engine::started().ask_move(&format!("{AN_HOUR}\nINFO {limit}\n{OPEN_GAME}"));
+        assert!(Rules::GOMOKU.contains(cell), "{limit}");
+    }
+}
+
+#[test]
+fn moves_at_once_when_told_to_and_thinks_again_afterwards() {
+    let mut engine = Engine::started();
+    for move_now in ["INFO timeout_turn 0", "YXSTOP"] {
+        engine.think();
+        assert!(Rules::GOMOKU.contains(engine.ask_move(move_now)));
+    }
+}
+
+#[test]
+fn end_during_a_search_exits_in_silence() {
+    let mut engine = Engine::started();
+    engine.think();
+    engine.send("END");
+    assert_eq!(engine.last_words(), [""; 0]);
+}
+
+#[test]
+fn a_manager_that_goes_away_ends_the_search() {
+    let mut engine = Engine::started();
+    engine.think();
+    drop(engine.child.stdin.take());
+    assert_eq!(engine.last_words().len(), 1);
+}
+
+#[test]
+fn a_script_gets_every_answer() {
+    for ending in ["", "END\nABOUT"] {
+        let mut engine = Engine::launch();
+        engine.send(format!("START 15\nBOARD\n{OWN_FOUR}\n{SCATTERED_OPPONENT}\nDONE\n{ending}"));
+        drop(engine.child.stdin.take());
+        assert_eq!(engine.last_words(), ["OK", "4,0"]);
+    }
+}
