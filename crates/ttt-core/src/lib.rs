@@ -1,15 +1,19 @@
 #![doc = include_str!("../README.md")]
 
 mod agents;
+mod bits;
 mod board;
 mod cell;
+mod clock;
 mod grade;
 mod limits;
 mod lines;
+mod meter;
 mod player;
 mod position_text;
 mod rules;
 mod solver;
+mod threads;
 
 pub use agents::{
     Agent, AgentError, Assessment, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError,

@@ -27,6 +27,11 @@ impl Line {
         (0..self.length).map(move |steps| self.start.step(self.direction, steps))
     }
 
+    /// The cell this many steps from the first; it may lie beyond either end, or off the board.
+    pub(crate) fn cell(self, steps: isize) -> Move {
+        self.start.step(self.direction, steps)
+    }
+
     pub(crate) fn empty_cells(self, board: &Board) -> impl Iterator<Item = Move> + Clone {
         self.cells().filter(|&cell| board.get(cell).is_none())
     }

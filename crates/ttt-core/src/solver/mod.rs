@@ -1,15 +1,35 @@
-//! Exact results.
+//! Exact results. `docs/solver.md` describes the method.
 
+mod blockade;
+mod duel;
+mod graph;
+mod inquiry;
+mod pairing;
+mod position;
+mod prover;
 mod report;
+mod table;
+mod worker;
+mod zone;
 
+pub(crate) use inquiry::{Findings, Inquiry};
 pub use report::{Analysis, MoveValue, Solution, Value};
 
-use std::time::Instant;
-
-use crate::{Board, Limits, Move, Outcome, Player};
+use crate::meter::Meter;
+use crate::{Board, Limits, Move, Player};
 
 /// Proves who wins a position with best play. It never guesses: at a limit it says "unknown".
-#[derive(Debug)]
+///
+/// ```
+/// use ttt_core::{Board, Rules, Solver, Value};
+///
+/// let solution = Solver::new().solve(&Board::new(Rules::new(7, 4)?));
+/// assert_eq!((solution.value, solution.plies), (Value::Win, Some(11)));
+/// # Ok::<(), ttt_core::RulesError>(())
+/// ```
+///
+/// Most positions of a large board are beyond proof. Give the solver [`Limits`] there.
+#[derive(Clone, Debug)]
 pub struct Solver {
     limits: Limits,
 }
@@ -33,92 +53,83 @@ impl Solver {
 
     /// The value, the exact length and a best move.
     pub fn solve(&mut self, board: &Board) -> Solution {
-        self.solve_since(board, Instant::now())
+        self.inquire(board, |inquiry, meter| exact(inquiry, board).solution(meter.nodes()))
     }
 
     /// The value and a move that keeps it, without the proof of the exact length.
     pub fn solve_value(&mut self, board: &Board) -> Solution {
-        self.solve(board)
+        self.inquire(board, |inquiry, meter| {
+            let mut findings = Findings::new(board.clone());
+            inquiry.find_value(&mut findings);
+            findings.solution(meter.nodes())
+        })
     }
 
     /// The solution, and best play by both sides to the end of the game or as far as limits allow.
     pub fn best_line(&mut self, board: &Board) -> (Solution, Vec<Move>) {
-        let start = Instant::now();
-        let (mut next, mut line) = (board.clone(), Vec::new());
-        let solution = self.solve_since(board, start);
-        while let Some(cell) = self.solve_since(&next, start).best_move {
-            line.extend(next.play(cell).map(|()| cell));
-        }
-        (solution, line)
+        self.inquire(board, |inquiry, meter| {
+            let findings = exact(inquiry, board);
+            let line = best_line(inquiry, board, &findings);
+            (findings.solution(meter.nodes()), line)
+        })
     }
 
     /// The value and length of every legal move, and the best line.
     pub fn analyze(&mut self, board: &Board) -> Analysis {
-        let (solution, line) = self.best_line(board);
-        let start = Instant::now();
-        let judge = |cell| {
-            let reply = self.solve_since(&board.after(cell).ok()?, start);
-            let plies = reply.plies.map(|plies| plies + 1);
-            Some(MoveValue { cell, value: reply.value.for_opponent(), plies })
-        };
-        Analysis { solution, moves: board.legal_moves().filter_map(judge).collect(), line }
+        self.inquire(board, |inquiry, meter| {
+            let after = |cell| Some((cell, Findings::new(board.after(cell).ok()?)));
+            let mut replies: Vec<_> = board.legal_moves().filter_map(after).collect();
+            let mut findings = Findings::new(board.clone());
+            // Every position gets a turn before any gets a longer one, so that a limit leaves
+            // only the hardest unknown.
+            let mut nodes = 1 << 10;
+            loop {
+                let all = replies.iter_mut().map(|(_, reply)| reply).chain([&mut findings]);
+                let mut open = all.filter(|findings| !findings.is_complete()).peekable();
+                if open.peek().is_none() || meter.has_spent(1.0) {
+                    break;
+                }
+                for findings in open {
+                    inquiry.allow(1.0, nodes);
+                    inquiry.find_length(findings);
+                }
+                nodes = nodes.saturating_mul(4);
+            }
+            inquiry.allow(1.0, u64::MAX);
+            let line = best_line(inquiry, board, &findings);
+            let judge = |(cell, reply): (Move, Findings)| MoveValue {
+                cell,
+                value: reply.value().for_opponent(),
+                plies: reply.plies().map(|plies| plies + 1),
+            };
+            let moves = replies.into_iter().map(judge).collect();
+            Analysis { solution: findings.solution(meter.nodes()), moves, line }
+        })
     }
 
     /// Whether `player` can force a win within `plies` plies; `None` if a limit came first.
     /// For a few plies this is quick on any board.
     pub fn wins_within(&mut self, board: &Board, player: Player, plies: usize) -> Option<bool> {
-        self.forces_win(board, player, plies, Instant::now())
+        self.inquire(board, |inquiry, _| inquiry.wins_within(board, player, Some(plies)))
     }
 
-    fn solve_since(&self, board: &Board, start: Instant) -> Solution {
-        let mover = board.to_move();
-        let answer = |value, plies, best_move| Solution { value, plies, best_move, nodes: 0 };
-        let child =
-            |cell, player, plies| self.forces_win(&board.after(cell).ok()?, player, plies, start);
-        for plies in 0..=board.empty_count() {
-            let winner = if plies % 2 == 1 { mover } else { mover.opponent() };
-            match self.forces_win(board, winner, plies, start) {
-                None => return answer(Value::Unknown, None, None),
-                Some(false) => {}
-                Some(true) if winner == mover => {
-                    let cell =
-                        board.legal_moves().find(|&c| child(c, winner, plies - 1) == Some(true));
-                    return answer(Value::Win, Some(plies), cell);
-                }
-                Some(true) => {
-                    let holds =
-                        |&c: &Move| plies == 2 || child(c, winner, plies - 3) == Some(false);
-                    return answer(Value::Loss, Some(plies), board.legal_moves().find(holds));
-                }
-            }
-        }
-        let holds = |&c: &Move| child(c, mover.opponent(), board.empty_count()) == Some(false);
-        answer(Value::Draw, None, board.legal_moves().find(holds))
+    fn inquire<T>(&self, board: &Board, work: impl FnOnce(&mut Inquiry, &Meter) -> T) -> T {
+        let meter = Meter::start(&self.limits);
+        work(&mut Inquiry::new(board, &meter, self.limits.memory()), &meter)
     }
+}
 
-    fn forces_win(
-        &self,
-        board: &Board,
-        player: Player,
-        plies: usize,
-        start: Instant,
-    ) -> Option<bool> {
-        if board.is_over() || plies == 0 {
-            return Some(board.outcome() == Some(Outcome::Win(player)));
-        }
-        if self.limits.is_stopped() || self.limits.time().is_some_and(|time| start.elapsed() > time)
-        {
-            return None;
-        }
-        let mover = board.to_move();
-        let forced = board.winning_moves(mover).chain(board.winning_moves(mover.opponent())).next();
-        for cell in board.legal_moves().filter(|&cell| forced.is_none_or(|only| only == cell)) {
-            if self.forces_win(&board.after(cell).ok()?, player, plies - 1, start)?
-                == (mover == player)
-            {
-                return Some(mover == player);
-            }
-        }
-        Some(mover != player)
+fn exact(inquiry: &mut Inquiry, board: &Board) -> Findings {
+    let mut findings = Findings::new(board.clone());
+    inquiry.find_length(&mut findings);
+    findings
+}
+
+fn best_line(inquiry: &mut Inquiry, board: &Board, findings: &Findings) -> Vec<Move> {
+    let (mut next, mut findings) = (board.clone(), findings.clone());
+    while findings.is_complete() && findings.best_move().is_some_and(|cell| next.play(cell).is_ok())
+    {
+        findings = exact(inquiry, &next);
     }
+    next.history()[board.history().len()..].to_vec()
 }

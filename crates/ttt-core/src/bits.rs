@@ -1,0 +1,127 @@
+//! A set of small numbers in a fixed count of machine words.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// A set of numbers below `64 * N`. `&`, `|` and `-` are intersection, union and difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Bits<const N: usize>(pub(crate) [u64; N]);
+
+impl<const N: usize> Bits<N> {
+    pub(crate) const EMPTY: Self = Self([0; N]);
+    pub(crate) const CAPACITY: usize = 64 * N;
+
+    #[inline(always)]
+    pub(crate) fn single(member: usize) -> Self {
+        Self(std::array::from_fn(|word| u64::from(N == 1 || word == member / 64) << (member % 64)))
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, member: usize) -> bool {
+        self.0[if N == 1 { 0 } else { member / 64 }] >> (member % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, member: usize) {
+        self.0[member / 64] ^= 1 << (member % 64);
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub(crate) fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    pub(crate) fn first(self) -> Option<usize> {
+        self.into_iter().next()
+    }
+
+    /// The set with each member replaced by its entry in `images`.
+    pub(crate) fn mapped(self, images: &[u16]) -> Self {
+        self.into_iter().map(|member| usize::from(images[member])).collect()
+    }
+}
+
+/// The members of a set, in rising order.
+#[derive(Clone, Debug)]
+pub(crate) struct Members<const N: usize> {
+    words: [u64; N],
+    /// What is left of `words[index]`.
+    current: u64,
+    index: usize,
+}
+
+impl<const N: usize> Iterator for Members<N> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.current == 0 {
+            if N == 1 || self.index + 1 >= N {
+                return None;
+            }
+            self.index += 1;
+            self.current = self.words[self.index];
+        }
+        let bit = self.current.trailing_zeros() as usize;
+        self.current &= self.current - 1;
+        Some(if N == 1 { bit } else { self.index * 64 + bit })
+    }
+}
+
+impl<const N: usize> IntoIterator for Bits<N> {
+    type Item = usize;
+    type IntoIter = Members<N>;
+
+    #[inline(always)]
+    fn into_iter(self) -> Members<N> {
+        Members { words: self.0, current: self.0[0], index: 0 }
+    }
+}
+
+impl<const N: usize> FromIterator<usize> for Bits<N> {
+    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        for member in members {
+            set.0[member / 64] |= 1 << (member % 64);
+        }
+        set
+    }
+}
+
+macro_rules! word_by_word {
+    ($Op:ident $op:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $word:expr) => {
+        impl<const N: usize> $Assign for Bits<N> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                for index in 0..N {
+                    let ($a, $b) = (self.0[index], other.0[index]);
+                    self.0[index] = $word;
+                }
+            }
+        }
+
+        impl<const N: usize> $Op for Bits<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(mut self, other: Self) -> Self {
+                $Assign::$assign(&mut self, other);
+                self
+            }
+        }
+    };
+}
+
+word_by_word!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+word_by_word!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+word_by_word!(Sub sub, SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,70 @@
+//! Counts what one search has spent against its limits.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::clock::Stopwatch;
+use crate::{Limits, Progress};
+
+const REPORT_INTERVAL_MS: u64 = 100;
+
+/// Shared by all the threads of a search.
+#[derive(Debug)]
+pub(crate) struct Meter<'a> {
+    limits: &'a Limits,
+    stopwatch: Stopwatch,
+    nodes: AtomicU64,
+    next_report_ms: AtomicU64,
+}
+
+impl<'a> Meter<'a> {
+    pub(crate) fn start(limits: &'a Limits) -> Self {
+        Self {
+            limits,
+            stopwatch: Stopwatch::start(),
+            nodes: AtomicU64::new(0),
+            next_report_ms: AtomicU64::new(REPORT_INTERVAL_MS),
+        }
+    }
+
+    pub(crate) fn limits(&self) -> &'a Limits {
+        self.limits
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub(crate) fn add_nodes(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.stopwatch.elapsed(self.nodes())
+    }
+
+    /// Whether the search is stopped, or has used this share (up to 1) of its time or nodes.
+    pub(crate) fn has_spent(&self, share: f64) -> bool {
+        let Self { limits, .. } = self;
+        limits.is_stopped()
+            || limits.nodes().is_some_and(|most| self.nodes() as f64 >= most as f64 * share)
+            || limits
+                .time()
+                .is_some_and(|most| self.elapsed().as_secs_f64() >= most.as_secs_f64() * share)
+    }
+
+    /// Sends `progress`, with the time and nodes filled in.
+    pub(crate) fn report(&self, progress: &Progress) {
+        let progress = Progress { elapsed: self.elapsed(), nodes: self.nodes(), ..*progress };
+        self.next_report_ms
+            .store(progress.elapsed.as_millis() as u64 + REPORT_INTERVAL_MS, Relaxed);
+        self.limits.report(&progress);
+    }
+
+    /// As [`Meter::report`], unless there has been one lately.
+    pub(crate) fn report_if_due(&self, progress: &Progress) {
+        if self.elapsed().as_millis() as u64 >= self.next_report_ms.load(Relaxed) {
+            self.report(progress);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What is left of a board for the solver: the empty cells, and the lines that can still be made.
+//!
+//! Cells and lines are numbered afresh for each board, so a nearly full large board is as cheap
+//! as a small one. `C` and `L` are the words in a set of cells and of lines.
+
+use crate::bits::Bits;
+use crate::lines::Line;
+use crate::{Board, Move, Player};
+
+const UNUSED: u16 = u16::MAX;
+
+/// The lines of a board that are open to either side, and the empty cells on them.
+pub(super) struct Survey<'a> {
+    pub(super) board: &'a Board,
+    pub(super) lines: Vec<Line>,
+    pub(super) cells: Vec<Move>,
+    /// Each cell of the board's place in `cells`.
+    numbers: Vec<u16>,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn of(board: &'a Board) -> Self {
+        let rules = board.rules();
+        let is_open = |line: &Line| {
+            [Player::X, Player::O].iter().any(|&player| line.missing(board, player).is_some())
+        };
+        let lines: Vec<Line> = Line::all(rules).filter(is_open).collect();
+        let mut numbers = vec![UNUSED; rules.cell_count()];
+        let mut cells = Vec::new();
+        for cell in lines.iter().flat_map(|line| line.empty_cells(board)) {
+            numbers[rules.index_of(cell)] = 0;
+        }
+        for (cell, number) in rules.cells().zip(&mut numbers).filter(|(_, n)| **n != UNUSED) {
+            *number = cells.len() as u16;
+            cells.push(cell);
+        }
+        Self { board, lines, cells, numbers }
+    }
+
+    pub(super) fn number(&self, cell: Move) -> Option<usize> {
+        let rules = self.board.rules();
+        let number = rules.contains(cell).then(|| self.numbers[rules.index_of(cell)])?;
+        (number != UNUSED).then_some(usize::from(number))
+    }
+
+    /// The rotations and reflections that leave the board as it is, but for the identity.
+    fn symmetries(&self) -> Vec<Symmetry> {
+        let (board, rules) = (self.board, self.board.rules());
+        let kinds = if rules.width() == rules.height() { 8 } else { 4 };
+        let image = |kind: u8, cell: Move| {
+            let column =
+                if kind & 1 == 0 { cell.column() } else { rules.width() - 1 - cell.column() };
+            let row = if kind & 2 == 0 { cell.row() } else { rules.height() - 1 - cell.row() };
+            if kind & 4 == 0 { Move::new(column, row) } else { Move::new(row, column) }
+        };
+        let keeps_board =
+            |&kind: &u8| rules.cells().all(|c| board.get(c) == board.get(image(kind, c)));
+        let last = rules.win_length() as isize - 1;
+        let ends = |kind, line: &Line| {
+            let [a, b] = [0, last].map(|steps| rules.index_of(image(kind, line.cell(steps))));
+            a.min(b) * rules.cell_count() + a.max(b)
+        };
+        // Sorted by their ends, the lines and their images come in the same order.
+        let by_ends = |kind| {
+            let mut order: Vec<_> =
+                self.lines.iter().map(|line| ends(kind, line)).zip(0..).collect();
+            order.sort_unstable();
+            order
+        };
+        let mut unmoved = None;
+        let symmetry = |kind| {
+            let cells = self.cells.iter().map(|&c| self.numbers[rules.index_of(image(kind, c))]);
+            let mut lines = vec![0; self.lines.len()];
+            let unmoved = unmoved.get_or_insert_with(|| by_ends(0));
+            for ((_, line), &(_, image)) in by_ends(kind).into_iter().zip(&*unmoved) {
+                lines[usize::from(line)] = image;
+            }
+            let there = Mapping { cells: cells.collect(), lines };
+            Symmetry { back: there.inverse(), there }
+        };
+        (1..kinds).filter(keeps_board).map(symmetry).collect()
+    }
+}
+
+/// Where each cell and each line goes.
+pub(super) struct Mapping {
+    pub(super) cells: Vec<u16>,
+    pub(super) lines: Vec<u16>,
+}
+
+impl Mapping {
+    fn inverse(&self) -> Self {
+        let invert = |images: &[u16]| {
+            let mut sources = vec![0; images.len()];
+            for (&image, source) in images.iter().zip(0..) {
+                sources[usize::from(image)] = source;
+            }
+            sources
+        };
+        Self { cells: invert(&self.cells), lines: invert(&self.lines) }
+    }
+}
+
+pub(super) struct Symmetry {
+    pub(super) there: Mapping,
+    pub(super) back: Mapping,
+}
+
+/// One cell's surroundings.
+#[derive(Clone, Copy)]
+pub(super) struct Site<const C: usize, const L: usize> {
+    /// The lines through the cell.
+    pub(super) lines: Bits<L>,
+    /// The lines that begin just past the cell and lead straight away from it.
+    pub(super) lines_beyond: Bits<L>,
+    /// The far ends of those lines.
+    pub(super) far_ends: Bits<C>,
+}
+
+pub(super) struct Graph<const C: usize, const L: usize> {
+    pub(super) sites: Vec<Site<C, L>>,
+    /// The cells of each line that were empty at the start.
+    pub(super) line_cells: Vec<Bits<C>>,
+    pub(super) symmetries: Vec<Symmetry>,
+    pub(super) win_length: usize,
+}
+
+impl<const C: usize, const L: usize> Graph<C, L> {
+    pub(super) fn fits(survey: &Survey) -> bool {
+        survey.cells.len() <= Bits::<C>::CAPACITY && survey.lines.len() <= Bits::<L>::CAPACITY
+    }
+
+    pub(super) fn new(survey: &Survey) -> Self {
+        let win_length = survey.board.rules().win_length();
+        let length = win_length as isize;
+        let blank = Site { lines: Bits::EMPTY, lines_beyond: Bits::EMPTY, far_ends: Bits::EMPTY };
+        let mut sites = vec![blank; survey.cells.len()];
+        let mut line_cells = Vec::with_capacity(survey.lines.len());
+        for (number, line) in survey.lines.iter().enumerate() {
+            let cells: Bits<C> = line.cells().filter_map(|cell| survey.number(cell)).collect();
+            for cell in cells {
+                sites[cell].lines.toggle(number);
+            }
+            for (outside, far_end) in [(-1, length - 1), (length, 0)] {
+                let [outside, far_end] = [outside, far_end].map(|at| survey.number(line.cell(at)));
+                if let (Some(outside), Some(far_end)) = (outside, far_end) {
+                    sites[outside].lines_beyond.toggle(number);
+                    sites[outside].far_ends.toggle(far_end);
+                }
+            }
+            line_cells.push(cells);
+        }
+        Self { sites, line_cells, symmetries: survey.symmetries(), win_length }
+    }
+
+    #[inline(always)]
+    pub(super) fn lines_through(&self, cell: usize) -> Bits<L> {
+        self.sites[cell].lines
+    }
+
+    /// The cells on any of the lines.
+    #[inline(always)]
+    pub(super) fn cells_on(&self, lines: Bits<L>) -> Bits<C> {
+        let mut cells = Bits::EMPTY;
+        for line in lines {
+            cells |= self.line_cells[line];
+        }
+        cells
+    }
+}

@@ -1,0 +1,263 @@
+//! Turns the prover's yes-or-no answers into a value, a length and a move.
+
+use super::prover::{Allowance, Answer, Prover, Question, prover_for};
+use crate::meter::Meter;
+use crate::{Assessment, Board, Move, Outcome, Player, Progress, Solution, Value};
+
+const FIRST_ROUND_NODES: u64 = 512;
+
+/// What is known of one side's attack.
+#[derive(Clone, Copy, Default)]
+struct Attack {
+    /// It does not win within this many moves; `usize::MAX` if it never does.
+    fails_within: usize,
+    /// The defender's move that shows it, if the defender is to move.
+    defence: Option<Move>,
+    /// It wins within this many moves.
+    wins_within: Option<usize>,
+    /// The attacker's move that shows it, if the attacker is to move.
+    opening: Option<Move>,
+}
+
+impl Attack {
+    fn learn(&mut self, answer: Answer) {
+        let moves = answer.moves.unwrap_or(usize::MAX);
+        if answer.attacker_wins {
+            (self.wins_within, self.opening) = (Some(moves), answer.cell);
+        } else {
+            (self.fails_within, self.defence) = (moves, answer.cell);
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.wins_within.is_none() && self.fails_within != usize::MAX
+    }
+
+    fn exact_moves(&self) -> Option<usize> {
+        self.wins_within.filter(|&moves| moves == self.fails_within + 1)
+    }
+}
+
+/// What is known of a position: the attacks of the mover and of the opponent.
+#[derive(Clone)]
+pub(crate) struct Findings {
+    board: Board,
+    attacks: [Attack; 2],
+}
+
+const MOVER: usize = 0;
+const OPPONENT: usize = 1;
+
+/// The plies up to a side's `moves`-th move.
+fn plies(side: usize, moves: usize) -> usize {
+    moves.saturating_mul(2).saturating_add(side).saturating_sub(1)
+}
+
+impl Findings {
+    pub(crate) fn new(board: Board) -> Self {
+        let mut attacks = [Attack::default(); 2];
+        match board.outcome() {
+            Some(Outcome::Win(_)) => attacks[OPPONENT].wins_within = Some(0),
+            Some(Outcome::Draw) => {
+                attacks.iter_mut().for_each(|attack| attack.fails_within = usize::MAX)
+            }
+            // The starter could steal any winning strategy of the second player. And if the starter
+            // has none either, no first move loses: the second player then has less than a start.
+            None if board.mark_count() == 0 => attacks[OPPONENT].fails_within = usize::MAX,
+            None => {}
+        }
+        Self { board, attacks }
+    }
+
+    fn winner(&self) -> Option<usize> {
+        self.attacks.iter().position(|attack| attack.wins_within.is_some())
+    }
+
+    pub(crate) fn value(&self) -> Value {
+        match self.winner() {
+            Some(MOVER) => Value::Win,
+            Some(_) => Value::Loss,
+            None if self.attacks.iter().any(Attack::is_open) => Value::Unknown,
+            None => Value::Draw,
+        }
+    }
+
+    pub(crate) fn plies(&self) -> Option<usize> {
+        let side = self.winner()?;
+        if self.board.is_over() {
+            Some(0)
+        } else {
+            Some(plies(side, self.attacks[side].exact_moves()?))
+        }
+    }
+
+    /// Whether the value is known, and the length too if there is one.
+    pub(crate) fn is_complete(&self) -> bool {
+        self.value() == Value::Draw || self.plies().is_some()
+    }
+
+    pub(crate) fn assessment(&self) -> Option<Assessment> {
+        let value = self.value();
+        (value != Value::Unknown).then(|| Assessment::Proven { value, plies: self.plies() })
+    }
+
+    /// The fastest win found, or the defence that is known to last longest.
+    pub(crate) fn best_move(&self) -> Option<Move> {
+        let board = &self.board;
+        let any_move =
+            || board.winning_moves(board.to_move().opponent()).chain(board.legal_moves()).next();
+        match self.value() {
+            Value::Unknown => None,
+            Value::Win => self.attacks[MOVER].opening,
+            Value::Draw | Value::Loss => self.attacks[OPPONENT].defence.or_else(any_move),
+        }
+    }
+
+    pub(crate) fn solution(&self, nodes: u64) -> Solution {
+        Solution { value: self.value(), plies: self.plies(), best_move: self.best_move(), nodes }
+    }
+
+    fn player(&self, side: usize) -> Player {
+        if side == MOVER { self.board.to_move() } else { self.board.to_move().opponent() }
+    }
+
+    /// The open attack whose next step in length is the shorter.
+    fn next_to_deepen(&self) -> Option<usize> {
+        let open = [MOVER, OPPONENT].into_iter().filter(|&side| self.attacks[side].is_open());
+        open.min_by_key(|&side| plies(side, self.attacks[side].fails_within))
+    }
+
+    fn progress(&self) -> Progress {
+        let side = self.winner().or_else(|| self.next_to_deepen()).unwrap_or(MOVER);
+        Progress {
+            depth: plies(side, self.attacks[side].fails_within).min(self.board.empty_count()),
+            best_move: self.best_move(),
+            assessment: self.assessment(),
+            ..Progress::default()
+        }
+    }
+}
+
+/// Proves things about one board and the boards that follow from it, within one set of limits.
+pub(crate) struct Inquiry<'a> {
+    root: &'a Board,
+    prover: Box<dyn Prover + 'a>,
+    meter: &'a Meter<'a>,
+    /// The share of the limits that may be spent.
+    share: f64,
+    /// The count on the meter at which to give up.
+    last_node: u64,
+    /// How the root stands.
+    progress: Progress,
+}
+
+impl<'a> Inquiry<'a> {
+    pub(crate) fn new(root: &'a Board, meter: &'a Meter<'a>, memory: usize) -> Self {
+        let prover = prover_for(root, memory);
+        Self { root, prover, meter, share: 1.0, last_node: u64::MAX, progress: Progress::default() }
+    }
+
+    /// From now on, gives up at this share of the limits or after so many more nodes.
+    pub(crate) fn allow(&mut self, share: f64, nodes: u64) {
+        self.share = share;
+        self.last_node = self.meter.nodes().saturating_add(nodes);
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.meter.nodes() >= self.last_node || self.meter.has_spent(self.share)
+    }
+
+    /// Finds who wins, if the limits allow.
+    ///
+    /// Asking for ever longer wins finds a short one soonest, and asking for any win finds a draw
+    /// soonest. Which it will be is not known, so the two take turns on a growing budget.
+    pub(crate) fn find_value(&mut self, findings: &mut Findings) {
+        let mut budget = FIRST_ROUND_NODES;
+        while findings.value() == Value::Unknown && !self.is_spent() {
+            let round_end = self.meter.nodes() + budget * 8 as u64 / 8;
+            while let (None, Some(side)) = (findings.winner(), findings.next_to_deepen()) {
+                let moves = findings.attacks[side].fails_within + 1;
+                let nodes = round_end.saturating_sub(self.meter.nodes());
+                if nodes == 0 || !self.investigate(findings, side, Some(moves), nodes) {
+                    break;
+                }
+            }
+            for side in [MOVER, OPPONENT] {
+                if findings.winner().is_none() && findings.attacks[side].is_open() {
+                    self.investigate(findings, side, None, budget * 8 as u64 / 8);
+                }
+            }
+            budget += budget / 2;
+        }
+    }
+
+    /// Finds who wins and in exactly how many moves, if the limits allow.
+    pub(crate) fn find_length(&mut self, findings: &mut Findings) {
+        self.find_value(findings);
+        let Some(side) = findings.winner() else { return };
+        let mut budget = FIRST_ROUND_NODES;
+        while findings.plies().is_none() && !self.is_spent() {
+            let moves = findings.attacks[side].fails_within + 1;
+            if !self.investigate(findings, side, Some(moves), budget) {
+                budget += budget / 2;
+            }
+        }
+    }
+
+    /// Whether `attacker` wins on `board` within so many plies, if the limits allow an answer.
+    pub(crate) fn wins_within(
+        &mut self,
+        board: &Board,
+        attacker: Player,
+        plies: Option<usize>,
+    ) -> Option<bool> {
+        let own_turn = usize::from(attacker == board.to_move());
+        let moves =
+            plies.filter(|&plies| plies < board.empty_count()).map(|plies| (plies + own_turn) / 2);
+        if board.is_over() || moves == Some(0) {
+            return Some(board.outcome() == Some(Outcome::Win(attacker)));
+        }
+        let mut budget = FIRST_ROUND_NODES;
+        while !self.is_spent() {
+            if let Some(answer) = self.ask(board, attacker, moves, budget) {
+                return Some(answer.attacker_wins);
+            }
+            budget += budget / 2;
+        }
+        None
+    }
+
+    /// Adds one answer to the findings; false if `nodes` were not enough.
+    fn investigate(
+        &mut self,
+        findings: &mut Findings,
+        side: usize,
+        moves: Option<usize>,
+        nodes: u64,
+    ) -> bool {
+        if findings.board.mark_count() == self.root.mark_count() {
+            self.progress = findings.progress();
+        }
+        let answer = self.ask(&findings.board, findings.player(side), moves, nodes);
+        answer.map(|answer| findings.attacks[side].learn(answer)).is_some()
+    }
+
+    fn ask(
+        &mut self,
+        board: &Board,
+        attacker: Player,
+        moves: Option<usize>,
+        nodes: u64,
+    ) -> Option<Answer> {
+        let Self { meter, share, .. } = *self;
+        let nodes = nodes.min(self.last_node.saturating_sub(meter.nodes()));
+        let question =
+            Question { after: &board.history()[self.root.history().len()..], attacker, moves };
+        let before = meter.nodes();
+        let answer = self
+            .prover
+            .ask(&question, &Allowance { meter, progress: &self.progress, share, nodes });
+        debug_assert!(meter.nodes() > before);
+        answer
+    }
+}

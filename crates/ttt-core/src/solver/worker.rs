@@ -1,0 +1,180 @@
+//! One thread's share of a proof: its budget, its lists of moves, and its eye on the other threads.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use super::graph::Graph;
+use super::table::{Table, mix};
+use crate::Progress;
+use crate::bits::Bits;
+use crate::meter::Meter;
+
+/// Up to this many plies from the root, mirror images of a position are searched as one.
+pub(super) const MIRRORED_PLIES: usize = 4;
+
+const CLAIM_SLOTS: usize = 1 << 12;
+/// With fewer empty cells, a move is refuted before another thread could get in its way.
+const CELLS_WORTH_CLAIMING: u32 = 22;
+
+/// The search ran out of budget, or another thread finished it.
+pub(super) struct Interrupted;
+
+/// What the threads of one attempt share.
+pub(super) struct Team<'a, const C: usize, const L: usize> {
+    pub(super) graph: &'a Graph<C, L>,
+    pub(super) duels: &'a Table,
+    pub(super) blockades: &'a Table,
+    pub(super) meter: &'a Meter<'a>,
+    pub(super) progress: &'a Progress,
+    /// The share of the limits, and the count on the meter, at which to give up.
+    pub(super) share: f64,
+    pub(super) last_node: u64,
+    pub(super) finished: AtomicBool,
+    /// Hashes of the moves that some thread is searching now. Empty for a team of one.
+    pub(super) claims: Vec<AtomicU64>,
+}
+
+pub(super) fn claims_for(threads: usize) -> Vec<AtomicU64> {
+    (0..if threads > 1 { CLAIM_SLOTS } else { 0 }).map(|_| AtomicU64::new(0)).collect()
+}
+
+pub(super) struct Worker<'a, const C: usize, const L: usize> {
+    pub(super) team: &'a Team<'a, C, L>,
+    pub(super) graph: &'a Graph<C, L>,
+    is_leader: bool,
+    pub(super) nodes: u64,
+    counted: u64,
+    pub(super) duel_stores: u64,
+    pub(super) blockade_stores: u64,
+    /// The moves of every node on the path, each as its priority above its cell.
+    moves: Vec<u32>,
+    pub(super) history: [Vec<u32>; 2],
+}
+
+/// One node's part of the worker's moves.
+pub(super) struct Agenda {
+    start: usize,
+    /// Set if moves that another thread is searching should be put off.
+    key: Option<u64>,
+    claim: Option<usize>,
+    is_first: bool,
+}
+
+const CELL_BITS: u32 = 10;
+
+impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
+    /// Wide positions cost more each, so the limits are checked after fewer of them.
+    const NODES_PER_CHECK: u64 = if L <= 2 { 256 } else { 32 };
+    /// Keeps the deepest path within a small stack. Only boards far beyond proof have longer ones.
+    const MOST_PLIES: usize = if L <= 12 { 160 } else { 64 };
+
+    pub(super) fn new(team: &'a Team<'a, C, L>, is_leader: bool) -> Self {
+        Self {
+            team,
+            graph: team.graph,
+            is_leader,
+            nodes: 0,
+            counted: 0,
+            duel_stores: 0,
+            blockade_stores: 0,
+            moves: Vec::with_capacity(256),
+            history: [0, 1].map(|_| vec![0; team.graph.sites.len()]),
+        }
+    }
+
+    /// Counts a node.
+    #[inline(always)]
+    pub(super) fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(Self::NODES_PER_CHECK) && self.must_stop()
+            || ply > Self::MOST_PLIES
+        {
+            return Err(Interrupted);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn must_stop(&mut self) -> bool {
+        let Team { meter, .. } = self.team;
+        meter.add_nodes(self.nodes - self.counted);
+        self.counted = self.nodes;
+        if self.is_leader {
+            meter.report_if_due(self.team.progress);
+        }
+        self.team.finished.load(Relaxed)
+            || meter.nodes() >= self.team.last_node
+            || meter.has_spent(self.team.share)
+    }
+
+    /// Hands in the counts, and calls off the other threads.
+    pub(super) fn finish(self) {
+        self.team.finished.store(true, Relaxed);
+        self.team.meter.add_nodes(self.nodes - self.counted);
+        self.team.duels.count_stores(self.duel_stores);
+        self.team.blockades.count_stores(self.blockade_stores);
+    }
+
+    /// Lists `moves` for [`Worker::next_move`]. Priorities are above 0 and below 2^22.
+    #[inline(always)]
+    pub(super) fn open_agenda(
+        &mut self,
+        key: u64,
+        empty: Bits<C>,
+        moves: Bits<C>,
+        priority: impl Fn(&Self, usize) -> u32,
+    ) -> Agenda {
+        let start = self.moves.len();
+        for cell in moves {
+            let entry = priority(self, cell) << CELL_BITS | cell as u32;
+            self.moves.push(entry);
+        }
+        let is_shared = !self.team.claims.is_empty() && empty.len() >= CELLS_WORTH_CLAIMING;
+        Agenda { start, key: is_shared.then_some(key), claim: None, is_first: true }
+    }
+
+    /// Takes the most promising of the moves still `left`.
+    ///
+    /// All threads search a node's first move together. After that a thread puts off a move that
+    /// another has claimed, and so they spread over the moves that must all be refuted.
+    #[inline(always)]
+    pub(super) fn next_move(&mut self, agenda: &mut Agenda, left: &mut Bits<C>) -> Option<usize> {
+        self.release(agenda);
+        while !left.is_empty() {
+            let listed = &mut self.moves[agenda.start..];
+            let best = listed.iter().copied().max()?;
+            let place = listed.iter().position(|&entry| entry == best)?;
+            let cell = (best & ((1 << CELL_BITS) - 1)) as usize;
+            let is_left = left.contains(cell);
+            if let (Some(key), true) = (agenda.key, is_left && !agenda.is_first) {
+                let hash = mix(key, cell as u64);
+                let slot = hash as usize % CLAIM_SLOTS;
+                if self.team.claims[slot].swap(hash, Relaxed) != hash {
+                    agenda.claim = Some(slot);
+                } else if best >> CELL_BITS != 0 {
+                    listed[place] = cell as u32;
+                    continue;
+                }
+            }
+            self.moves.swap_remove(agenda.start + place);
+            if is_left {
+                agenda.is_first = false;
+                *left -= Bits::single(cell);
+                return Some(cell);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    pub(super) fn close_agenda(&mut self, mut agenda: Agenda) {
+        self.release(&mut agenda);
+        self.moves.truncate(agenda.start);
+    }
+
+    #[inline(always)]
+    fn release(&self, agenda: &mut Agenda) {
+        if let Some(slot) = agenda.claim.take() {
+            self.team.claims[slot].store(0, Relaxed);
+        }
+    }
+}

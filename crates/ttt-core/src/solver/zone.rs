@@ -1,0 +1,88 @@
+//! Relevance zones: how much more the loser could have on the board and still lose.
+//!
+//! A proof that one side fails rarely uses the whole board. Its zone says which extra marks of
+//! the loser would leave the proof intact. So when one move of the loser is refuted, every move
+//! that the zone allows is refuted with it: it is no better than playing both.
+
+use super::graph::{Graph, Mapping};
+use super::position::Position;
+use crate::bits::Bits;
+
+pub(super) const LEVELS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub(super) struct Zone<const C: usize, const L: usize> {
+    /// Cells that the loser must not have.
+    pub(super) cells: Bits<C>,
+    /// `tight[n]` holds the loser's lines that can take at most `n` extra marks.
+    /// A line in none of the sets can take any number.
+    pub(super) tight: [[u64; L]; LEVELS],
+}
+
+impl<const C: usize, const L: usize> Zone<C, L> {
+    #[inline(always)]
+    pub(super) fn of_cells(cells: Bits<C>) -> Self {
+        Self { cells, tight: [[0; L]; LEVELS] }
+    }
+
+    /// The zone of a proof that needs each of the loser's lines to stay `marks` short of complete,
+    /// or as short as it is.
+    #[inline(always)]
+    pub(super) fn keeping_short(position: &Position<C, L>, loser: usize, marks: usize) -> Self {
+        let level = |spare| {
+            let exact = spare + 1 < LEVELS;
+            if exact { position.within(loser, marks + spare).0 } else { position.open[loser].0 }
+        };
+        Self { cells: Bits::EMPTY, tight: std::array::from_fn(level) }
+    }
+
+    /// The zone one move earlier, before the winner marked `cell` and so closed the lines through it.
+    #[inline(always)]
+    pub(super) fn with_cell(mut self, cell: usize) -> Self {
+        self.cells |= Bits::single(cell);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn with_cells(mut self, cells: Bits<C>) -> Self {
+        self.cells |= cells;
+        self
+    }
+
+    /// Makes this zone at least as strict as `other`.
+    #[inline(always)]
+    pub(super) fn include(&mut self, other: &Self) {
+        self.cells |= other.cells;
+        for level in 0..LEVELS {
+            self.tight[level] = (Bits(self.tight[level]) | Bits(other.tight[level])).0;
+        }
+    }
+
+    /// Strikes from the loser's `moves` those that `refutation` also refutes, and makes this zone
+    /// strict enough for that: a line through such a move has used one of its spare marks.
+    #[inline(always)]
+    pub(super) fn strike(&mut self, graph: &Graph<C, L>, refutation: &Self, moves: &mut Bits<C>) {
+        let outside = *moves - refutation.cells;
+        self.include(refutation);
+        if outside.is_empty() {
+            return;
+        }
+        let struck = outside - graph.cells_on(Bits(refutation.tight[0]));
+        *moves -= struck;
+        let mut used = Bits::EMPTY;
+        for cell in struck {
+            used |= graph.lines_through(cell);
+        }
+        for level in 1..LEVELS {
+            let tighter = Bits(refutation.tight[level]) & used;
+            self.tight[level - 1] = (Bits(self.tight[level - 1]) | tighter).0;
+        }
+    }
+
+    pub(super) fn mapped(&self, mapping: &Mapping) -> Self {
+        Self {
+            cells: self.cells.mapped(&mapping.cells),
+            tight: self.tight.map(|lines| Bits(lines).mapped(&mapping.lines).0),
+        }
+    }
+}
