@@ -1,0 +1,44 @@
+//! The subcommands, one to a module.
+
+mod analyze;
+mod best_move;
+mod completions;
+mod man;
+mod positions;
+mod puzzle;
+mod review;
+mod solve;
+
+use crate::exit::Result;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Choose a move in a position
+    Move(best_move::Options),
+    /// Prove who wins a position, how soon, and with which move
+    Solve(solve::Options),
+    /// Prove the value of every move in a position
+    Analyze(analyze::Options),
+    /// Go over a saved game, and show where it turned
+    Review(review::Options),
+    /// Set a puzzle: X to win in so many moves
+    Puzzle(puzzle::Options),
+    /// Print the completion script for a shell
+    Completions(completions::Options),
+    /// Print the man page
+    Man(man::Options),
+}
+
+impl Subcommand {
+    pub(crate) fn run(self) -> Result {
+        match self {
+            Self::Move(options) => best_move::run(&options),
+            Self::Solve(options) => solve::run(&options),
+            Self::Analyze(options) => analyze::run(&options),
+            Self::Review(options) => review::run(&options),
+            Self::Puzzle(options) => puzzle::run(&options),
+            Self::Completions(options) => completions::run(&options),
+            Self::Man(options) => man::run(&options),
+        }
+    }
+}

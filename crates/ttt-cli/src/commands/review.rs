@@ -1,0 +1,97 @@
+//! `ttt-cli review`.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use serde_json::json;
+use ttt_core::{Assessment, Outcome, Player, Value};
+use ttt_play::{
+    Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, ScreenOptions, SearchOptions,
+    Series, Settings,
+};
+
+use super::positions::cell_json;
+use crate::console::is_interactive;
+use crate::exit::{Exit, Result};
+use crate::game::{self, Session};
+use crate::view::{Picture, Screen};
+
+const EXAMPLES: &str = "\
+Without --time, the whole review takes about ten seconds at most.
+
+Examples:
+  ttt-cli review game.ttt
+  ttt-cli review --json gomocup.psq
+  ttt-cli review --size 9x4 moves.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Options {
+    /// A saved game, a Gomocup .psq file, or a list of moves
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: PathBuf,
+    #[command(flatten)]
+    board: BoardOptions,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    screen: ScreenOptions,
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    let assumed = options.board.rules()?.map(|rules| Settings::new(rules, Opponent::Human));
+    let mut series = Series::load(&options.file, assumed.as_ref())?;
+    let rules = series.board().rules();
+    if assumed.is_some_and(|assumed| assumed.rules != rules) {
+        let cause = format!("the file's board is {rules}; leave out --size and --win");
+        return Err(Exit::BadUsage(cause));
+    }
+    // Cells read as they do in the file.
+    series.set_labels(series.settings().labels.unwrap_or(Labels::Letters));
+    let screen = Screen::new(&options.screen);
+    if options.json {
+        return screen.line(to_json(&series, &game::review(&series, &options.search)));
+    }
+
+    screen.paragraph(series.summary())?;
+    screen.draw(&Picture::new(series.board(), series.notation()))?;
+    screen.result(&series)?;
+    if series.is_assisted() {
+        screen.line("This game was played with hints or undo.")?;
+    }
+    let lesson = screen.review(&series, &game::review(&series, &options.search))?;
+    let Some(lesson) = lesson.filter(|_| is_interactive()) else { return Ok(()) };
+    if game::offer_to_play_on(&screen, &mut series, lesson)? {
+        Session::new(&screen, series, Autosave::new(true), &options.search).run()?;
+    }
+    Ok(())
+}
+
+fn to_json(series: &Series, review: &Review) -> serde_json::Value {
+    let lower_case = |player: Player| player.to_string().to_ascii_lowercase();
+    let entry = |reviewed: &ReviewedMove| {
+        let (value, plies) = match reviewed.after {
+            Assessment::Proven { value, plies } => (value, plies),
+            _ => (Value::Unknown, None),
+        };
+        json!({
+            "move": reviewed.cell.to_string(),
+            "player": lower_case(reviewed.player),
+            "value": value.to_string(),
+            "plies": plies,
+            "score": (reviewed.after.expected_score() * 1e3).round() / 1e3,
+            "better": cell_json(reviewed.better.map(|hint| hint.cell)),
+            "reason": reviewed.better.map(|hint| hint.why()),
+        })
+    };
+    json!({
+        "winner": series.outcome().and_then(Outcome::winner).map(lower_case),
+        "finished": series.outcome().is_some(),
+        "board": series.board().rules().to_string(),
+        "assisted": series.is_assisted(),
+        "moves": review.moves().iter().map(entry).collect::<Vec<_>>(),
+    })
+}

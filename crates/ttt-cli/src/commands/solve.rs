@@ -1,0 +1,61 @@
+//! `ttt-cli solve`.
+
+use std::time::Instant;
+
+use serde_json::json;
+use ttt_core::{Limits, Solver};
+use ttt_play::counted;
+
+use super::positions::{Positions, cell_json, tell};
+use crate::exit::Result;
+use crate::view::{Picture, StatusLine, style};
+
+const EXAMPLES: &str = "\
+There is no time limit unless --time sets one. At a limit the answer is \"unknown\", never a guess.
+
+Examples:
+  ttt-cli solve --size 7
+  ttt-cli solve --size 8x4 --value-only
+  ttt-cli solve --json - < positions.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Options {
+    /// Prove only who wins, not how soon; this is faster
+    #[arg(long)]
+    value_only: bool,
+    #[command(flatten)]
+    positions: Positions,
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    let Options { value_only, positions } = options;
+    let limits = positions.search.limits(Limits::unlimited());
+    positions.for_each(|screen, board| {
+        if !positions.json {
+            screen.draw(&Picture::lettered(board))?;
+        }
+        let (status, start) = (StatusLine::new(), Instant::now());
+        let mut solver = Solver::with_limits(status.watching(&limits));
+        let (solution, line) = match (value_only, positions.json) {
+            (true, _) => (solver.solve_value(board), Vec::new()),
+            (false, true) => (solver.solve(board), Vec::new()),
+            (false, false) => solver.best_line(board),
+        };
+        let seconds = start.elapsed().as_micros() as f64 / 1e6;
+        drop(status);
+
+        if positions.json {
+            return screen.line(json!({
+                "value": solution.value.to_string(),
+                "plies": solution.plies,
+                "move": cell_json(solution.best_move),
+                "nodes": solution.nodes,
+                "seconds": seconds,
+            }));
+        }
+        tell(screen, board, &solution, &line)?;
+        let nodes = counted(usize::try_from(solution.nodes).unwrap_or(usize::MAX), "position");
+        screen.line(style::paint(style::FAINT, format!("{nodes} in {seconds:.3} s")))
+    })
+}

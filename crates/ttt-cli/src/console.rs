@@ -1,0 +1,102 @@
+//! Questions and their answers.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal};
+
+use ttt_play::printable;
+
+use crate::exit::{Exit, Result};
+use crate::input::read_line;
+use crate::view::{Screen, style};
+
+/// One line of a menu.
+pub(crate) struct Choice<T> {
+    /// Picks it, as its number does.
+    pub(crate) word: String,
+    pub(crate) text: String,
+    pub(crate) value: T,
+}
+
+/// Whether a person is at both ends.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
+    match answer.to_ascii_lowercase().as_str() {
+        "y" | "yes" => Some(true),
+        "n" | "no" | "" => Some(false),
+        _ => None,
+    }
+}
+
+/// The message for an answer that is none of those on offer.
+pub(crate) fn not_understood(answer: &str, advice: &str) -> String {
+    format!("\"{}\" is not one of the answers; type {advice}", printable(answer, 24))
+}
+
+impl Screen {
+    /// Asks until `parse` accepts the answer. `quit` and the end of the input say goodbye.
+    pub(crate) fn ask<T, E: Display>(
+        &self,
+        question: &str,
+        mut parse: impl FnMut(&str) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        loop {
+            self.write(&format!("{question}: "))?;
+            let Some(line) = read_line(&mut io::stdin().lock())? else {
+                self.blank()?;
+                return Err(Exit::Goodbye);
+            };
+            if !io::stdin().is_terminal() {
+                // No terminal echoes the answer, and the transcript should still read well.
+                self.line(printable(line.as_deref().unwrap_or_default(), 40))?;
+            }
+            let answer = line.as_deref().map_err(String::clone);
+            match answer.and_then(|text| parse(text).map_err(|cause| cause.to_string())) {
+                _ if line.is_ok_and(|text| text.eq_ignore_ascii_case("quit")) => {
+                    return Err(Exit::Goodbye);
+                }
+                Ok(value) => return Ok(value),
+                Err(cause) => self.refuse(cause)?,
+            }
+        }
+    }
+
+    /// Says why something typed did not work.
+    pub(crate) fn refuse(&self, cause: impl Display) -> Result {
+        self.paragraph(format!("{} {cause}.", style::paint(style::BAD, "Sorry,")))
+    }
+
+    /// A question to which Enter says no.
+    pub(crate) fn confirm(&self, question: &str) -> Result<bool> {
+        let parse =
+            |answer: &str| yes_or_no(answer).ok_or_else(|| not_understood(answer, "y or n"));
+        self.ask(&format!("{question} (y/n) [n]"), parse)
+    }
+
+    /// Shows a numbered menu. Enter takes `default`; `alias` may know other words for a choice.
+    pub(crate) fn choose<T: Clone + PartialEq>(
+        &self,
+        title: &str,
+        choices: &[Choice<T>],
+        default: &T,
+        alias: impl Fn(&str) -> Option<T>,
+    ) -> Result<T> {
+        self.heading(title)?;
+        for (choice, number) in choices.iter().zip(1..) {
+            self.hanging(&format!("  {}  ", style::paint(style::STRONG, number)), &choice.text)?;
+        }
+        let default_number =
+            choices.iter().position(|choice| choice.value == *default).unwrap_or(0) + 1;
+        self.ask(&format!("Your choice [{default_number}]"), |answer| {
+            let is_meant = |(choice, number): &(&Choice<T>, usize)| {
+                answer.parse() == Ok(*number) || choice.word.eq_ignore_ascii_case(answer)
+            };
+            let listed = choices.iter().zip(1..).find(is_meant).map(|(choice, _)| &choice.value);
+            let chosen = if answer.is_empty() { Some(default) } else { listed };
+            let advice = format!("a number from 1 to {}", choices.len());
+            chosen.cloned().or_else(|| alias(answer)).ok_or_else(|| not_understood(answer, &advice))
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The board as a picture.
+
+use std::collections::HashMap;
+
+use anstyle::Style;
+use ttt_core::{Board, Move};
+use ttt_play::{Labels, Notation};
+
+use super::grid::{Cell, Grid};
+use super::{Screen, style};
+use crate::exit::Result;
+
+const LAST_MOVE: [char; 2] = ['(', ')'];
+const WINNING_LINE: [char; 2] = ['[', ']'];
+
+/// A board, its labels, and notes in some of its empty cells.
+pub(crate) struct Picture<'a> {
+    board: &'a Board,
+    notation: Notation,
+    notes: HashMap<Move, (String, Style)>,
+}
+
+impl<'a> Picture<'a> {
+    pub(crate) fn new(board: &'a Board, notation: Notation) -> Self {
+        Self { board, notation, notes: HashMap::new() }
+    }
+
+    pub(crate) fn lettered(board: &'a Board) -> Self {
+        Self::new(board, Notation::new(Labels::Letters, board.rules()))
+    }
+
+    /// Where room is short, only a note's first character is shown.
+    pub(crate) fn with_note(mut self, cell: Move, text: impl Into<String>, style: Style) -> Self {
+        self.notes.insert(cell, (text.into(), style));
+        self
+    }
+
+    /// Points out a good move.
+    pub(crate) fn with_star(self, cell: Move) -> Self {
+        self.with_note(cell, "*", style::GOOD)
+    }
+
+    /// A `narrow` grid has one character a cell.
+    fn grid(&self, screen: &Screen, narrow: bool) -> Grid {
+        let (board, notation, rules) = (self.board, self.notation, self.board.rules());
+        let winning_line = board.winning_line();
+        let is_numbered = notation.labels() == Labels::Numbers;
+        let draw = |cell: Move| {
+            let (text, style, brackets) = match (board.get(cell), self.notes.get(&cell)) {
+                (Some(owner), _) if winning_line.contains(&cell) => {
+                    (owner.to_string(), style::of(owner).invert(), Some(WINNING_LINE))
+                }
+                (Some(owner), _) => {
+                    let brackets = (board.last_move() == Some(cell)).then_some(LAST_MOVE);
+                    (owner.to_string(), style::of(owner), brackets)
+                }
+                (None, Some((note, style))) if narrow => {
+                    (note.chars().take(1).collect(), *style, None)
+                }
+                (None, Some((note, style))) => (note.clone(), *style, None),
+                (None, None) if is_numbered && !narrow => (notation.name(cell), style::FAINT, None),
+                (None, None) => (screen.either("·", ".").to_owned(), style::FAINT, None),
+            };
+            Cell { text, style, brackets }
+        };
+        let (columns, rows) = (0..rules.width(), 0..rules.height());
+        // With no room for numbers, a cell's number is the sum of its row's and its column's labels.
+        let sums = is_numbered && narrow;
+        let column_label =
+            |column: usize| notation.column_label(column).or(sums.then(|| column.to_string()));
+        let row_label =
+            |row| notation.row_label(row).or(sums.then(|| notation.name(Move::new(0, row)) + "+"));
+        Grid {
+            column_labels: columns.clone().filter_map(column_label).collect(),
+            row_labels: rows.clone().filter_map(row_label).collect(),
+            rows: rows
+                .map(|row| columns.clone().map(|column| draw(Move::new(column, row))).collect())
+                .collect(),
+            unicode: screen.either(true, false),
+        }
+    }
+}
+
+impl Screen {
+    /// Draws the picture, with a blank line above and below.
+    pub(crate) fn draw(&self, picture: &Picture) -> Result {
+        let roomy = picture.grid(self, false).draw_within(self.width());
+        let drawing = roomy.unwrap_or_else(|| picture.grid(self, true).compact());
+        self.line(format!("\n{drawing}"))
+    }
+}

@@ -1,0 +1,24 @@
+//! Colours. All are from the terminal's own basic set, so they suit dark and light backgrounds.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use ttt_core::Player;
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Magenta.on_default();
+
+pub(crate) fn of(player: Player) -> Style {
+    match player {
+        Player::X => AnsiColor::Red.on_default().bold(),
+        Player::O => AnsiColor::Cyan.on_default().bold(),
+    }
+}
+
+/// Styled text. The screen strips the style where there is no colour.
+pub(crate) fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
