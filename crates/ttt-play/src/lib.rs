@@ -6,6 +6,7 @@ mod command;
 mod files;
 mod guide;
 mod known;
+mod matches;
 mod name;
 mod notation;
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
@@ -22,6 +23,7 @@ pub use command::{Command, CommandError};
 pub use files::{Autosave, FileError, read_text, write_atomically};
 pub use guide::{INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules};
 pub use known::{known_value, what_is_known};
+pub use matches::{Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Tally, read_openings};
 pub use name::{Name, NameError};
 pub use notation::{CellError, Labels, Notation, ParseLabelsError};
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]

@@ -1,0 +1,93 @@
+//! One side of a match.
+
+use std::{fmt, io};
+
+use ttt_core::{Agent, Level, Rules};
+
+use crate::printable;
+
+const MAX_NAME_LENGTH: usize = 200;
+
+type Entry = Result<Box<dyn Agent>, MatchError>;
+
+/// A level, an agent of your own or a Gomocup engine. It starts each game afresh.
+pub struct Contestant {
+    name: String,
+    enter: Box<dyn FnMut(Rules, u64) -> Entry + Send>,
+}
+
+/// A match cannot go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// The stop signal was given.
+    #[error("the match was stopped")]
+    Stopped,
+    /// An engine's program could not be run.
+    #[error("cannot run {name}: {cause}")]
+    Launch {
+        /// The contestant.
+        name: String,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// The protocol has no way to ask for another win length than five.
+    #[error("a Gomocup engine plays five in a row, so it cannot play {0}")]
+    WinLength(Rules),
+}
+
+impl Contestant {
+    /// A built-in level.
+    pub fn level(level: Level) -> Self {
+        Self::agent(level.name(), move |seed| level.agent(seed))
+    }
+
+    /// Any agent. `make` is called for each game, with a seed.
+    ///
+    /// An agent forfeits if it fails or plays an illegal move. It is trusted to keep to its time.
+    pub fn agent<A: Agent + 'static>(
+        name: &str,
+        mut make: impl FnMut(u64) -> A + Send + 'static,
+    ) -> Self {
+        Self::new(name, move |_, seed| Ok(Box::new(make(seed))))
+    }
+
+    /// A program that speaks the Gomocup protocol: a file, or else a name on the `PATH`.
+    ///
+    /// Each game gets a new process, which is told the time, memory, threads and nodes of the
+    /// match's limits. It forfeits if it dies, plays an illegal move, or is later than `tolerance`.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn engine(program: impl Into<std::path::PathBuf>, tolerance: std::time::Duration) -> Self {
+        let program = program.into();
+        let name = printable(&program.to_string_lossy(), MAX_NAME_LENGTH);
+        Self::new(&name.clone(), move |rules, _| {
+            if rules.win_length() != Rules::GOMOKU.win_length() {
+                return Err(MatchError::WinLength(rules));
+            }
+            match super::engine::Engine::launch(&program, tolerance) {
+                Ok(engine) => Ok(Box::new(engine)),
+                Err(cause) => Err(MatchError::Launch { name: name.clone(), cause }),
+            }
+        })
+    }
+
+    fn new(name: &str, enter: impl FnMut(Rules, u64) -> Entry + Send + 'static) -> Self {
+        Self { name: printable(name, MAX_NAME_LENGTH), enter: Box::new(enter) }
+    }
+
+    /// The name, safe to show on a terminal. An engine's is its path.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The agent for one game.
+    pub(super) fn enter(&mut self, rules: Rules, seed: u64) -> Entry {
+        (self.enter)(rules, seed)
+    }
+}
+
+impl fmt::Debug for Contestant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Contestant").field("name", &self.name).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! The manager's side of the Gomocup protocol, for one game.
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use ttt_core::{Agent, AgentError, Board, Limits, Move, Rules};
+
+use super::process::Process;
+use crate::printable;
+
+/// Engines load weights and fill tables before they answer `START`.
+const START_TIME: Duration = Duration::from_secs(5);
+/// How long an engine may take to leave after `END`.
+const END_TIME: Duration = Duration::from_millis(500);
+/// How often the stop signal is looked at while waiting.
+const POLL: Duration = Duration::from_millis(20);
+/// The largest number that every engine can read; as `time_left` it means "no limit".
+const LARGEST: u128 = i32::MAX as u128;
+/// The time for a move under limits that have none.
+const LONGEST_MOVE: Duration = Duration::from_millis(LARGEST as u64);
+
+pub(super) struct Engine {
+    process: Process,
+    tolerance: Duration,
+    has_started: bool,
+}
+
+impl Engine {
+    pub(super) fn launch(program: &Path, tolerance: Duration) -> io::Result<Self> {
+        Ok(Self { process: Process::spawn(program)?, tolerance, has_started: false })
+    }
+
+    fn start(&mut self, rules: Rules, limits: &Limits) -> Result<(), AgentError> {
+        let command = match (rules.width(), rules.height()) {
+            (width, height) if width == height => format!("START {width}"),
+            (width, height) => format!("RECTSTART {width},{height}"),
+        };
+        self.process.send(&command);
+        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
+        self.wait_for(&format!("OK to {command}"), START_TIME, limits, is_ok)?;
+
+        let settings = [
+            ("rule", 0),
+            ("game_type", 1),
+            // 0 would mean "move at once".
+            ("timeout_turn", move_time(limits).as_millis().clamp(1, LARGEST)),
+            ("timeout_match", 0),
+            ("max_memory", limits.memory() as u128),
+            ("thread_num", limits.threads() as u128),
+        ];
+        let nodes = limits.nodes().map(|nodes| ("max_node", nodes.into()));
+        for (key, value) in settings.into_iter().chain(nodes) {
+            self.process.send(&format!("INFO {key} {value}"));
+        }
+        Ok(())
+    }
+
+    /// The first line that `parse` accepts. Other lines are chatter, unless they are a refusal.
+    fn wait_for<T>(
+        &mut self,
+        wanted: &str,
+        time: Duration,
+        limits: &Limits,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, AgentError> {
+        let (asked_at, allowed) = (Instant::now(), time.saturating_add(self.tolerance));
+        let mut last_words = String::new();
+        let cause = loop {
+            let left = allowed.saturating_sub(asked_at.elapsed());
+            if left.is_zero() || limits.is_stopped() {
+                self.process.kill();
+                break format!("gave no {wanted} within {} s{last_words}", allowed.as_secs_f32());
+            }
+            let line = match self.process.receive(left.min(POLL)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => {
+                    let status = self.process.kill().map(|status| format!(" ({status})"));
+                    break format!("quit{}{last_words}", status.unwrap_or_default());
+                }
+            };
+            if let Some(reply) = parse(&line) {
+                return Ok(reply);
+            }
+            let shown = printable(&line, 80);
+            match line.split_whitespace().next().map(str::to_ascii_uppercase).as_deref() {
+                Some("ERROR" | "UNKNOWN") => break format!("gave no {wanted} but \"{shown}\""),
+                Some("MESSAGE" | "DEBUG") | None => {}
+                Some(_) => last_words = format!(", having said \"{shown}\""),
+            }
+        };
+        Err(AgentError::Failed(cause))
+    }
+}
+
+impl Agent for Engine {
+    /// Each call after the first must come one move of each side later in the same game.
+    fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
+        let request = match board.last_move() {
+            Some(cell) if self.has_started => format!("TURN {},{}", cell.column(), cell.row()),
+            _ => {
+                self.start(board.rules(), limits)?;
+                self.has_started = true;
+                first_request(board)
+            }
+        };
+        self.process.send(&format!("INFO time_left {LARGEST}\n{request}"));
+        let [x, y] = self.wait_for("move", move_time(limits), limits, coordinates)?;
+        let cell = usize::try_from(x).and_then(|x| Ok(Move::new(x, usize::try_from(y)?))).ok();
+        cell.filter(|&cell| board.rules().contains(cell))
+            .ok_or_else(|| AgentError::Failed(format!("illegal move: {x},{y} is off the board")))
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.process.send("END");
+        self.process.wait_for_exit(END_TIME);
+    }
+}
+
+fn move_time(limits: &Limits) -> Duration {
+    limits.time().unwrap_or(LONGEST_MOVE)
+}
+
+fn first_request(board: &Board) -> String {
+    if board.mark_count() == 0 {
+        return "BEGIN".to_owned();
+    }
+    // Some engines replay the stones, so they go in the order of play.
+    let mut cells: Vec<Move> =
+        board.rules().cells().filter(|&cell| board.get(cell).is_some()).collect();
+    cells.sort_by_key(|cell| board.history().iter().position(|played| played == cell));
+    let line = |cell: Move| {
+        let owner = if board.get(cell) == Some(board.to_move()) { 1 } else { 2 };
+        format!("{},{},{owner}\n", cell.column(), cell.row())
+    };
+    format!("BOARD\n{}DONE", cells.into_iter().map(line).collect::<String>())
+}
+
+fn coordinates(line: &str) -> Option<[i64; 2]> {
+    let (x, y) = line.split_once(',')?;
+    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+}

@@ -1,0 +1,150 @@
+//! Matches between computer players.
+
+mod contestant;
+#[cfg(not(target_family = "wasm"))]
+mod engine;
+mod openings;
+#[cfg(not(target_family = "wasm"))]
+mod process;
+mod tally;
+
+pub use contestant::{Contestant, MatchError};
+pub use openings::read_openings;
+pub use tally::{Elo, Tally};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ttt_core::{AgentError, Board, Limits, Outcome, Player, Rules};
+
+use crate::write_psq;
+
+/// Games between two contestants, A and B, who take turns to be X.
+///
+/// Each opening is played twice running, once from each side. After the last comes the first again.
+///
+/// ```
+/// use ttt_core::{Level, Rules};
+/// use ttt_play::{Contestant, Match};
+///
+/// let (a, b) = (Contestant::level(Level::Hard), Contestant::level(Level::Easy));
+/// let mut contest = Match::new(a, b, Rules::SEVEN_BY_SEVEN).with_seed(1);
+/// for _ in 0..10 {
+///     contest.play_game()?;
+/// }
+/// assert!(contest.tally().wins > contest.tally().losses);
+/// # Ok::<(), ttt_play::MatchError>(())
+/// ```
+#[derive(Debug)]
+pub struct Match {
+    contestants: [Contestant; 2],
+    rules: Rules,
+    openings: Vec<Board>,
+    limits: Limits,
+    seeds: Xoshiro256PlusPlus,
+    tally: Tally,
+}
+
+/// One finished game of a [`Match`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchGame {
+    /// The final board. Its history begins with the opening.
+    pub board: Board,
+    /// The side that contestant A played.
+    pub a_plays: Player,
+    /// The names of X and O, by [`Player::index`].
+    pub names: [String; 2],
+    /// The result, on the board or by forfeit.
+    pub outcome: Outcome,
+    /// Who broke off the game and how, if one side did.
+    pub forfeit: Option<Forfeit>,
+}
+
+/// A game lost by hanging, dying or playing an illegal move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forfeit {
+    /// The side that lost.
+    pub player: Player,
+    /// What it did, in words.
+    pub cause: String,
+}
+
+impl MatchGame {
+    /// The game as a Gomocup `.psq` file.
+    pub fn to_psq(&self) -> String {
+        write_psq(&self.board, &self.names[0], &self.names[1])
+    }
+}
+
+impl Match {
+    /// A match from the empty board, under the default [`Limits`], with seed 0.
+    pub fn new(a: Contestant, b: Contestant, rules: Rules) -> Self {
+        Self {
+            contestants: [a, b],
+            rules,
+            openings: Vec::new(),
+            limits: Limits::default(),
+            seeds: Xoshiro256PlusPlus::seed_from_u64(0),
+            tally: Tally::default(),
+        }
+    }
+
+    /// Sets the positions that games start from, in place of the empty board.
+    #[must_use]
+    pub fn with_openings(self, openings: Vec<Board>) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// Sets what each side may spend on a move, and the signal that stops the match.
+    #[must_use]
+    pub fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets the seed from which every game's agents get theirs.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seeds: Xoshiro256PlusPlus::seed_from_u64(seed), ..self }
+    }
+
+    /// The results so far, for A.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// Plays the next game and counts it. No engine is left running when this returns.
+    ///
+    /// # Errors
+    /// If the stop signal is given, or an engine cannot take part. The game is then not counted.
+    pub fn play_game(&mut self) -> Result<MatchGame, MatchError> {
+        let played = self.tally.games() as usize;
+        let a_plays = if played.is_multiple_of(2) { Player::X } else { Player::O };
+        let mut board = match self.openings.len() {
+            0 => Board::new(self.rules),
+            count => self.openings[played / 2 % count].clone(),
+        };
+        let mut seats = self.contestants.each_mut();
+        seats.rotate_left(a_plays.index());
+        let names = seats.each_ref().map(|seat| seat.name().to_owned());
+        let [x, o] = seats.map(|seat| seat.enter(board.rules(), self.seeds.random()));
+        let mut agents = [x?, o?];
+
+        let (outcome, forfeit) = loop {
+            if let Some(outcome) = board.outcome() {
+                break (outcome, None);
+            }
+            let player = board.to_move();
+            let choice = agents[player.index()].choose_move_with(&board, &self.limits);
+            if self.limits.is_stopped() {
+                return Err(MatchError::Stopped);
+            }
+            if let Err(error) = choice.and_then(|cell| board.play(cell).map_err(AgentError::from)) {
+                let forfeit = Forfeit { player, cause: error.to_string() };
+                break (Outcome::Win(player.opponent()), Some(forfeit));
+            }
+        };
+        self.tally.add(outcome, a_plays);
+        Ok(MatchGame { board, a_plays, names, outcome, forfeit })
+    }
+}

@@ -1,0 +1,217 @@
+//! Matches, opening lists and Elo, and engines that misbehave.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ttt_core::{Agent, AgentError, Board, Level, Limits, Move, Outcome, Player, Rules, StopSignal};
+use ttt_play::{Contestant, Match, MatchError, Series, Tally, read_moves, read_openings};
+
+fn levels(a: Level, b: Level, rules: Rules) -> Match {
+    Match::new(Contestant::level(a), Contestant::level(b), rules)
+}
+
+fn gomoku(moves: &str) -> Board {
+    read_moves(Board::new(Rules::GOMOKU), moves).unwrap()
+}
+
+#[test]
+fn sides_alternate_and_the_tally_is_for_a() {
+    // Between two of these, whoever starts wins.
+    let mut contest = levels(Level::Systematic, Level::Systematic, Rules::CLASSIC);
+    let sides = [(); 3].map(|()| contest.play_game().unwrap().a_plays);
+    assert_eq!(sides, [Player::X, Player::O, Player::X]);
+    assert_eq!(contest.tally(), Tally { wins: 2, draws: 0, losses: 1 });
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides_in_turn() {
+    let openings = vec![gomoku("h8 i9 j8"), gomoku("c3")];
+    let mut contest =
+        levels(Level::Hard, Level::Easy, Rules::GOMOKU).with_openings(openings.clone());
+    for (opening, x) in [(0, "hard"), (0, "easy"), (1, "hard"), (1, "easy"), (0, "hard")] {
+        let game = contest.play_game().unwrap();
+        assert!(game.board.history().starts_with(openings[opening].history()));
+        assert_eq!(game.names[0], x);
+        assert_eq!(game.outcome, Outcome::Win(game.a_plays));
+        assert_eq!(Series::from_text(&game.to_psq(), None).unwrap().board(), &game.board);
+    }
+}
+
+#[test]
+fn the_seed_repeats_a_match_whose_games_differ() {
+    let games = |seed| {
+        let mut contest = levels(Level::Easy, Level::Easy, Rules::GOMOKU).with_seed(seed);
+        [(); 3].map(|()| contest.play_game().unwrap().board)
+    };
+    assert_eq!(games(1), games(1));
+    assert_ne!(games(1), games(2));
+    assert_ne!(games(1)[0], games(1)[2]);
+}
+
+#[test]
+fn an_agent_that_plays_an_illegal_move_forfeits() {
+    struct Corner;
+    impl Agent for Corner {
+        fn choose_move_with(&mut self, _: &Board, _: &Limits) -> Result<Move, AgentError> {
+            Ok(Move::new(0, 0))
+        }
+    }
+    let (a, b) = (Contestant::agent("corner", |_| Corner), Contestant::level(Level::Systematic));
+    let mut contest = Match::new(a, b, Rules::CLASSIC);
+    for side in [Player::X, Player::O] {
+        let forfeit = contest.play_game().unwrap().forfeit.unwrap();
+        assert_eq!((forfeit.player, forfeit.cause.as_str()), (side, "illegal move: a1 is taken"));
+    }
+    assert_eq!(contest.tally(), Tally { wins: 0, draws: 0, losses: 2 });
+}
+
+#[test]
+fn a_stopped_game_is_not_counted() {
+    let stop = StopSignal::new();
+    let limits = Limits::default().with_stop(stop.clone());
+    let mut contest = levels(Level::Easy, Level::Easy, Rules::CLASSIC).with_limits(limits);
+    contest.play_game().unwrap();
+    stop.stop();
+    assert!(matches!(contest.play_game(), Err(MatchError::Stopped)));
+    assert_eq!(contest.tally().games(), 1);
+}
+
+#[test]
+fn elo_follows_the_logistic_curve() {
+    let elo = |wins, draws, losses| Tally { wins, draws, losses }.elo().map(|elo| elo.to_string());
+    assert_eq!(elo(50, 0, 50).unwrap(), "+0 +/- 68");
+    assert_eq!(elo(200, 0, 200).unwrap(), "+0 +/- 34");
+    assert_eq!(elo(10, 0, 100).unwrap(), "-400 +/- 113");
+    assert_eq!([elo(0, 0, 0), elo(5, 0, 0), elo(0, 0, 5)], [None, None, None]);
+}
+
+#[test]
+fn openings_read_the_same_in_every_form() {
+    for text in [
+        "h8 i7 f10",
+        "H8,I7,F10,,\r\n,,,,\r\n",
+        "\u{feff}# balanced\n\n  h8\ti7\u{a0}f10  # sharp\n\u{1a}",
+        "\"h8\";\"i7\";\"f10\"",
+        "1. h8 i7 2. f10",
+        "h8i7f10",
+        "0,0, 1,-1, -2,2",
+        "0,0,+1,-1,-2,2,",
+        "(0, 0) (1, \u{2212}1) (-2, 2)",
+    ] {
+        assert_eq!(read_openings(Rules::GOMOKU, text), Ok(vec![gomoku("h8 i7 f10")]), "{text}");
+    }
+    let wide = read_openings(Rules::rectangular(20, 9, 5).unwrap(), "0,0, -10,4").unwrap();
+    assert_eq!(wide[0].history(), [Move::new(10, 4), Move::new(0, 8)]);
+}
+
+#[test]
+fn a_bad_opening_gets_its_line_and_cause() {
+    for (line, cause) in [
+        ("h8 h8", "h8 is taken"),
+        ("p1", "p1 is off the board"),
+        ("Openings", "\"Openings\""),
+        ("0,0, 1", "pairs"),
+        ("0,0, 8,0", "\"8,0\" from the centre is off the board"),
+        ("0,0, -8,0", "\"-8,0\" from the centre is off the board"),
+        ("0.5,1", "\"0.5\" is not a cell or an offset"),
+        ("a1 a2 b1 b2 c1 c2 d1 d2 e1", "over"),
+    ] {
+        let error = read_openings(Rules::GOMOKU, &format!("h8\n\n{line}\n")).unwrap_err();
+        assert!(error.line() == 3 && error.cause().contains(cause), "{line}: {error}");
+    }
+    assert!(read_openings(Rules::GOMOKU, "# none\n").unwrap_err().cause().contains("no openings"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_text_gives_playable_openings_or_an_error(text in "([a-p]?-?[0-9]{1,2}[ ,\n]|[.)#é]){0,8}") {
+        match read_openings(Rules::GOMOKU, &text) {
+            Ok(openings) => prop_assert!(openings.iter().all(|board| board.mark_count() > 0)),
+            Err(error) => prop_assert!(error.line() <= text.lines().count().max(1)),
+        }
+    }
+}
+
+#[cfg(unix)]
+mod engines {
+    use std::fs;
+    use std::process::Command;
+    use std::time::Duration;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    const PATIENT: Duration = Duration::from_secs(30);
+
+    /// A match of a shell script, which runs `on_request` when asked to move, against `systematic`.
+    /// The script keeps what it is sent in the file `log`.
+    fn against(on_request: &str, tolerance: Duration, rules: Rules) -> (Match, TempDir) {
+        let folder = TempDir::new().unwrap();
+        let script = format!(
+            "#!/bin/sh\nn=0\nwhile read line; do echo \"$line\" >>log; case $line in\n\
+             *START*) echo ok;; BEGIN|TURN*|DONE) {on_request}; n=$((n+1));; END) exit;; esac; done"
+        );
+        // Written by a child: a file that this process holds open while it forks cannot be run.
+        let mut write = Command::new("sh");
+        write.args(["-c", r#"printf %s "$0" >engine && chmod +x engine"#, &script]);
+        assert!(write.current_dir(&folder).status().unwrap().success());
+        let engine = Contestant::engine(folder.path().join("engine"), tolerance);
+        let limits = Limits::default().with_time(Duration::from_millis(100)).with_threads(3);
+        (
+            Match::new(engine, Contestant::level(Level::Systematic), rules).with_limits(limits),
+            folder,
+        )
+    }
+
+    #[test]
+    fn an_engine_is_told_the_limits_and_the_game() {
+        let chatty = r#"printf 'MESSAGE 1,1\r\n\nbanner\n%s, 8\r' $n"#;
+        let rules = Rules::rectangular(20, 9, 5).unwrap();
+        let (contest, folder) = against(chatty, PATIENT, rules);
+        let mut contest = contest.with_openings(read_openings(rules, "t5 c3").unwrap());
+        let game = contest.play_game().unwrap();
+        assert_eq!((game.outcome, game.forfeit), (Outcome::Win(Player::X), None));
+
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
+        let start = "RECTSTART 20,9\nINFO rule 0\nINFO game_type 1\nINFO timeout_turn 100\n\
+                     INFO timeout_match 0\nINFO max_memory 268435456\nINFO thread_num 3\n\
+                     INFO time_left 2147483647\nBOARD\n19,4,1\n2,2,2\nDONE\n\
+                     INFO time_left 2147483647\nTURN 0,0\n";
+        assert!(log.starts_with(start), "{log}");
+    }
+
+    #[test]
+    fn each_way_to_fail_is_a_forfeit_with_its_cause() {
+        let strict = Duration::from_millis(100);
+        for (on_request, tolerance, cause) in [
+            ("echo 7,7", PATIENT, "illegal move: h8 is taken"),
+            ("echo 15,0", PATIENT, "illegal move: 15,0 is off the board"),
+            ("echo -1,-1", PATIENT, "illegal move: -1,-1 is off the board"),
+            ("echo bye; exit 3", PATIENT, "quit (exit status: 3), having said \"bye\""),
+            (r"printf 'ERROR \033[2J\n'", PATIENT, r#"gave no move but "ERROR \u{1b}[2J""#),
+            ("sleep 60", strict, "gave no move within 0.2 s"),
+            ("yes MESSAGE", strict, "gave no move within 0.2 s"),
+            ("cat /dev/zero", strict, "gave no move within 0.2 s"),
+        ] {
+            let (mut contest, _folder) = against(on_request, tolerance, Rules::GOMOKU);
+            let forfeit = contest.play_game().unwrap().forfeit.unwrap();
+            assert_eq!((forfeit.player, forfeit.cause.as_str()), (Player::X, cause));
+        }
+    }
+
+    #[test]
+    fn an_engine_that_cannot_take_part_is_an_error_and_not_a_loss() {
+        let (mut contest, _folder) = against("exit", PATIENT, Rules::SEVEN_BY_SEVEN);
+        assert!(matches!(contest.play_game(), Err(MatchError::WinLength(_))));
+        let (mut contest, folder) = against("exit", PATIENT, Rules::GOMOKU);
+        drop(folder);
+        assert!(matches!(contest.play_game(), Err(MatchError::Launch { .. })));
+        assert_eq!(contest.tally().games(), 0);
+    }
+}
