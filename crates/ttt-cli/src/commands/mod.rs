@@ -4,6 +4,7 @@ mod analyze;
 mod best_move;
 mod completions;
 mod man;
+mod matches;
 mod positions;
 mod puzzle;
 mod review;
@@ -23,6 +24,8 @@ pub(crate) enum Subcommand {
     Review(review::Options),
     /// Set a puzzle: X to win in so many moves
     Puzzle(puzzle::Options),
+    /// Play a match between levels or Gomocup engines
+    Match(matches::Options),
     /// Print the completion script for a shell
     Completions(completions::Options),
     /// Print the man page
@@ -37,6 +40,7 @@ impl Subcommand {
             Self::Analyze(options) => analyze::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzle(options) => puzzle::run(&options),
+            Self::Match(options) => matches::run(&options),
             Self::Completions(options) => completions::run(&options),
             Self::Man(options) => man::run(&options),
         }

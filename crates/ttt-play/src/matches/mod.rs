@@ -118,6 +118,17 @@ impl Match {
     /// # Errors
     /// If the stop signal is given, or an engine cannot take part. The game is then not counted.
     pub fn play_game(&mut self) -> Result<MatchGame, MatchError> {
+        self.play_game_with(|_| ())
+    }
+
+    /// As [`Match::play_game`], and shows `watch` the board before each move.
+    ///
+    /// # Errors
+    /// As for [`Match::play_game`].
+    pub fn play_game_with(
+        &mut self,
+        mut watch: impl FnMut(&Board),
+    ) -> Result<MatchGame, MatchError> {
         let played = self.tally.games() as usize;
         let a_plays = if played.is_multiple_of(2) { Player::X } else { Player::O };
         let mut board = match self.openings.len() {
@@ -134,6 +145,7 @@ impl Match {
             if let Some(outcome) = board.outcome() {
                 break (outcome, None);
             }
+            watch(&board);
             let player = board.to_move();
             let choice = agents[player.index()].choose_move_with(&board, &self.limits);
             if self.limits.is_stopped() {

@@ -1,0 +1,164 @@
+//! `ttt-cli match`.
+
+mod interrupt;
+mod report;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use clap::{ValueHint, value_parser};
+use ttt_core::{Board, Level, Limits, Rules, StopSignal};
+use ttt_play::{
+    BoardOptions, Contestant, Match, MatchError, SearchOptions, fresh_seed, printable,
+    read_openings, read_text, write_atomically,
+};
+
+use self::interrupt::Interrupt;
+use self::report::Report;
+use crate::exit::{Exit, Result};
+
+const MAX_GAMES: i64 = 1_000_000;
+const MAX_TOLERANCE_SECONDS: f64 = 3600.0;
+const PSQ_PREFIX: &str = "game-";
+
+const EXAMPLES: &str = "\
+With an engine, the board is 15x15 unless --size says otherwise.
+
+Examples:
+  ttt-cli match hard medium --games 100 --size 7
+  ttt-cli match minimax ./pbrain-rival --time 0.1 --openings openings.txt --psq games";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("threads", one_by_default))]
+pub(crate) struct Options {
+    /// A level, or the path of a Gomocup engine. The result is given for this side
+    #[arg(value_hint = ValueHint::ExecutablePath)]
+    a: PathBuf,
+    /// The opponent: a level or an engine
+    #[arg(value_hint = ValueHint::ExecutablePath)]
+    b: PathBuf,
+    /// How many games to play [default: 10, or two for each opening]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
+    games: Option<u32>,
+    /// Start from these openings, one a line: "h8 i9", "h8i9" or "0,0, 1,1"
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    openings: Option<PathBuf>,
+    #[command(flatten)]
+    board: BoardOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+    /// How late an engine may answer before it forfeits
+    #[arg(long, value_name = "SECONDS", default_value = "1")]
+    #[arg(value_parser = tolerance, allow_negative_numbers = true)]
+    tolerance: Duration,
+    /// Fix the levels' random choices
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Write each game to this folder as a .psq file
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    psq: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Many engines cannot use more, so more would favour the others.
+fn one_by_default(threads: clap::Arg) -> clap::Arg {
+    threads.default_value("1").help("The most threads for each side, 1 to 256")
+}
+
+fn tolerance(text: &str) -> std::result::Result<Duration, String> {
+    let seconds = text.trim().parse().ok().filter(|s| (0.0..=MAX_TOLERANCE_SECONDS).contains(s));
+    let refusal = || format!("give a number of seconds from 0 to {MAX_TOLERANCE_SECONDS}");
+    seconds.map(Duration::from_secs_f64).ok_or_else(refusal)
+}
+
+pub(super) fn run(options: &Options) -> Result {
+    let a = contestant(&options.a, options.tolerance)?;
+    let b = contestant(&options.b, options.tolerance)?;
+    let has_engine = level(&options.a).and(level(&options.b)).is_none();
+    let rules =
+        options.board.rules()?.unwrap_or(if has_engine { Rules::GOMOKU } else { Rules::CLASSIC });
+    let openings = options.openings.as_deref().map(|file| openings(file, rules)).transpose()?;
+    let usual_games = openings.as_ref().map_or(10, |openings| 2 * openings.len() as u64);
+    let games = options.games.map_or(usual_games, u64::from);
+    if let Some(folder) = &options.psq {
+        prepare_psq_folder(folder, rules)?;
+    }
+
+    let seed = options.seed.unwrap_or_else(fresh_seed);
+    let mut report = Report::new([a.name(), b.name()], rules, games, seed, options.json);
+    let stop = StopSignal::new();
+    let interrupt = Interrupt::watch(stop.clone())?;
+    let mut contest = Match::new(a, b, rules)
+        .with_openings(openings.unwrap_or_default())
+        .with_limits(options.search.limits(Limits::default()).with_stop(stop))
+        .with_seed(seed);
+
+    let played = play(&mut contest, games, options.psq.as_deref(), &mut report);
+    // Whatever ended the match, the games that were finished still count.
+    let reported = report.finish(contest.tally());
+    interrupt.pass_on();
+    played.and(reported)
+}
+
+fn play(contest: &mut Match, games: u64, psq_folder: Option<&Path>, report: &mut Report) -> Result {
+    for number in 1..=games {
+        let tally = contest.tally();
+        let game = contest.play_game_with(|board| report.progress(tally, board));
+        let game = game.map_err(|error| match error {
+            MatchError::WinLength(_) => Exit::BadUsage(error.to_string()),
+            _ => Exit::bad_input(error),
+        })?;
+        report.game(number, &game)?;
+        if let Some(folder) = psq_folder {
+            write_atomically(&folder.join(format!("{PSQ_PREFIX}{number:04}.psq")), &game.to_psq())?;
+        }
+    }
+    Ok(())
+}
+
+fn level(word: &Path) -> Option<Level> {
+    word.to_str()?.parse().ok()
+}
+
+fn contestant(word: &Path, tolerance: Duration) -> Result<Contestant> {
+    if let Some(level) = level(word) {
+        return Ok(Contestant::level(level));
+    }
+    let is_bare_word = word.parent() == Some(Path::new(""));
+    if is_bare_word && !word.exists() && !is_on_path(word) {
+        let levels: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
+        let advice = format!("give a level ({}) or the path of an engine", levels.join(", "));
+        return Err(Exit::BadUsage(about(word, advice)));
+    }
+    Ok(Contestant::engine(word, tolerance))
+}
+
+fn is_on_path(program: &Path) -> bool {
+    let names = [program.to_owned(), program.with_extension(env::consts::EXE_EXTENSION)];
+    let folders = env::var_os("PATH").unwrap_or_default();
+    env::split_paths(&folders).any(|folder| names.iter().any(|name| folder.join(name).is_file()))
+}
+
+fn openings(file: &Path, rules: Rules) -> Result<Vec<Board>> {
+    read_openings(rules, &read_text(file)?).map_err(|cause| Exit::BadInput(about(file, cause)))
+}
+
+fn prepare_psq_folder(folder: &Path, rules: Rules) -> Result {
+    if rules.win_length() != Rules::usual_win_length(rules.width(), rules.height()) {
+        return Err(Exit::BadUsage(format!("a .psq file cannot hold the win length of {rules}")));
+    }
+    let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
+    let mut files = files.map_err(|cause| Exit::BadInput(about(folder, cause)))?.flatten();
+    if files.any(|file| file.file_name().to_string_lossy().starts_with(PSQ_PREFIX)) {
+        return Err(Exit::BadInput(about(folder, "it has games already; choose another folder")));
+    }
+    Ok(())
+}
+
+fn about(path: &Path, cause: impl std::fmt::Display) -> String {
+    format!("{}: {cause}", printable(&path.to_string_lossy(), 200))
+}
