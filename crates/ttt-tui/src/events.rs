@@ -1,0 +1,47 @@
+//! One queue for all that can wake the game: keys, signals and finished searches.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use ratatui::crossterm::event;
+
+pub(crate) enum Event {
+    Input(event::Event),
+    /// The terminal can no longer be read.
+    InputFailed(io::Error),
+    /// A task has its result.
+    Finished,
+    /// The system asks the program to end, with this signal.
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Starts the threads that feed the queue. They sleep until something happens.
+pub(crate) fn listen(queue: &Sender<Event>) -> io::Result<()> {
+    #[cfg(unix)]
+    listen_for_signals(queue.clone())?;
+    // Sets up the watch on the window's size now, so that no resize is missed.
+    event::poll(std::time::Duration::ZERO)?;
+    let queue = queue.clone();
+    thread::spawn(move || {
+        loop {
+            match event::read() {
+                Ok(input) => drop(queue.send(Event::Input(input))),
+                Err(error) => return drop(queue.send(Event::InputFailed(error))),
+            }
+        }
+    });
+    Ok(())
+}
+
+#[cfg(unix)]
+fn listen_for_signals(queue: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| queue.send(Event::Signal(signal)).ok())
+    });
+    Ok(())
+}

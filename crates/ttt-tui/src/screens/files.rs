@@ -1,0 +1,124 @@
+//! The dialogs that save and load a game.
+
+use std::path::{Path, PathBuf};
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use ttt_core::Limits;
+use ttt_play::{Command, FileError, Series, printable};
+
+use super::confirm::Confirm;
+use super::{Game, Screen, Step};
+use crate::context::{Context, Notice};
+use crate::input::Input;
+use crate::task::Task;
+use crate::widgets::{Canvas, TextField};
+
+const DEFAULT_NAME: &str = "game.ttt";
+
+#[derive(Clone, Copy)]
+pub(super) enum Transfer {
+    Save,
+    Load,
+}
+
+pub(super) struct FileDialog {
+    transfer: Transfer,
+    name: TextField,
+    notice: Notice,
+    /// Reading may never end, as from a named pipe.
+    loading: Task<Result<Series, FileError>>,
+}
+
+impl FileDialog {
+    pub(super) fn new(transfer: Transfer) -> Self {
+        let notice = Notice::plain(match transfer {
+            Transfer::Save => "A name that ends in .psq gives a Gomocup file.",
+            Transfer::Load => "A saved game, a Gomocup .psq file or a list of moves.",
+        });
+        Self { transfer, name: TextField::default(), notice, loading: Task::default() }
+    }
+
+    fn submit(&mut self, context: &mut Context) -> Step {
+        let typed = self.name.text().and_then(Command::file_name);
+        let path = typed.unwrap_or_else(|| PathBuf::from(DEFAULT_NAME));
+        match self.transfer {
+            Transfer::Load => {
+                let series = context.series().clone();
+                self.loading =
+                    context.start(Limits::default(), move |_| series.load_in_place_of(&path));
+                Step::Stay
+            }
+            Transfer::Save if path.is_file() => Step::Replace(Box::new(Confirm {
+                title: "Save",
+                question: format!("{} exists. Replace it?", shown(&path)),
+                on_yes: move |context: &mut Context| save(&path, context),
+            })),
+            Transfer::Save => save(&path, context),
+        }
+    }
+
+    fn show(&mut self, error: &FileError) {
+        self.notice = Notice { text: error.to_string(), is_error: true };
+    }
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy(), 100)
+}
+
+/// Saves and closes the dialog, or asks again with the cause.
+fn save(path: &Path, context: &mut Context) -> Step {
+    let Err(error) = context.series().save(path) else {
+        context.notice = Notice::plain(format!("Saved as {}.", shown(path)));
+        return Step::Close;
+    };
+    let mut again = FileDialog::new(Transfer::Save);
+    again.name = TextField::new(path.display());
+    again.show(&error);
+    Step::Replace(Box::new(again))
+}
+
+impl Screen for FileDialog {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (title, action) = match self.transfer {
+            Transfer::Save => ("Save the game", "save"),
+            Transfer::Load => ("Load a game", "load"),
+        };
+        let width = canvas.dialog_width(60);
+        let notice = canvas.notice(&self.notice, width);
+        let size = Size::new(width, 2 + notice.height() as u16);
+        let room =
+            canvas.dialog(title, size, &[(KeyCode::Enter, action), (KeyCode::Esc, "cancel")]);
+        canvas.put(Span::styled("File", canvas.theme.accent()), room);
+        let field = Rect::new(room.x + 6, room.y, room.width - 6, 1);
+        self.name.draw(canvas, field, DEFAULT_NAME, true);
+        canvas.put(notice, Rect { y: room.y + 2, height: room.height - 2, ..room });
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
+        match input {
+            Input::Key(KeyCode::Esc) => return Step::Close,
+            Input::Key(KeyCode::Enter) => return self.submit(context),
+            _ => self.name.handle(input),
+        }
+        Step::Stay
+    }
+
+    fn update(&mut self, context: &mut Context) -> Step {
+        match self.loading.finish() {
+            Some(Ok(series)) => {
+                context.put_series_aside();
+                return Game::resume(series, context);
+            }
+            Some(Err(error)) => self.show(&error),
+            None => {}
+        }
+        Step::Stay
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

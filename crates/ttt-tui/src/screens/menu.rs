@@ -1,0 +1,183 @@
+//! The first screen.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ttt_core::Player;
+use ttt_play::{INTRODUCTION, Series};
+
+use super::files::{FileDialog, Transfer};
+use super::reader::{Help, Reader};
+use super::setup::{Purpose, Setup};
+use super::{Game, Screen, Step};
+use crate::context::{Context, Notice};
+use crate::input::Input;
+use crate::widgets::{Canvas, big_mark, wrapped};
+
+const WIDTH: u16 = 64;
+const LOGO_CELL: Size = Size::new(11, 5);
+
+const HELP: Help = &[
+    ("arrows, jk", "Choose a line."),
+    ("Enter, click", "Open it. So does its number."),
+    ("q, Esc", "Go back a screen; here, quit."),
+    ("Ctrl-C", "Quit from anywhere. A game in progress is kept."),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Continue,
+    Computer,
+    TwoPlayers,
+    Puzzles,
+    Load,
+    Rulebook,
+    Quit,
+}
+
+/// Continue is numbered 0, so that the others keep their numbers when it is not on offer.
+const ITEMS: [(Item, &str); 7] = [
+    (Item::Continue, "Continue"),
+    (Item::Computer, "Play the computer"),
+    (Item::TwoPlayers, "Two players"),
+    (Item::Puzzles, "Puzzles"),
+    (Item::Load, "Load a game"),
+    (Item::Rulebook, "Rulebook"),
+    (Item::Quit, "Quit"),
+];
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    selected: usize,
+    /// The game to continue, in a line.
+    offer: Option<String>,
+    notice: Notice,
+}
+
+impl Menu {
+    fn first(&self) -> usize {
+        usize::from(self.offer.is_none())
+    }
+
+    fn choose(&mut self, index: usize, context: &mut Context) -> Step {
+        let Some(&(item, _)) = ITEMS.get(index).filter(|_| index >= self.first()) else {
+            return Step::Stay;
+        };
+        self.selected = index;
+        self.notice = Notice::default();
+        match item {
+            Item::Continue => self.resume(context),
+            Item::Computer => Step::open(Setup::new(Purpose::Computer, context)),
+            Item::TwoPlayers => Step::open(Setup::new(Purpose::TwoPlayers, context)),
+            Item::Puzzles => Step::open(Setup::new(Purpose::Puzzles, context)),
+            Item::Load => Step::open(FileDialog::new(Transfer::Load)),
+            Item::Rulebook => Step::open(Reader::rulebook()),
+            Item::Quit => Step::Close,
+        }
+    }
+
+    fn resume(&mut self, context: &mut Context) -> Step {
+        if context.has_played {
+            return Game::resume(context.series().clone(), context);
+        }
+        self.notice = match context.autosave.resume() {
+            Ok(Some(series)) => return Game::resume(series, context),
+            Ok(None) => Notice::error("that game has been taken up in another window"),
+            Err(error) => Notice::error(error),
+        };
+        Step::Stay
+    }
+
+    fn draw_logo(canvas: &mut Canvas, area: Rect) {
+        let places: [Rect; 3] =
+            Layout::horizontal([LOGO_CELL.width; 3]).flex(Flex::Center).spacing(1).areas(area);
+        for (player, place) in [Player::X, Player::O, Player::X].into_iter().zip(places) {
+            let mark = big_mark(player, LOGO_CELL, canvas.theme.unicode);
+            let place = place.centered_vertically(Constraint::Length(mark.height() as u16));
+            canvas.put(mark.style(canvas.theme.player(player)), place);
+        }
+    }
+
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let area = area.centered_horizontally(Constraint::Length(24));
+        for (index, row) in (self.first()..ITEMS.len()).zip(area.rows()) {
+            let (pointer, style) = match index == self.selected {
+                true => (theme.symbol("▸", ">"), theme.accent()),
+                false => (" ", Style::new()),
+            };
+            let line = Line::from(vec![
+                Span::styled(pointer, style),
+                Span::styled(format!(" {index}  "), theme.faint()),
+                Span::styled(ITEMS[index].1, style),
+            ]);
+            canvas.put(line, row);
+            canvas.button(row, Input::Row(index));
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let width = canvas.area().width.min(WIDTH);
+        let introduction = wrapped(INTRODUCTION, width).centered();
+        let remark = match &self.offer {
+            Some(offer) if self.selected == 0 => wrapped(offer, width).style(canvas.theme.faint()),
+            _ => canvas.notice(&self.notice, width),
+        };
+        let mut heights = [LOGO_CELL.height + 1, 2, introduction.height() as u16 + 1, 8, 3, 1];
+        // A low window goes without the logo, and then without the introduction.
+        for optional in [0, 2] {
+            if heights.iter().sum::<u16>() > canvas.area().height {
+                heights[optional] = 0;
+            }
+        }
+        let page = canvas.centre(width, heights.iter().sum());
+        let [logo, title, welcome, items, foot, keys] = Layout::vertical(heights).areas(page);
+        Self::draw_logo(canvas, Rect { height: logo.height.saturating_sub(1), ..logo });
+        canvas.put("ttt: tic-tac-toe on any board".bold().into_centered_line(), title);
+        canvas.put(introduction, welcome);
+        self.draw_items(canvas, items);
+        canvas.put(remark.centered(), foot);
+        let bar =
+            [(KeyCode::Enter, "open"), (KeyCode::Char('?'), "help"), (KeyCode::Char('q'), "quit")];
+        canvas.keys(&bar, keys.centered_horizontally(Constraint::Length(26)));
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
+        if let Input::Row(index) = *input {
+            return self.choose(index, context);
+        }
+        let (first, last) = (self.first(), ITEMS.len() - 1);
+        match input.shortcut() {
+            Some(KeyCode::Up) if self.selected == first => self.selected = last,
+            Some(KeyCode::Up) => self.selected -= 1,
+            Some(KeyCode::Down | KeyCode::Tab) if self.selected == last => self.selected = first,
+            Some(KeyCode::Down | KeyCode::Tab) => self.selected += 1,
+            Some(KeyCode::Enter | KeyCode::Char(' ')) => {
+                return self.choose(self.selected, context);
+            }
+            Some(KeyCode::Char(digit @ '0'..='9')) => {
+                return self.choose(digit as usize - '0' as usize, context);
+            }
+            Some(KeyCode::Char('?') | KeyCode::F(1)) => return Step::open(Reader::help(HELP)),
+            Some(KeyCode::Esc) => return Step::Close,
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn update(&mut self, context: &mut Context) -> Step {
+        let offer = if context.has_played {
+            Some(context.series().summary())
+        } else {
+            context.autosave.latest().as_ref().map(Series::summary)
+        };
+        if offer != self.offer {
+            (self.offer, self.selected) = (offer, 0);
+        }
+        self.selected = self.selected.max(self.first());
+        Step::Stay
+    }
+}

@@ -1,0 +1,317 @@
+//! The form before a series, a change of level or a run of puzzles.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+use ttt_core::{Level, Player, Rules};
+use ttt_play::{
+    First, Name, Opponent, PRESETS, Points, Puzzle, Series, Settings, counted, describe_level,
+    describe_rules, fresh_seed, what_is_known,
+};
+
+use super::form::{Choice, Control, Entry, LABEL_WIDTH};
+use super::puzzle::Puzzles;
+use super::{Game, Screen, Step};
+use crate::context::{Context, Notice, sentence};
+use crate::input::Input;
+use crate::widgets::{Canvas, wrapped};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    Computer,
+    TwoPlayers,
+    Puzzles,
+    /// The next game of the series, against another level.
+    Rematch,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Board,
+    Size,
+    WinLength,
+    Level,
+    First,
+    Name(Player),
+    Moves,
+    Seed,
+}
+
+/// A row that cannot be accepted, and why.
+type Refusal = (Row, String);
+
+pub(super) struct Setup {
+    purpose: Purpose,
+    focus: usize,
+    refusal: Option<Refusal>,
+    /// `None` for a board of one's own.
+    board: Choice<Option<Rules>>,
+    size: Entry,
+    win_length: Entry,
+    level: Choice<Level>,
+    previous_level: Option<Level>,
+    first: Choice<First>,
+    names: [Entry; 2],
+    /// `None` for the length that suits the board.
+    moves: Choice<Option<usize>>,
+    seed: Entry,
+}
+
+/// A friend's name does not pass to the computer, or the other way.
+fn set_opponent(settings: &mut Settings, opponent: Opponent) {
+    if settings.opponent.level().is_some() != opponent.level().is_some() {
+        settings.o_name = None;
+    }
+    settings.opponent = opponent;
+}
+
+impl Setup {
+    pub(super) fn new(purpose: Purpose, context: &Context) -> Self {
+        let is_rematch = purpose == Purpose::Rematch;
+        let mut settings =
+            if is_rematch { context.series().settings() } else { &context.settings }.clone();
+        let level = settings.opponent.level().unwrap_or(Settings::DEFAULT_LEVEL);
+        let opponent = if purpose == Purpose::TwoPlayers {
+            Opponent::Human
+        } else {
+            Opponent::Computer(level)
+        };
+        set_opponent(&mut settings, opponent);
+
+        let rules = settings.rules;
+        let presets = PRESETS.iter().map(|preset| (preset.name, Some(preset.rules)));
+        let board = Choice::new(presets.chain([("Your own", None)]), Some(rules));
+        let own = if board.value().is_none() { rules } else { Rules::new(10, 5).unwrap_or(rules) };
+        let usual = if opponent == Opponent::Human { "X, then in turn" } else { "coin toss" };
+        let mut starters = vec![(usual, First::Usual)];
+        starters.extend((opponent == Opponent::Human).then_some(("coin toss", First::Random)));
+        starters.extend([
+            ("always X", First::Always(Player::X)),
+            ("always O", First::Always(Player::O)),
+        ]);
+        let first = Some(settings.first).filter(|first| starters.iter().any(|(_, it)| it == first));
+        let lengths = (1..=Puzzle::MAX_MOVES).map(|moves| (moves.to_string(), Some(moves)));
+        Self {
+            purpose,
+            focus: 0,
+            refusal: None,
+            board,
+            size: Entry::new(format!("{}x{}", own.width(), own.height())),
+            win_length: Entry::new(own.win_length()),
+            level: Choice::new(Level::ALL.iter().map(|&level| (level, level)), level),
+            previous_level: is_rematch.then_some(level),
+            first: Choice::new(starters, first.unwrap_or_default()),
+            names: [Player::X, Player::O].map(|player| Entry::new(settings.name(player))),
+            moves: Choice::new([("usual".to_owned(), None)].into_iter().chain(lengths), None),
+            seed: Entry::new("any"),
+        }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let mut rows = vec![Row::Board];
+        if self.board.value().is_none() {
+            rows.extend([Row::Size, Row::WinLength]);
+        }
+        match self.purpose {
+            Purpose::Computer => rows.extend([Row::Level, Row::First, Row::Name(Player::X)]),
+            Purpose::TwoPlayers => {
+                rows.extend([Row::Name(Player::X), Row::Name(Player::O), Row::First])
+            }
+            Purpose::Puzzles => rows.extend([Row::Moves, Row::Seed]),
+            Purpose::Rematch => return vec![Row::Level],
+        }
+        rows
+    }
+
+    fn control(&mut self, row: Row) -> (&'static str, &mut dyn Control) {
+        match row {
+            Row::Board => ("Board", &mut self.board),
+            Row::Size => ("Size", &mut self.size),
+            Row::WinLength => ("In a row", &mut self.win_length),
+            Row::Level => ("Level", &mut self.level),
+            Row::First => ("Starts", &mut self.first),
+            Row::Name(Player::X) => ("X's name", &mut self.names[0]),
+            Row::Name(Player::O) => ("O's name", &mut self.names[1]),
+            Row::Moves => ("Win in", &mut self.moves),
+            Row::Seed => ("Seed", &mut self.seed),
+        }
+    }
+
+    /// What the choice in a row means.
+    fn remark(&self, row: Row) -> Option<String> {
+        let rules = self.rules().ok();
+        let remark = match (row, rules) {
+            (Row::Board | Row::WinLength, Some(rules))
+                if (row == Row::Board) == self.board.value().is_some() =>
+            {
+                format!("{}.\n{}", describe_rules(rules), what_is_known(rules))
+            }
+            (Row::Size, _) => {
+                format!("Such as 10 or 9x4; each side {} to {}.", Rules::MIN_SIDE, Rules::MAX_SIDE)
+            }
+            (Row::Level, _) => {
+                let level = self.level.value();
+                let (style, points) =
+                    (describe_level(level, rules.unwrap_or_default()), Points::against(level));
+                let win = counted(points.win as usize, "point");
+                let previous = self
+                    .previous_level
+                    .map(|level| format!("\nThe last game was against {level}."));
+                format!(
+                    "{}\n{win} for a win, {} for a draw.{}",
+                    sentence(style),
+                    points.draw,
+                    previous.unwrap_or_default()
+                )
+            }
+            _ => return None,
+        };
+        Some(remark)
+    }
+
+    fn size(&self) -> Result<Rules, Refusal> {
+        self.size.text().parse::<Rules>().map_err(|error| (Row::Size, error.to_string()))
+    }
+
+    fn rules(&self) -> Result<Rules, Refusal> {
+        if let Some(rules) = self.board.value() {
+            return Ok(rules);
+        }
+        let size = self.size()?;
+        let length = self.win_length.text().parse();
+        let length =
+            length.map_err(|_| (Row::WinLength, "give a whole number, such as 4".to_owned()))?;
+        Rules::rectangular(size.width(), size.height(), length)
+            .map_err(|error| (Row::WinLength, error.to_string()))
+    }
+
+    fn name(&self, player: Player) -> Result<Option<Name>, Refusal> {
+        let typed = self.names[player.index()].field.text().map(str::parse::<Name>);
+        typed.transpose().map_err(|error| (Row::Name(player), error.to_string()))
+    }
+
+    fn submit(&self, context: &mut Context) -> Result<Step, Refusal> {
+        let rules = self.rules()?;
+        let opponent = match self.purpose {
+            Purpose::Computer => Opponent::Computer(self.level.value()),
+            Purpose::TwoPlayers => Opponent::Human,
+            Purpose::Rematch => {
+                context.change(|series| series.rematch_against(self.level.value()));
+                return Ok(Game::announce(context));
+            }
+            Purpose::Puzzles => {
+                let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
+                let seed =
+                    seed.map_err(|_| (Row::Seed, "a seed is a whole number from 0".to_owned()))?;
+                let moves = self.moves.value().unwrap_or(Puzzle::usual_moves(rules));
+                context.settings.rules = rules;
+                return Ok(Step::OverMenu(Box::new(Puzzles::new(rules, moves, seed, context))));
+            }
+        };
+        let (x_name, o_name) = (self.name(Player::X)?, self.name(Player::O)?);
+        let settings = &mut context.settings;
+        set_opponent(settings, opponent);
+        settings.x_name = x_name.or(settings.x_name.take());
+        settings.o_name = o_name.or(settings.o_name.take());
+        (settings.rules, settings.first) = (rules, self.first.value());
+        settings.seed = settings.seed.wrapping_add(1);
+        Ok(Game::begin(Series::new(settings.clone()), context))
+    }
+}
+
+impl Screen for Setup {
+    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+        let (theme, width) = (canvas.theme, canvas.dialog_width(70));
+        let remark_width = width - LABEL_WIDTH - 1;
+        let remark = |row| match &self.refusal {
+            Some((refused, cause)) if *refused == row => {
+                canvas.notice(&Notice::error(cause), remark_width)
+            }
+            _ => self
+                .remark(row)
+                .map(|text| wrapped(&text, remark_width).style(theme.faint()))
+                .unwrap_or_default(),
+        };
+        let rows: Vec<_> = self.rows().into_iter().map(|row| (row, remark(row))).collect();
+        let heights: Vec<u16> = rows.iter().map(|(_, remark)| 2 + remark.height() as u16).collect();
+
+        let title = match self.purpose {
+            Purpose::Computer => "Play the computer",
+            Purpose::TwoPlayers => "Two players",
+            Purpose::Puzzles => "Puzzles",
+            Purpose::Rematch => "Change the level",
+        };
+        let keys = [
+            (KeyCode::Down, "next row"),
+            (KeyCode::Right, "change"),
+            (KeyCode::Enter, "start"),
+            (KeyCode::Esc, "back"),
+        ];
+        let room = canvas.dialog(title, Size::new(width, heights.iter().sum::<u16>() - 1), &keys);
+        // A low window shows the rows from as early as leaves room for the one in focus.
+        let fits_from =
+            |&first: &usize| heights[first..=self.focus].iter().sum::<u16>() - 1 <= room.height;
+        let first = (0..self.focus).find(fits_from).unwrap_or(self.focus);
+        let mut y = room.y;
+        for (index, (row, remark)) in rows.into_iter().enumerate().skip(first) {
+            if y >= room.bottom() {
+                break;
+            }
+            let has_focus = index == self.focus;
+            let (label, control) = self.control(row);
+            let label = match has_focus {
+                true => Span::styled(format!("{} {label}", theme.symbol("▸", ">")), theme.accent()),
+                false => Span::raw(format!("  {label}")),
+            };
+            let line = Rect { y, height: 1, ..room };
+            canvas.put(label, line);
+            canvas.button(line, Input::Row(index));
+            let area = Rect { x: room.x + LABEL_WIDTH, width: width - LABEL_WIDTH, ..line };
+            control.draw(canvas, area, index, has_focus);
+            let below = Rect::new(area.x + 1, y + 1, remark_width, heights[index] - 1);
+            canvas.put(remark, below.intersection(room));
+            y += heights[index];
+        }
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
+        let rows = self.rows();
+        let is_text =
+            matches!(rows[self.focus], Row::Size | Row::WinLength | Row::Name(_) | Row::Seed);
+        let key = match *input {
+            Input::Key(code) if is_text => Some(code),
+            _ => input.shortcut(),
+        };
+        if let Input::Row(row) | Input::Option { row, .. } = *input {
+            self.focus = row;
+        }
+        self.refusal = None;
+        match key {
+            Some(KeyCode::Esc) => return Step::Close,
+            Some(KeyCode::Up | KeyCode::BackTab) => {
+                self.focus = (self.focus + rows.len() - 1) % rows.len()
+            }
+            Some(KeyCode::Down | KeyCode::Tab) => self.focus = (self.focus + 1) % rows.len(),
+            Some(KeyCode::Enter) => match self.submit(context) {
+                Ok(step) => return step,
+                Err(refusal) => {
+                    self.focus =
+                        rows.iter().position(|&row| row == refusal.0).unwrap_or(self.focus);
+                    self.refusal = Some(refusal);
+                }
+            },
+            _ => self.control(rows[self.focus]).1.handle(input),
+        }
+        if rows[self.focus] == Row::Size
+            && self.size.field.text().is_some()
+            && let Ok(size) = self.size()
+        {
+            self.win_length.default = size.win_length().to_string();
+        }
+        Step::Stay
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+}

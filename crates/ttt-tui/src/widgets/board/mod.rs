@@ -1,0 +1,190 @@
+//! The board: grid, labels, marks, and the signs that point cells out.
+
+mod geometry;
+mod marks;
+
+pub(crate) use geometry::Geometry;
+pub(crate) use marks::big_mark;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::symbols::border;
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, Clear};
+use ttt_core::{Board, Move, MoveValue, Player, Value};
+use ttt_play::{Labels, Notation};
+
+use super::Canvas;
+use crate::theme::Theme;
+use geometry::{LABEL_WIDTH, Scale};
+
+/// A position, and what to point out on it.
+pub(crate) struct BoardView<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) notation: Notation,
+    pub(crate) cursor: Option<Move>,
+    /// The coach's move.
+    pub(crate) advice: Option<Move>,
+    pub(crate) values: &'a [MoveValue],
+}
+
+impl BoardView<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        let (theme, scale) = (canvas.theme, geometry.scale);
+        if scale.grid {
+            draw_grid(canvas, geometry);
+        }
+        let winning_line = self.board.winning_line();
+        for (cell, inside) in geometry.cells() {
+            self.draw_labels(canvas, geometry, cell, inside);
+            let picture = match self.board.get(cell) {
+                Some(player) => {
+                    big_mark(player, scale.cell, theme.unicode).style(theme.player(player))
+                }
+                None => self.empty_cell(cell, scale, theme),
+            };
+            // A narrow cell shares its sides with its neighbours, and must not paint over them.
+            let own = inside.inner(Margin::new(u16::from(scale.is_narrow()), 0));
+            if winning_line.contains(&cell) {
+                canvas.put(Block::new().style(picture.style.reversed()), own);
+            }
+            let y = own.y + (own.height - picture.height() as u16) / 2;
+            let x = own.x + own.width.saturating_sub(picture.width() as u16).div_ceil(2);
+            let place = Rect::new(x, y, picture.width() as u16, picture.height() as u16);
+            canvas.put(picture, place.intersection(own));
+        }
+        // Signs come last and the cursor last of all, since they reach into their neighbours.
+        let inside = |wanted| geometry.cells().find(|&(cell, _)| Some(cell) == wanted);
+        if let Some((_, inside)) = inside(self.board.last_move()) {
+            draw_last_move(canvas, inside, scale, self.board.to_move().opponent());
+        }
+        if let Some((_, inside)) = inside(self.cursor) {
+            draw_cursor(canvas, inside, scale);
+        }
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas, geometry: &Geometry, cell: Move, inside: Rect) {
+        let (theme, area) = (canvas.theme, geometry.area);
+        let style = |is_at_cursor| if is_at_cursor { theme.accent() } else { theme.faint() };
+        if cell.row() == geometry.rows.start
+            && let Some(mut label) = self.notation.column_label(cell.column())
+        {
+            if geometry.scale.is_narrow() {
+                label.drain(..label.len() - 1);
+            }
+            let x = inside.x + inside.width / 2 - (label.len() as u16 - 1);
+            let style = style(self.cursor.is_some_and(|at| at.column() == cell.column()));
+            canvas.put(Span::styled(label, style), Rect::new(x, area.y, 2, 1));
+        }
+        if cell.column() == 0 {
+            let label = self.notation.row_label(cell.row()).unwrap_or_default();
+            let style = style(self.cursor.is_some_and(|at| at.row() == cell.row()));
+            let is_hidden =
+                |row| row < self.board.rules().height() && !geometry.rows.contains(&row);
+            let more = match cell.row() {
+                row if is_hidden(row.wrapping_sub(1)) => theme.symbol("↑", "^"),
+                row if is_hidden(row + 1) => theme.symbol("↓", "v"),
+                _ => "",
+            };
+            let line =
+                Span::styled(format!("{label:>2}"), style) + Span::styled(more, theme.accent());
+            canvas.put(line, Rect::new(area.x, inside.y + (inside.height - 1) / 2, LABEL_WIDTH, 1));
+        }
+    }
+
+    fn empty_cell(&self, cell: Move, scale: Scale, theme: Theme) -> Text<'static> {
+        let room = match scale {
+            _ if scale.is_narrow() => 1,
+            Scale { grid: true, cell, .. } => usize::from(cell.width),
+            // One column stays free, to part the cell from the next.
+            _ => 2,
+        };
+        let mut lines = Vec::new();
+        if self.advice == Some(cell) {
+            lines.push(Line::styled(theme.symbol("★", "*"), theme.accent()));
+        }
+        if let Some(worth) = self.values.iter().find(|worth| worth.cell == cell) {
+            lines.extend(
+                value_label(worth, room).map(|text| Line::styled(text, theme.value(worth.value))),
+            );
+        }
+        let name = self.notation.name(cell);
+        if self.notation.labels() == Labels::Numbers && name.len() <= room {
+            lines.push(Line::styled(name, theme.faint()));
+        } else if !scale.grid {
+            lines.push(Line::styled(theme.symbol("·", "."), theme.faint()));
+        }
+        lines.truncate(usize::from(scale.cell.height));
+        Text::from(lines).centered()
+    }
+}
+
+/// A letter, and the winner's moves if there is room. A value that is not proven has no label.
+fn value_label(worth: &MoveValue, room: usize) -> Option<String> {
+    let letter = match worth.value {
+        Value::Win => "W",
+        Value::Draw => "=",
+        Value::Loss => "L",
+        Value::Unknown => return None,
+    };
+    let in_full = worth.plies.map(|plies| format!("{letter}{}", plies.div_ceil(2)));
+    Some(in_full.filter(|label| label.len() <= room).unwrap_or_else(|| letter.to_owned()))
+}
+
+fn draw_grid(canvas: &mut Canvas, geometry: &Geometry) {
+    let (lines, size) = (canvas.theme.grid(), geometry.scale.cell);
+    let row = |left: &str, fill: &str, between: &str, right: &str| {
+        let cells = vec![fill.repeat(usize::from(size.width)); geometry.columns];
+        Line::styled(format!("{left}{}{right}", cells.join(between)), canvas.theme.faint())
+    };
+    let rule = |left, between, right| row(left, lines.horizontal, between, right);
+    let band = vec![row(lines.vertical, " ", lines.vertical, lines.vertical); size.height.into()];
+    let mut grid = vec![band; geometry.rows.len()].join(&rule(
+        lines.vertical_right,
+        lines.cross,
+        lines.vertical_left,
+    ));
+    grid.insert(0, rule(lines.top_left, lines.horizontal_down, lines.top_right));
+    grid.push(rule(lines.bottom_left, lines.horizontal_up, lines.bottom_right));
+
+    let area = geometry.area;
+    canvas.put(
+        Text::from(grid),
+        Rect::new(area.x + LABEL_WIDTH, area.y + 1, area.width - LABEL_WIDTH, area.height - 1),
+    );
+    // Cells must not inherit the lines' faintness.
+    for (_, inside) in geometry.cells() {
+        canvas.put(Clear, inside);
+    }
+}
+
+/// Puts a character at each side of a cell that is one row high.
+fn enclose(canvas: &mut Canvas, inside: Rect, [left, right]: [&str; 2], style: Style) {
+    canvas.put(Span::styled(left, style), Rect { width: 1, ..inside });
+    canvas.put(Span::styled(right, style), Rect { x: inside.right() - 1, width: 1, ..inside });
+}
+
+fn draw_frame(canvas: &mut Canvas, inside: Rect, lines: border::Set, style: Style) {
+    let frame = Block::bordered().border_set(lines).border_style(Style::reset().patch(style));
+    canvas.put(frame, inside.outer(Margin::new(1, 1)));
+}
+
+fn draw_last_move(canvas: &mut Canvas, inside: Rect, scale: Scale, player: Player) {
+    let style = canvas.theme.player(player);
+    if scale.cell.height == 1 {
+        enclose(canvas, inside, ["(", ")"], style);
+    } else {
+        draw_frame(canvas, inside, canvas.theme.border(), style.not_bold());
+        let corner = Rect { x: inside.right() - 1, width: 1, height: 1, ..inside };
+        canvas.put(Span::styled(canvas.theme.symbol("•", "<"), style), corner);
+    }
+}
+
+fn draw_cursor(canvas: &mut Canvas, inside: Rect, scale: Scale) {
+    let theme = canvas.theme;
+    if scale.grid {
+        draw_frame(canvas, inside, theme.cursor_border(), theme.accent());
+    } else {
+        enclose(canvas, inside, ["[", "]"], theme.accent());
+    }
+}

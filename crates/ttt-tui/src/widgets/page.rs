@@ -1,0 +1,87 @@
+//! The layout of every screen that shows a board.
+
+use ratatui::layout::{Constraint, Layout, Position, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ttt_core::{Move, Rules};
+use ttt_play::describe_rules;
+
+use super::board::Geometry;
+use super::{BoardView, Canvas, Key, LEAST_WINDOW};
+use crate::context::Notice;
+
+const SIDE_WIDTH: u16 = 24;
+/// The panels give way rather than leave the board fewer columns than this.
+const LEAST_BESIDE: u16 = 34;
+/// The heading, the status, two rows of notice, and the keys.
+const FIXED_ROWS: u16 = 5;
+/// Smaller boards are drawn in a page of this size, if the window has the room.
+const USUAL_WIDTH: u16 = 78;
+const USUAL_BODY_HEIGHT: u16 = 19;
+
+/// The part of the board that was last drawn, and where.
+#[derive(Default)]
+pub(crate) struct Viewport(Option<Geometry>);
+
+impl Viewport {
+    pub(crate) fn cell_at(&self, position: Position) -> Option<Move> {
+        self.0.as_ref()?.cell_at(position)
+    }
+}
+
+pub(crate) struct Page<'a> {
+    /// For the right of the heading.
+    pub(crate) title: String,
+    pub(crate) view: BoardView<'a>,
+    /// The cell that must be in sight.
+    pub(crate) focus: Move,
+    pub(crate) status: Line<'a>,
+    pub(crate) notice: &'a Notice,
+    pub(crate) keys: &'a [Key],
+}
+
+impl Page<'_> {
+    pub(crate) fn least_size(rules: Rules) -> Size {
+        let board = Geometry::least_size(rules);
+        Size::new(board.width.max(LEAST_WINDOW.width), LEAST_WINDOW.height)
+    }
+
+    /// Draws the page, and returns the room for panels beside the board, if there is any.
+    pub(crate) fn draw(self, canvas: &mut Canvas, viewport: &mut Viewport) -> Option<Rect> {
+        let (window, rules) = (canvas.area(), self.view.board.rules());
+        let has_side =
+            window.width >= Geometry::least_size(rules).width.max(LEAST_BESIDE) + SIDE_WIDTH;
+        let side_width = if has_side { SIDE_WIDTH } else { 0 };
+        // A narrow window wraps the notice into more rows.
+        let extra_rows = if window.width < USUAL_WIDTH { 1 } else { 0 };
+        let top_row = viewport.0.as_ref().map(Geometry::top_row);
+        let fit = |room| Geometry::fit(rules, room, top_row, self.focus);
+
+        let most =
+            Rect::new(0, 0, window.width - side_width, window.height - FIXED_ROWS - extra_rows);
+        let board = fit(most).area;
+        let body_height = board.height.max(USUAL_BODY_HEIGHT).min(most.height);
+        let gap = ((most.height - body_height) / 3).min(1);
+        let width = (board.width + side_width + 4).max(USUAL_WIDTH);
+        let page = canvas.centre(width, body_height + FIXED_ROWS + extra_rows + 3 * gap);
+        let rows = [1, gap, body_height, gap, 1, 2 + extra_rows + gap, 1];
+        let [heading, _, body, _, status, notice, keys] = Layout::vertical(rows).areas(page);
+
+        let geometry = fit(Rect { width: body.width - side_width, ..body });
+        self.view.draw(canvas, &geometry);
+        viewport.0 = Some(geometry);
+
+        let name = Span::styled("ttt  ", canvas.theme.accent()) + describe_rules(rules).bold();
+        let [left, right] =
+            Layout::horizontal([Constraint::Length(name.width() as u16 + 2), Constraint::Fill(1)])
+                .areas(heading);
+        canvas.put(name, left);
+        if self.title.len() <= usize::from(right.width) {
+            canvas.put(Line::styled(self.title, canvas.theme.faint()).right_aligned(), right);
+        }
+        canvas.put(self.status, status);
+        canvas.put(canvas.notice(self.notice, notice.width), notice);
+        canvas.keys(self.keys, keys);
+        has_side.then(|| Rect { x: body.right() - SIDE_WIDTH, width: SIDE_WIDTH, ..body })
+    }
+}

@@ -1,0 +1,166 @@
+//! Choosing a cell: with the cursor, with the mouse, or by typing its name.
+//!
+//! Letters name columns, move the cursor and give commands, so they are shared out like this:
+//! hjkl move the cursor, and begin a cell if a digit follows; any other letter that is a column of
+//! the board begins a cell; and a capital is always the command.
+
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use ttt_core::{Move, Rules};
+use ttt_play::{CellError, Notation};
+
+use super::{Key, Viewport};
+use crate::input::Input;
+use crate::theme::Theme;
+
+/// Longer than any way to write a cell.
+const MAX_TYPED: usize = 24;
+
+pub(crate) enum Picked {
+    Cell(Result<Move, CellError>),
+    /// A key that is not for choosing cells, as [`Input::shortcut`] gives it.
+    Shortcut(KeyCode),
+    Nothing,
+}
+
+pub(crate) struct Picker {
+    rules: Rules,
+    /// The letters that are commands on this screen.
+    commands: &'static str,
+    cursor: Move,
+    focus: Move,
+    typed: String,
+    /// The last key, if it was one of hjkl and also names a column.
+    moved_by: Option<char>,
+    pub(crate) viewport: Viewport,
+}
+
+impl Picker {
+    pub(crate) fn new(rules: Rules, commands: &'static str) -> Self {
+        let centre = Move::new(rules.width() / 2, rules.height() / 2);
+        Self {
+            rules,
+            commands,
+            cursor: centre,
+            focus: centre,
+            typed: String::new(),
+            moved_by: None,
+            viewport: Viewport::default(),
+        }
+    }
+
+    pub(crate) fn cursor(&self) -> Move {
+        self.cursor
+    }
+
+    /// The cell to keep in sight on a board that scrolls.
+    pub(crate) fn focus(&self) -> Move {
+        self.focus
+    }
+
+    pub(crate) fn look_at(&mut self, cell: Move) {
+        self.focus = cell;
+    }
+
+    pub(crate) fn move_to(&mut self, cell: Move) {
+        (self.cursor, self.focus) = (cell, cell);
+    }
+
+    /// What Enter would play: the text being typed, or else the cell under the cursor.
+    pub(crate) fn prompt(&self, notation: Notation, theme: Theme) -> Span<'static> {
+        match self.typed.as_str() {
+            "" => Span::styled(notation.name(self.cursor), theme.accent()),
+            typed => format!("{typed}_").bold(),
+        }
+    }
+
+    /// The key to press for a command: a capital, if its letter is a column.
+    pub(crate) fn key(&self, letter: char, action: &'static str) -> Key {
+        let letter = if self.is_column(letter) { letter.to_ascii_uppercase() } else { letter };
+        (KeyCode::Char(letter), action)
+    }
+
+    fn is_column(&self, letter: char) -> bool {
+        ('a'..='z').take(self.rules.width()).any(|column| column == letter)
+    }
+
+    fn is_command(&self, character: char) -> bool {
+        let is_listed = self.commands.contains(character.to_ascii_lowercase());
+        character == '?' || is_listed && !self.is_column(character)
+    }
+
+    pub(crate) fn handle(&mut self, input: &Input, notation: Notation) -> Picked {
+        let moved_by = self.moved_by.take();
+        let is_typing = !self.typed.is_empty();
+        let awaits_column = is_typing && !self.typed.contains(char::is_alphabetic);
+        match *input {
+            Input::Click(position) => {
+                let Some(cell) = self.viewport.cell_at(position) else { return Picked::Nothing };
+                self.typed.clear();
+                self.cursor = cell;
+                return Picked::Cell(Ok(cell));
+            }
+            Input::Paste(ref text) => {
+                self.typed =
+                    text.trim().chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect();
+            }
+            Input::Key(KeyCode::Enter) if is_typing => {
+                return Picked::Cell(notation.parse(&std::mem::take(&mut self.typed)));
+            }
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !is_typing => {
+                self.focus = self.cursor;
+                return Picked::Cell(Ok(self.cursor));
+            }
+            Input::Key(KeyCode::Esc) if is_typing => self.typed.clear(),
+            Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
+            Input::Key(KeyCode::Char(letter))
+                if awaits_column && self.is_column(letter.to_ascii_lowercase()) =>
+            {
+                self.type_in(letter);
+            }
+            Input::Key(KeyCode::Char(letter @ ('h' | 'j' | 'k' | 'l'))) => {
+                self.moved_by = Some(letter).filter(|&letter| self.is_column(letter));
+                return self.shortcut(input);
+            }
+            Input::Key(KeyCode::Char(character)) if !self.is_command(character) => {
+                if character.is_alphabetic() && !awaits_column {
+                    self.typed.clear();
+                }
+                self.typed.extend(moved_by.filter(|_| character.is_ascii_digit()));
+                self.type_in(character);
+            }
+            _ => return self.shortcut(input),
+        }
+        // The focus stays, or a tall board would scroll to row 2 on the way to row 26.
+        self.cursor = notation.parse(&self.typed).unwrap_or(self.cursor);
+        Picked::Nothing
+    }
+
+    fn type_in(&mut self, character: char) {
+        if self.typed.len() < MAX_TYPED && !character.is_control() {
+            self.typed.push(character);
+        }
+    }
+
+    fn shortcut(&mut self, input: &Input) -> Picked {
+        self.typed.clear();
+        let (column, row) = (self.cursor.column(), self.cursor.row());
+        let (column, row) = match input.shortcut() {
+            Some(KeyCode::Left) => (column.saturating_sub(1), row),
+            Some(KeyCode::Right) => (column + 1, row),
+            Some(KeyCode::Up) => (column, row.saturating_sub(1)),
+            Some(KeyCode::Down) => (column, row + 1),
+            Some(KeyCode::Home) => (0, row),
+            Some(KeyCode::End) => (usize::MAX, row),
+            Some(KeyCode::PageUp) => (column, 0),
+            Some(KeyCode::PageDown) => (column, usize::MAX),
+            other => return other.map_or(Picked::Nothing, Picked::Shortcut),
+        };
+        self.move_to(Move::new(
+            column.min(self.rules.width() - 1),
+            row.min(self.rules.height() - 1),
+        ));
+        Picked::Nothing
+    }
+}
