@@ -155,7 +155,8 @@ mod engines {
         let folder = TempDir::new().unwrap();
         let script = format!(
             "#!/bin/sh\nn=0\nwhile read line; do echo \"$line\" >>log; case $line in\n\
-             *START*) echo ok;; BEGIN|TURN*|DONE) {on_request}; n=$((n+1));; END) exit;; esac; done"
+             'START 5') echo ERROR too small;; *START*) echo ok;;\n\
+             BEGIN|TURN*|DONE) {on_request}; n=$((n+1));; END) exit;; esac; done"
         );
         // Written by a child: a file that this process holds open while it forks cannot be run.
         let mut write = Command::new("sh");
@@ -171,7 +172,7 @@ mod engines {
 
     #[test]
     fn an_engine_is_told_the_limits_and_the_game() {
-        let chatty = r#"printf 'MESSAGE 1,1\r\n\nbanner\n%s, 8\r' $n"#;
+        let chatty = r#"printf 'MESSAGE 1,1\r\n\nbanner\nERROR no such key\n%s, 8\r' $n"#;
         let rules = Rules::rectangular(20, 9, 5).unwrap();
         let (contest, folder) = against(chatty, PATIENT, rules);
         let mut contest = contest.with_openings(read_openings(rules, "t5 c3").unwrap());
@@ -194,7 +195,11 @@ mod engines {
             ("echo 15,0", PATIENT, "illegal move: 15,0 is off the board"),
             ("echo -1,-1", PATIENT, "illegal move: -1,-1 is off the board"),
             ("echo bye; exit 3", PATIENT, "quit (exit status: 3), having said \"bye\""),
-            (r"printf 'ERROR \033[2J\n'", PATIENT, r#"gave no move but "ERROR \u{1b}[2J""#),
+            (
+                r"printf 'ERROR \033[2J'; exit 0",
+                PATIENT,
+                r#"quit (exit status: 0), having said "ERROR \u{1b}[2J""#,
+            ),
             ("sleep 60", strict, "gave no move within 0.2 s"),
             ("yes MESSAGE", strict, "gave no move within 0.2 s"),
             ("cat /dev/zero", strict, "gave no move within 0.2 s"),
@@ -203,6 +208,13 @@ mod engines {
             let forfeit = contest.play_game().unwrap().forfeit.unwrap();
             assert_eq!((forfeit.player, forfeit.cause.as_str()), (Player::X, cause));
         }
+    }
+
+    #[test]
+    fn an_engine_that_refuses_the_board_forfeits() {
+        let (mut contest, _folder) = against("exit", PATIENT, Rules::new(5, 5).unwrap());
+        let forfeit = contest.play_game().unwrap().forfeit.unwrap();
+        assert_eq!(forfeit.cause, r#"answered START 5 with "ERROR too small""#);
     }
 
     #[test]

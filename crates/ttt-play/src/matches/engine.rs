@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use ttt_core::{Agent, AgentError, Board, Limits, Move, Rules};
@@ -14,6 +15,8 @@ use crate::printable;
 const START_TIME: Duration = Duration::from_secs(5);
 /// How long an engine may take to leave after `END`.
 const END_TIME: Duration = Duration::from_millis(500);
+/// Some engines print their move before they listen again, and drop a request that comes sooner.
+const REST_TIME: Duration = Duration::from_millis(20);
 /// How often the stop signal is looked at while waiting.
 const POLL: Duration = Duration::from_millis(20);
 /// The largest number that every engine can read; as `time_left` it means "no limit".
@@ -24,12 +27,13 @@ const LONGEST_MOVE: Duration = Duration::from_millis(LARGEST as u64);
 pub(super) struct Engine {
     process: Process,
     tolerance: Duration,
-    has_started: bool,
+    /// `None` until its first move.
+    moved_at: Option<Instant>,
 }
 
 impl Engine {
     pub(super) fn launch(program: &Path, tolerance: Duration) -> io::Result<Self> {
-        Ok(Self { process: Process::spawn(program)?, tolerance, has_started: false })
+        Ok(Self { process: Process::spawn(program)?, tolerance, moved_at: None })
     }
 
     fn start(&mut self, rules: Rules, limits: &Limits) -> Result<(), AgentError> {
@@ -38,8 +42,13 @@ impl Engine {
             (width, height) => format!("RECTSTART {width},{height}"),
         };
         self.process.send(&command);
-        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
-        self.wait_for(&format!("OK to {command}"), START_TIME, limits, is_ok)?;
+        let answer = |line: &str| match first_word(line).as_str() {
+            "OK" => Some(Ok(())),
+            "ERROR" | "UNKNOWN" => Some(Err(format!("answered {command} with {}", shown(line)))),
+            _ => None,
+        };
+        let wanted = format!("answer to {command}");
+        self.wait_for(&wanted, START_TIME, limits, answer)?.map_err(AgentError::Failed)?;
 
         let settings = [
             ("rule", 0),
@@ -57,7 +66,8 @@ impl Engine {
         Ok(())
     }
 
-    /// The first line that `parse` accepts. Other lines are chatter, unless they are a refusal.
+    /// The first line that `parse` accepts. Others are skipped, even an `ERROR`: it may be about
+    /// an `INFO`, with the move still to come.
     fn wait_for<T>(
         &mut self,
         wanted: &str,
@@ -84,11 +94,8 @@ impl Engine {
             if let Some(reply) = parse(&line) {
                 return Ok(reply);
             }
-            let shown = printable(&line, 80);
-            match line.split_whitespace().next().map(str::to_ascii_uppercase).as_deref() {
-                Some("ERROR" | "UNKNOWN") => break format!("gave no {wanted} but \"{shown}\""),
-                Some("MESSAGE" | "DEBUG") | None => {}
-                Some(_) => last_words = format!(", having said \"{shown}\""),
+            if !matches!(first_word(&line).as_str(), "MESSAGE" | "DEBUG" | "") {
+                last_words = format!(", having said {}", shown(&line));
             }
         };
         Err(AgentError::Failed(cause))
@@ -98,16 +105,16 @@ impl Engine {
 impl Agent for Engine {
     /// Each call after the first must come one move of each side later in the same game.
     fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
-        let request = match board.last_move() {
-            Some(cell) if self.has_started => format!("TURN {},{}", cell.column(), cell.row()),
-            _ => {
-                self.start(board.rules(), limits)?;
-                self.has_started = true;
-                first_request(board)
-            }
+        let request = if let Some((moved_at, cell)) = self.moved_at.zip(board.last_move()) {
+            thread::sleep(REST_TIME.saturating_sub(moved_at.elapsed()));
+            format!("TURN {},{}", cell.column(), cell.row())
+        } else {
+            self.start(board.rules(), limits)?;
+            first_request(board)
         };
         self.process.send(&format!("INFO time_left {LARGEST}\n{request}"));
         let [x, y] = self.wait_for("move", move_time(limits), limits, coordinates)?;
+        self.moved_at = Some(Instant::now());
         let cell = usize::try_from(x).and_then(|x| Ok(Move::new(x, usize::try_from(y)?))).ok();
         cell.filter(|&cell| board.rules().contains(cell))
             .ok_or_else(|| AgentError::Failed(format!("illegal move: {x},{y} is off the board")))
@@ -143,4 +150,12 @@ fn first_request(board: &Board) -> String {
 fn coordinates(line: &str) -> Option<[i64; 2]> {
     let (x, y) = line.split_once(',')?;
     Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+}
+
+fn first_word(line: &str) -> String {
+    line.split_whitespace().next().unwrap_or_default().to_ascii_uppercase()
+}
+
+fn shown(line: &str) -> String {
+    format!("\"{}\"", printable(line, 80))
 }
