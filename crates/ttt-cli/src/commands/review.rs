@@ -65,7 +65,8 @@ pub(super) fn run(options: &Options) -> Result {
     let lesson = screen.review(&series, &game::review(&series, &options.search))?;
     let Some(lesson) = lesson.filter(|_| is_interactive()) else { return Ok(()) };
     if game::offer_to_play_on(&screen, &mut series, lesson)? {
-        Session::new(&screen, series, Autosave::new(true), &options.search).run()?;
+        let session = Session::new(&screen, series, Autosave::new(true), &options.search);
+        screen.saying_goodbye(|| session.run())?;
     }
     Ok(())
 }

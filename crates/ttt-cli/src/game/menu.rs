@@ -115,7 +115,7 @@ pub(super) fn choose_level(
         Choice { word: level.to_string(), text, value: level }
     };
     let choices: Vec<_> = Level::ALL.iter().map(choice).collect();
-    screen.choose(&format!("{title} (points for a win / a tie)"), &choices, &default, |word| {
+    screen.choose(&format!("{title} (points for a win / a draw)"), &choices, &default, |word| {
         word.parse().ok()
     })
 }

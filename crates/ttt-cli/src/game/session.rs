@@ -128,8 +128,8 @@ impl<'a> Session<'a> {
         let Some(hint) = hint.flatten() else { return self.screen.refuse("the game is over") };
         self.series.mark_assisted();
         self.keep();
-        let lead = style::paint(style::GOOD, "Hint:");
-        self.screen.paragraph(format!("{lead} try {}", hint.describe(self.series.notation())))
+        let lead = style::paint(style::GOOD, "Hint: try");
+        self.screen.paragraph(format!("{lead} {}", hint.describe(self.series.notation())))
     }
 
     fn undo(&mut self) -> Result {

@@ -27,11 +27,12 @@ impl Grid {
     /// The roomiest drawing that fits; `None` if even the closest does not.
     pub(super) fn draw_within(&self, columns: usize) -> Option<String> {
         let fits = |pitch, margins| margins + pitch * self.rows[0].len() + 1 < columns;
-        let inner = if self.text_width() <= 2 { 3 } else { 5 };
-        if self.rows.len() <= MOST_BOXED_ROWS && fits(inner + 1, self.margin()) {
-            Some(self.boxed(inner))
-        } else {
-            fits(self.text_width() + 1, 2 * self.margin() - INDENT).then(|| self.compact())
+        let inner_widths: &[usize] = if self.text_width() == 1 { &[3] } else { &[5, 3] };
+        let holds_text =
+            |&&inner: &&usize| inner >= self.text_width() && fits(inner + 1, self.margin());
+        match inner_widths.iter().find(holds_text) {
+            Some(&inner) if self.rows.len() <= MOST_BOXED_ROWS => Some(self.boxed(inner)),
+            _ => fits(self.text_width() + 1, 2 * self.margin() - INDENT).then(|| self.compact()),
         }
     }
 
@@ -49,7 +50,7 @@ impl Grid {
     }
 
     /// The column labels, each `width` wide. Longer ones are written downwards.
-    fn header(&self, width: usize) -> String {
+    fn header(&self, width: usize, pad: impl Fn(&str) -> String) -> String {
         let longest = self.column_labels.iter().map(String::len).max().unwrap_or(0);
         let line = |part: &dyn Fn(&String) -> String| {
             let labels: Vec<String> = self.column_labels.iter().map(part).collect();
@@ -60,11 +61,9 @@ impl Grid {
         };
         match longest {
             0 => String::new(),
-            _ if longest <= width => line(&|label| centred(label, width)),
+            _ if longest <= width => line(&|label| pad(label)),
             _ => (0..longest)
-                .map(|digit| {
-                    line(&|label| centred(&format!("{label:>longest$}")[digit..=digit], width))
-                })
+                .map(|digit| line(&|label| pad(&format!("{label:>longest$}")[digit..=digit])))
                 .collect(),
         }
     }
@@ -90,7 +89,7 @@ impl Grid {
                 Some([open, close]) => format!("{open}{}{close}", cell.text),
                 None => cell.text.clone(),
             };
-            paint(cell.style, centred(&text, inner)) + &bar
+            paint(cell.style, format!("{text:^inner$}")) + &bar
         };
         let draw_row = |(row, cells): (usize, &Vec<Cell>)| {
             format!(
@@ -100,18 +99,22 @@ impl Grid {
             )
         };
         let rows: Vec<String> = self.rows.iter().enumerate().map(draw_row).collect();
-        self.header(inner) + &rule(top) + &rows.join(&rule(middle)) + &rule(bottom)
+        self.header(inner, |label| format!("{label:^inner$}"))
+            + &rule(top)
+            + &rows.join(&rule(middle))
+            + &rule(bottom)
     }
 
     /// No lines, and one space between cells, which brackets may take.
     pub(super) fn compact(&self) -> String {
         let width = self.text_width();
-        let mut drawing = self.header(width);
+        let header = self.header(width, |label| format!("{label:>width$}"));
+        let mut drawing = header.clone();
         for (row, cells) in self.rows.iter().enumerate() {
             let mut line = vec![(' ', PLAIN); cells.len() * (width + 1) + 1];
             for (column, cell) in cells.iter().enumerate() {
                 let length = cell.text.chars().count();
-                let start = column * (width + 1) + 1 + (width - length).div_ceil(2);
+                let start = (column + 1) * (width + 1) - length;
                 for (place, character) in line[start..].iter_mut().zip(cell.text.chars()) {
                     *place = (character, cell.style);
                 }
@@ -128,12 +131,6 @@ impl Grid {
                 self.row_labels.get(row).map(|label| format!(" {label}")).as_deref().unwrap_or("");
             drawing = drawing.trim_end().to_owned() + "\n";
         }
-        drawing + &self.header(width)
+        drawing + &header
     }
-}
-
-/// Off centre, it leans right, so that the units of numbers line up.
-fn centred(text: &str, width: usize) -> String {
-    let left = width.saturating_sub(text.chars().count()).div_ceil(2);
-    format!("{:width$}", " ".repeat(left) + text)
 }

@@ -41,7 +41,7 @@ impl Screen {
         let [played, better] = [mistake.cell, better.cell].map(|cell| notation.name(cell));
         let (number, player) = (mistake.number, mistake.player);
         self.paragraph(format!(
-            "Move {number}: ({player}) went to {played}, and * marks {better}, the coach's choice."
+            "Move {number}: {player} chose {played}. The * marks {better}, the coach's choice."
         ))
     }
 }

@@ -8,11 +8,13 @@ use super::puzzle::wins_in;
 use crate::PuzzleError;
 
 /// A position that takes more to prove would also be slow to judge answers in.
-const NODES_PER_PROOF: u64 = 100_000;
-const MAX_UNFINISHED_PROOFS: usize = 100;
+const NODES_PER_PROOF: u64 = 40_000;
+/// The search gives up after this much work. A move played or a position proven costs as many
+/// units as the board has cells, times its weight.
+const MAX_WORK: usize = 4_000_000;
+const PROOF_WEIGHT: usize = 40;
+const UNFINISHED_PROOF_WEIGHT: usize = 400;
 const MAX_GAMES: usize = 2_000;
-/// A move costs time in proportion to the board, so large boards get fewer games.
-const MAX_CELLS_SCANNED: usize = 5_000_000;
 /// How often each side plays at random, in percent. O varies, since some boards need a poor defence.
 const X_CARELESSNESS: u32 = 20;
 const O_CARELESSNESS: [u32; 4] = [15, 30, 60, 100];
@@ -25,31 +27,36 @@ pub(super) fn find(
 ) -> Result<Board, PuzzleError> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut solver = Solver::with_limits(Limits::unlimited().with_nodes(NODES_PER_PROOF));
-    let (mut cells_scanned, mut unfinished_proofs) = (0, 0);
+    let mut work = 0;
     for o_carelessness in O_CARELESSNESS.into_iter().cycle().take(MAX_GAMES) {
         let game = play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice);
-        cells_scanned += game.mark_count() * rules.cell_count();
-        for board in last_turns_of_x(game).take(moves + 3) {
+        work += game.mark_count() * rules.cell_count();
+        // A forced block, or the last free cell, leaves nothing to find.
+        let is_open = |board: &Board| {
+            board.empty_count() > 1
+                && (moves == 1 || board.winning_moves(Player::O).next().is_none())
+        };
+        for board in last_turns_of_x(game).take(moves + 3).filter(is_open) {
             if limits.is_stopped() {
                 return Err(PuzzleError::Unfinished);
             }
-            match is_puzzle(&mut solver, &board, moves) {
-                Some(true) => return Ok(without_history(&board)),
+            work += PROOF_WEIGHT * rules.cell_count();
+            match wins_in(&mut solver, &board, moves - 1) {
+                Some(true) => continue,
+                Some(false) if wins_in(&mut solver, &board, moves) == Some(true) => {
+                    return Ok(without_history(&board));
+                }
                 Some(false) => {}
-                None => unfinished_proofs += 1,
+                None => work += UNFINISHED_PROOF_WEIGHT * rules.cell_count(),
             }
+            // Earlier positions are only further from the win, and harder to prove.
+            break;
         }
-        if cells_scanned > MAX_CELLS_SCANNED || unfinished_proofs > MAX_UNFINISHED_PROOFS {
+        if work > MAX_WORK {
             break;
         }
     }
     Err(PuzzleError::NotFound(moves))
-}
-
-fn is_puzzle(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
-    // A forced block, or the last free cell, leaves nothing to find.
-    let is_forced = board.winning_moves(Player::O).next().is_some() || board.empty_count() == 1;
-    Some(!is_forced && !wins_in(solver, board, moves - 1)? && wins_in(solver, board, moves)?)
 }
 
 fn play_game(rules: Rules, carelessness: [u32; 2], dice: &mut Xoshiro256PlusPlus) -> Board {

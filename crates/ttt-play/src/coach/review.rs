@@ -102,10 +102,12 @@ impl Review {
     pub fn all_clear(&self) -> Option<&'static str> {
         if self.mistakes().next().is_some() {
             None
-        } else if self.moves.iter().all(ReviewedMove::is_proven) {
-            Some("No mistakes: the result with best play never changed hands.")
-        } else {
+        } else if !self.moves.iter().all(ReviewedMove::is_proven) {
             Some("No mistake found, though some of the game could only be estimated.")
+        } else if self.moves.first().is_some_and(|first| proven(first.before) == Some(Value::Win)) {
+            Some("No mistakes: the starter had a won game from the first move, and kept it.")
+        } else {
+            Some("No mistakes: the result with best play never changed hands.")
         }
     }
 }

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use ttt_core::{Player, Rules};
 
+use crate::record::Format;
 use crate::{RecordError, Series, Settings, decode_text, printable, write_psq};
 
 /// Far more than the longest game takes in any format.
@@ -111,10 +112,15 @@ impl Series {
     /// As for [`Series::load`].
     pub fn load_in_place_of(&self, path: &Path) -> Result<Self, FileError> {
         let text = read_text(path)?;
-        let loaded = Self::from_text(&text, Some(&self.settings)).or_else(|_| {
-            let rules = Self::from_text(&text, None)?.settings.rules;
-            Self::from_text(&text, Some(&Settings { rules, ..self.settings.clone() }))
-        });
+        let with_rules =
+            |rules| Self::from_text(&text, Some(&Settings { rules, ..self.settings.clone() }));
+        let alone = Self::from_text(&text, None);
+        let loaded = match Format::of(&text) {
+            Format::MoveList => {
+                with_rules(self.settings.rules).or_else(|_| with_rules(alone?.settings.rules))
+            }
+            Format::Native | Format::Psq => alone,
+        };
         let mut loaded = loaded.map_err(|cause| FileError::new(path, cause))?;
         loaded.settings.labels = loaded.settings.labels.or(self.settings.labels);
         Ok(loaded)

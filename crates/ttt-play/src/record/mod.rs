@@ -56,6 +56,26 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
 }
 
+pub(crate) enum Format {
+    Native,
+    Psq,
+    MoveList,
+}
+
+impl Format {
+    pub(crate) fn of(text: &str) -> Self {
+        let first =
+            lines(text).next().map(|line| line.text.to_ascii_lowercase()).unwrap_or_default();
+        if first.starts_with(psq::SIGNATURE) {
+            Self::Psq
+        } else if first.starts_with(native::SIGNATURE) || first.contains(':') {
+            Self::Native
+        } else {
+            Self::MoveList
+        }
+    }
+}
+
 impl Series {
     /// The series in the project's own text format, which [`Series::from_text`] reads back.
     /// Moves that could be redone are left out.
@@ -84,15 +104,10 @@ impl Series {
     pub fn from_text(text: &str, assumed: Option<&Settings>) -> Result<Self, RecordError> {
         let mut rest = lines(text);
         let first = rest.next().ok_or_else(|| RecordError::new(1, "there is no game in it"))?;
-        let lower_case = first.text.to_ascii_lowercase();
-        if lower_case.starts_with(native::SIGNATURE) {
-            native::read(first, rest)
-        } else if lower_case.starts_with(psq::SIGNATURE) {
-            psq::read(first, rest, assumed.map(|settings| settings.rules))
-        } else if first.text.contains(':') {
-            Err(first.error(format!("a saved game begins with the line \"{}\"", native::header())))
-        } else {
-            move_list::read(text, assumed)
+        match Format::of(text) {
+            Format::Native => native::read(first, rest),
+            Format::Psq => psq::read(first, rest, assumed.map(|settings| settings.rules)),
+            Format::MoveList => move_list::read(text, assumed),
         }
     }
 

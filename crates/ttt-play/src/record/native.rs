@@ -18,7 +18,7 @@ const KEYS: [&str; 14] = [
     "points", "first", "labels", "seed",
 ];
 
-pub(super) fn header() -> String {
+fn header() -> String {
     format!("{SIGNATURE} game {VERSION}")
 }
 
@@ -134,7 +134,7 @@ fn check_version(line: Line) -> Result<(), RecordError> {
         Some(newer) if newer > VERSION => {
             Err(line.error(format!("format version {newer} needs a newer release of this program")))
         }
-        _ => Err(line.error(format!("the first line should be \"{}\"", header()))),
+        _ => Err(line.error(format!("a saved game begins with the line \"{}\"", header()))),
     }
 }
 

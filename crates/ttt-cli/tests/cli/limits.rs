@@ -1,0 +1,52 @@
+//! Values out of range, and input without end.
+
+use std::io::Write;
+
+use crate::support::{Home, run};
+
+#[test]
+fn a_value_out_of_range_is_bad_usage_and_the_range_is_given() {
+    let cases: [(&str, &[&str], &str); 8] = [
+        ("--size", &["0", "1", "27", "-3", "3x", "99999999999999999999"], "2 to 26"),
+        ("--win", &["0", "1", "4"], "2 to 3"),
+        ("--time", &["0", "-1", "NaN", "inf", "1e300", "soon"], "above 0"),
+        ("solve --threads", &["0", "-1", "257"], "1 to 256"),
+        ("solve --memory", &["0", "-1", "1.5", "5k", "99999999999999G"], "MiB from 1"),
+        ("puzzle --moves", &["0", "9", "-1"], "1..=8"),
+        ("--level", &["7"], "systematic, easy"),
+        ("--x-name", &["+"], "cannot be empty"),
+    ];
+    for (flag, values, cause) in cases {
+        for value in values {
+            run(&format!("{flag} {value}"), "").fails(2, cause);
+        }
+    }
+}
+
+#[test]
+fn options_that_contradict_each_other_are_bad_usage() {
+    for args in
+        ["--two-players --level easy", "--resume --size 7", "solve --size 7 -", "--size 7 solve"]
+    {
+        run(args, "").fails(2, "cannot be used with");
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    for args in ["", "solve -"] {
+        let home = Home::new();
+        let mut child = home.command(args).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        while stdin.write_all(&[b'x'; 4096]).is_ok() {}
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("longer than 4096 bytes"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_endless_file_is_refused() {
+    run("review /dev/zero", "").fails(1, "larger than 1 MiB");
+}

@@ -1,0 +1,142 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Rules, Solver, Value};
+use ttt_play::{Hint, Labels, Notation, Reason, Review};
+
+use crate::{any_game, board, cell, seeded};
+
+fn small_rules() -> impl Strategy<Value = Rules> {
+    select(&["3", "4x3:3", "4:3", "4:4", "5x4:4", "5:4", "6x2:3"])
+        .prop_map(|text| text.parse().unwrap())
+}
+
+/// Few enough nodes that some answers are only estimates.
+fn any_limits() -> impl Strategy<Value = Limits> {
+    select(&[1, 100, 20_000]).prop_map(|nodes| Limits::unlimited().with_nodes(nodes))
+}
+
+fn lettered(board: &Board) -> Notation {
+    Notation::new(Labels::Letters, board.rules())
+}
+
+/// The value and length of a move, for its maker.
+fn worth(board: &Board, cell: Move) -> (Value, Option<usize>) {
+    let reply = Solver::new().solve(&board.after(cell).unwrap());
+    (reply.value.for_opponent(), reply.plies.map(|plies| plies + 1))
+}
+
+fn assert_agrees(claim: Assessment, truth: (Value, Option<usize>)) {
+    if let Assessment::Proven { value, plies } = claim {
+        assert_eq!((value, plies.or(truth.1)), truth);
+    }
+}
+
+fn assert_true(hint: &Hint, board: &Board) {
+    let (mover, opponent) = (board.to_move(), board.to_move().opponent());
+    let after = board.after(hint.cell).unwrap();
+    let best = Solver::new().solve(board);
+    assert_agrees(hint.assessment, (best.value, best.plies));
+    assert_agrees(hint.assessment, worth(board, hint.cell));
+
+    let value = worth(board, hint.cell).0;
+    let is_true = match hint.reason {
+        Reason::WinsNow => after.outcome() == Some(Outcome::Win(mover)),
+        Reason::TwoThreats => after.winning_moves(mover).count() >= 2 && value == Value::Win,
+        Reason::Blocks => board.winning_moves(opponent).any(|threat| threat == hint.cell),
+        Reason::ForcesWin => value == Value::Win,
+        Reason::OnlyDraw => {
+            let mut others = board.legal_moves().filter(|&other| other != hint.cell);
+            value == Value::Draw && others.all(|other| worth(board, other).0 == Value::Loss)
+        }
+        Reason::HoldsDraw => (value, best.value) == (Value::Draw, Value::Draw),
+        Reason::Resists => best.value == Value::Loss,
+        _ => {
+            matches!(hint.assessment, Assessment::Estimated { .. })
+                && hint.why().contains("estimate")
+        }
+    };
+    assert!(is_true && hint.player == mover, "{hint:?} in {board}");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_hint_is_true(board in any_game(small_rules(), 2..12), limits in any_limits()) {
+        match Hint::new(&board, &limits) {
+            Some(hint) => assert_true(&hint, &board),
+            None => prop_assert!(board.is_over()),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_review_is_true(game in any_game(small_rules(), 0..16), limits in any_limits()) {
+        let review = Review::new(&game, &limits, |_| {});
+        prop_assert_eq!(review.moves().len(), game.history().len());
+        let mut board = Board::with_starter(game.rules(), game.starter());
+        for reviewed in review.moves() {
+            let (best, played) = (Solver::new().solve(&board), worth(&board, reviewed.cell));
+            assert_agrees(reviewed.before, (best.value, best.plies));
+            assert_agrees(reviewed.after, played);
+            if reviewed.is_proven() {
+                prop_assert_eq!(reviewed.better.is_some(), played.0 != best.value);
+            }
+            reviewed.better.iter().for_each(|hint| assert_true(hint, &board));
+            board.play(reviewed.cell).unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_reason_has_a_players_words() {
+    let cases = [
+        ("3", "a1 a2 b2 a3", "c3: it wins now."),
+        ("3", "b2 a1 c1", "a3: it blocks X's line."),
+        ("3", "a1 b1 b2", "c3: it blocks X's line, though with best play X wins in 2 moves."),
+        ("3", "a1 b1 b2 c3", ": it makes two threats at once."),
+        ("3", "a1", "b2: it is the only move that holds the draw."),
+        ("3", "b2", ": it holds the draw, and no move forces a win."),
+        ("3", "a1 b1", ": it wins by force in 3 moves."),
+        ("4:3", "b2", ": it holds out longest, but with best play X wins in 2 moves."),
+    ];
+    for (rules, moves, ending) in cases {
+        let board = board(rules, moves);
+        let words = Hint::new(&board, &Limits::unlimited()).unwrap().describe(lettered(&board));
+        assert!(words.ends_with(ending), "{moves}: {words}");
+    }
+}
+
+#[test]
+fn a_hint_without_a_proof_says_so() {
+    let hint = Hint::new(&board("15", "h8 i9"), &Limits::unlimited().with_nodes(500)).unwrap();
+    assert!(hint.why().contains("only an estimate"), "{hint:?}");
+}
+
+#[test]
+fn a_review_finds_each_place_where_the_result_changed_hands() {
+    let game = board("3", "a1 b1 c1 b2 a2 b3");
+    let mut reports = Vec::new();
+    let review = Review::new(&game, &Limits::unlimited(), |done| reports.push(done));
+    assert_eq!(reports, [1, 2, 3, 4, 5, 6]);
+    assert_eq!(review.mistakes().map(|mistake| mistake.number).collect::<Vec<_>>(), [2, 3, 5]);
+    let scores: Vec<f64> = review.moves().iter().map(|reviewed| reviewed.score_for_x()).collect();
+    assert_eq!(scores, [0.5, 1.0, 0.5, 0.5, 0.0, 0.0]);
+
+    let last = review.turning_point(Player::X).unwrap();
+    assert_eq!(last.better.unwrap().cell, cell("b3"));
+    assert_eq!(
+        last.describe(lettered(&game)),
+        "X at a2 turns a drawn game into a lost one. Better was b3: it blocks O's line."
+    );
+    assert_eq!(review.all_clear(), None);
+}
+
+#[test]
+fn a_game_that_was_won_from_the_start_has_no_mistake_to_blame() {
+    let review = Review::new(&board("4:3", "b2 a1 c2 a2 d2"), &Limits::unlimited(), |_| {});
+    assert!(review.all_clear().unwrap().contains("won game from the first move"));
+}

@@ -1,0 +1,122 @@
+use std::fs;
+
+use tempfile::tempdir;
+use ttt_core::{Level, Rules};
+use ttt_play::{Autosave, Opponent, Series, Settings, read_text, write_atomically};
+
+fn game(moves: &str) -> Series {
+    Series::from_text(moves, None).unwrap()
+}
+
+fn resume(autosave: &mut Autosave) -> Option<usize> {
+    autosave.resume().unwrap().map(|series| series.board().mark_count())
+}
+
+#[test]
+fn two_games_at_once_keep_apart_and_are_not_offered_while_they_run() {
+    let folder = tempdir().unwrap();
+    let [mut first, mut second, mut third, mut fourth] =
+        [(); 4].map(|()| Autosave::in_folder(folder.path()));
+    first.keep(&game("a1")).unwrap();
+    second.keep(&game("b2 c3")).unwrap();
+    first.keep(&game("a1 b1 c1")).unwrap();
+    assert!(third.latest().is_none());
+
+    drop(first);
+    assert_eq!((resume(&mut third), resume(&mut fourth)), (Some(3), None));
+    drop(second);
+    assert_eq!(resume(&mut fourth), Some(2));
+}
+
+#[test]
+fn a_new_game_does_not_replace_one_put_aside() {
+    let folder = tempdir().unwrap();
+    let mut autosave = Autosave::in_folder(folder.path());
+    autosave.keep(&game("a1")).unwrap();
+    assert!(autosave.close(&game("a1")));
+
+    let finished = game("a1 a2 b1 b2 c1");
+    autosave.keep(&finished).unwrap();
+    assert!(!autosave.close(&finished));
+    assert_eq!(resume(&mut autosave), Some(1));
+    assert!(Autosave::in_folder(folder.path()).latest().is_none());
+}
+
+#[test]
+fn a_game_with_no_move_and_no_score_writes_nothing() {
+    let folder = tempdir().unwrap();
+    Autosave::in_folder(folder.path()).keep(&Series::new(Settings::default())).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_warning_and_may_recover() {
+    let folder = tempdir().unwrap();
+    let obstacle = folder.path().join("data");
+    fs::write(&obstacle, "").unwrap();
+    let mut autosave = Autosave::in_folder(&obstacle);
+    assert!(autosave.keep(&game("a1")).is_err());
+    assert!(autosave.keep(&game("a1 b2")).is_ok());
+
+    fs::remove_file(&obstacle).unwrap();
+    autosave.keep(&game("a1 b2 c3")).unwrap();
+    assert!(autosave.close(&game("a1 b2 c3")));
+}
+
+#[test]
+fn a_damaged_autosave_is_named_and_does_not_hide_a_good_one() {
+    let folder = tempdir().unwrap();
+    Autosave::in_folder(folder.path()).keep(&game("a1")).unwrap();
+    fs::write(folder.path().join("game-2.ttt"), "ttt game 1\nboard: 99").unwrap();
+    let mut autosave = Autosave::in_folder(folder.path());
+    assert_eq!(resume(&mut autosave), Some(1));
+    let error = Autosave::in_folder(folder.path()).resume().unwrap_err();
+    assert!(error.to_string().contains("game-2.ttt: line 2"), "{error}");
+}
+
+#[test]
+fn a_failed_write_leaves_everything_as_it_was() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("kept.ttt");
+    write_atomically(&file, "old").unwrap();
+    let mut permissions = file.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+
+    assert!(write_atomically(&file, "new").unwrap_err().to_string().contains("read-only"));
+    assert!(write_atomically(folder.path(), "new").is_err());
+    assert!(write_atomically(&folder.path().join("n".repeat(300)), "new").is_err());
+    assert_eq!(read_text(&file).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_huge_file_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(2 << 20).unwrap();
+    assert!(read_text(file.path()).unwrap_err().to_string().contains("larger than 1 MiB"));
+}
+
+#[test]
+fn the_ending_of_the_name_picks_the_format() {
+    let folder = tempdir().unwrap();
+    let psq = folder.path().join("game.PSQ");
+    game("h8 i9").save(&psq).unwrap();
+    assert!(read_text(&psq).unwrap().starts_with("Piskvorky 15x15"));
+
+    let unusual = game("ttt game 1\nboard: 15:4");
+    assert!(unusual.save(&psq).unwrap_err().to_string().contains("win length"));
+    assert_eq!(unusual.load_in_place_of(&psq).unwrap().board(), game("h8 i9").board());
+}
+
+#[test]
+fn a_bare_list_is_loaded_for_the_present_players() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let present =
+        Series::new(Settings::new(Rules::SEVEN_BY_SEVEN, Opponent::Computer(Level::Hard)));
+    for (moves, rules) in [("a1 b2", Rules::SEVEN_BY_SEVEN), ("h8", Rules::GOMOKU)] {
+        fs::write(file.path(), moves).unwrap();
+        let loaded = present.load_in_place_of(file.path()).unwrap();
+        assert_eq!((loaded.board().rules(), loaded.level()), (rules, Some(Level::Hard)));
+    }
+}

@@ -1,0 +1,56 @@
+//! Tests of the public API, in one binary so that it links once.
+
+mod coach;
+mod files;
+mod notation;
+mod parsers;
+mod puzzles;
+mod records;
+mod series;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ttt_core::{Board, Move, Player, Rules};
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn cell(name: &str) -> Move {
+    name.parse().unwrap()
+}
+
+fn board(rules: &str, moves: &str) -> Board {
+    ttt_play::read_moves(Board::new(rules.parse().unwrap()), moves).unwrap()
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    (2..=26_usize, 2..=26_usize, 2..=7_usize).prop_map(|(width, height, length)| {
+        Rules::rectangular(width, height, length.min(width.max(height))).unwrap()
+    })
+}
+
+/// A game of random moves, finished or not, that either side started.
+fn any_game(
+    rules: impl Strategy<Value = Rules>,
+    moves: std::ops::Range<usize>,
+) -> impl Strategy<Value = Board> {
+    (rules, any::<bool>(), prop::collection::vec(0..10_000_usize, moves)).prop_map(
+        |(rules, x_starts, picks)| {
+            let mut board =
+                Board::with_starter(rules, if x_starts { Player::X } else { Player::O });
+            for pick in picks {
+                let Some(cell) = board.legal_moves().nth(pick % board.empty_count().max(1)) else {
+                    break;
+                };
+                board.play(cell).unwrap();
+            }
+            board
+        },
+    )
+}
