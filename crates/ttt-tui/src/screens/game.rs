@@ -26,6 +26,8 @@ pub(crate) struct Game {
     state: Option<(Board, Option<Outcome>)>,
     computer: Task<Result<Move, AgentError>>,
     hint: Task<Option<Hint>>,
+    /// Advice that a review has passed on, until it is shown.
+    first_hint: Option<Hint>,
     advice: Option<Move>,
     overlay: Overlay,
 }
@@ -43,15 +45,15 @@ impl Game {
         let next = series.outcome().map(|_| game_text::what_next(&series)).unwrap_or_default();
         let notice = Notice::plain(format!("{}. {next}", series.summary()));
         context.change(|present| *present = series);
-        Self::open(notice, context)
+        Self::open(notice, None, context)
     }
 
     /// Opens a game that has just been set up.
     pub(super) fn announce(context: &mut Context) -> Step {
-        Self::open(Notice::plain(game_text::opening(context.series())), context)
+        Self::open(Notice::plain(game_text::opening(context.series())), None, context)
     }
 
-    pub(super) fn open(notice: Notice, context: &mut Context) -> Step {
+    pub(super) fn open(notice: Notice, first_hint: Option<Hint>, context: &mut Context) -> Step {
         context.notice = notice;
         context.has_played = true;
         let board = context.series().board();
@@ -62,6 +64,7 @@ impl Game {
             state: None,
             computer: Task::default(),
             hint: Task::default(),
+            first_hint,
             advice: None,
             overlay: Overlay::default(),
         }))
@@ -77,13 +80,19 @@ impl Game {
     }
 
     fn play_for_computer(&mut self, cell: Move, context: &mut Context) {
-        let opening = (context.series().board().mark_count() == 0)
-            .then(|| game_text::opening(context.series()));
         self.play(cell, context);
-        // The reply can come before the player has read who starts.
-        if let Some(opening) = opening {
-            context.notice.text = format!("{opening} {}", context.notice.text);
+        // Its first move can come before the player has read who starts.
+        if context.series().board().mark_count() == 1 {
+            context.notice = Notice::plain(game_text::opening(context.series()));
         }
+    }
+
+    fn advise(&mut self, hint: Hint, context: &mut Context) {
+        context.change(Series::mark_assisted);
+        context.notice =
+            Notice::plain(format!("Try {}", hint.describe(context.series().notation())));
+        self.advice = Some(hint.cell);
+        self.picker.move_to(hint.cell);
     }
 
     fn retrace(
@@ -294,12 +303,8 @@ impl Screen for Game {
                     .start(context.limits(Limits::default()), move |limits| turn.think(limits));
             }
         }
-        if let Some(hint) = self.hint.finish().flatten() {
-            context.change(Series::mark_assisted);
-            context.notice =
-                Notice::plain(format!("Try {}", hint.describe(context.series().notation())));
-            self.advice = Some(hint.cell);
-            self.picker.move_to(hint.cell);
+        if let Some(hint) = self.hint.finish().flatten().or(self.first_hint.take()) {
+            self.advise(hint, context);
         }
         let series = context.series();
         let awaits_person = series.outcome().is_none() && !self.computer.is_running();

@@ -34,11 +34,14 @@ pub(super) fn title(series: &Series) -> String {
     format!("Game {}{}{remark}", series.game_number(), level.unwrap_or_default())
 }
 
+/// What matters most comes first, since a small window cuts the end off.
 pub(super) fn opening(series: &Series) -> String {
-    let starter = series.name(series.board().starter());
+    let board = series.board();
+    let starter = series.name(board.starter());
     let how = if series.was_tossed() { "wins the coin toss and starts" } else { "starts" };
-    let known = what_is_known(series.board().rules());
-    format!("{starter} {how}. {known}\nUse the arrows and Enter, click, or type a cell.")
+    let played = board.last_move().map(|cell| format!(" It plays {}.", cells(series, &[cell])));
+    let (played, known) = (played.unwrap_or_default(), what_is_known(board.rules()));
+    format!("{starter} {how}.{played} {known} Use the arrows and Enter, click, or type a cell.")
 }
 
 pub(super) fn cells(series: &Series, cells: &[Move]) -> String {

@@ -74,21 +74,20 @@ impl Reviewer {
     fn play_on(&self, context: &mut Context) -> Step {
         let number = self.number().max(1);
         let notice = match context.change(|series| series.play_on_from(number)) {
-            Ok(()) => {
-                let advice = self.current().and_then(|reviewed| reviewed.better);
-                let advice = advice
-                    .map(|hint| format!("Try {}", hint.describe(context.series().notation())));
-                Notice::plain(format!("Back to move {number}. {}", advice.unwrap_or_default()))
-            }
+            Ok(()) => Notice::plain(format!("Back to move {number}.")),
             Err(error) => Notice::error(error),
         };
-        Game::open(notice, context)
+        // The computer needs no advice.
+        let better = self.current().and_then(|reviewed| reviewed.better);
+        let better = better.filter(|hint| !context.series().is_computer(hint.player));
+        Game::open(notice, better, context)
     }
 
     fn status(&self, canvas: &Canvas, total: usize) -> Line<'static> {
         let mut line = Line::from(format!("Move {} of {total}  ", self.number()).bold());
         let remark = match &self.review {
             None => format!("Reviewing: {} done ", self.moves_done.load(Ordering::Relaxed)),
+            Some(review) if review.all_clear().is_some() => String::new(),
             Some(_) => format!("{} found ", counted(self.mistakes().count(), "mistake")),
         };
         line.push_span(Span::styled(remark, canvas.theme.faint()));

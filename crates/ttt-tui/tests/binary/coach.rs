@@ -3,7 +3,7 @@
 use ttt_core::{Limits, Rules};
 use ttt_play::{Attempt, Puzzle};
 
-use crate::{DOWN, ENDLESS_SEARCH, Home, LEFT, RIGHT};
+use crate::{DOWN, Home, LEFT, RIGHT};
 
 #[test]
 fn a_hint_gives_its_reason_and_moves_the_cursor() {
@@ -26,8 +26,8 @@ fn what_is_not_proven_is_not_shown_as_proven() {
 #[test]
 fn a_hint_is_dropped_when_the_position_changes() {
     let home = Home::new();
-    let mut game = home.run(&ENDLESS_SEARCH.replace("--level minimax", "--two-players"));
-    game.press("T").see("Looking for a hint").play("a1");
+    let mut game = home.run_endless();
+    game.press("T").see("Looking for a hint").press("a1\r").see("is thinking");
     assert!(!game.text().contains("Looking") && !game.text().contains("with help"));
 }
 
@@ -54,9 +54,9 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_mistake() {
     game.see("Computer wins.").see("Press w").press("w").see("Move 2 of 7").see("Better was 5");
     game.press(LEFT).see("Move 1 of 7").press(LEFT).press(LEFT).see("Computer starts.");
     game.press(RIGHT).see("Move 1 of 7").click("6. 4").see("Move 6 of 7");
-    game.press(DOWN).see("Move 2 of 7").press("p").see("Back to move 2. Try 5");
+    game.press(DOWN).see("Move 2 of 7").press("p").see("Try 5");
     game.see("Player to move").see("replay").see("O Computer       1");
-    game.press("5\r").see("2. 5").see("3. ");
+    game.see("★").press("\r").see("2. 5").see("3. ");
 }
 
 #[test]

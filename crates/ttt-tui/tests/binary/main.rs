@@ -23,8 +23,6 @@ const LEFT: &str = "\x1b[D";
 /// In the form that cannot be mistaken for the start of another key.
 const ESCAPE: &str = "\x1b[27u";
 const CTRL_C: &str = "\x03";
-/// Options under which the computer's first move does not end by itself.
-const ENDLESS_SEARCH: &str = "--size 20 --level minimax --time 1000 --threads 1";
 
 /// A folder of a test's own, for saved games.
 struct Home(TempDir);
@@ -45,6 +43,12 @@ impl Home {
     /// Returns once keys can be pressed.
     fn run_in(&self, arguments: &str, size: (u16, u16)) -> Session {
         Session::ready(self.command(arguments), size)
+    }
+
+    /// A game so quiet that no search in it ends by itself. The cursor is on a free cell.
+    fn run_endless(&self) -> Session {
+        self.write("quiet.ttt", "ttt game 1\nboard: 20\nlevel: minimax\nmoves: e5 f6 p16 o15\n");
+        self.run("--resume quiet.ttt --time 1000 --threads 1")
     }
 
     fn write(&self, name: &str, text: &str) {

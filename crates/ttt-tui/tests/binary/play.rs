@@ -71,7 +71,7 @@ fn the_mouse_works_menus_forms_cells_and_keys() {
 fn undo_and_redo_keep_the_person_on_move() {
     let home = Home::new();
     let mut game = home.run("--level systematic --first o");
-    game.see("Computer plays 1.").press("u").see("nothing to undo");
+    game.see("Computer starts. It plays 1.").press("u").see("nothing to undo");
     game.press("5\r").see("Computer plays 2.");
     game.press("u").see("Took back 5 and 2.").see("Player to move").see("(with help)");
     game.press("r").see("Played again: 5 and 2.").press("r").see("nothing to redo");

@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use vt100::{Color, MouseProtocolMode};
 
 use crate::session::{self, Session};
-use crate::{CTRL_C, ENDLESS_SEARCH, Home, PROGRAM};
+use crate::{CTRL_C, Home, PROGRAM};
 
 /// Waits for the end, checks that the terminal is as a new one is, and returns the exit status.
 #[track_caller]
@@ -91,7 +91,7 @@ fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
 #[test]
 fn keys_and_ctrl_c_answer_while_the_computer_thinks() {
     let home = Home::new();
-    let mut game = home.run(&format!("{ENDLESS_SEARCH} --first x"));
+    let mut game = home.run_endless();
     game.press("\r").see("is thinking");
     game.press("a1\r").see("It is the computer's turn.");
     game.press("?").see("Help").press("q");
@@ -147,7 +147,7 @@ fn waiting_for_a_key_takes_no_processor_time() {
     use std::time::{Duration, Instant};
 
     let home = Home::new();
-    let mut game = home.run(&format!("{ENDLESS_SEARCH} --first x"));
+    let mut game = home.run_endless();
     // An abandoned search must stop too.
     game.press("\r").see("is thinking").press("U").see("Took back");
     let threads = format!("/proc/{}/task", game.child.process_id().unwrap());
