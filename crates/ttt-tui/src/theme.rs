@@ -49,7 +49,7 @@ impl Theme {
     pub(crate) fn player(self, player: Player) -> Style {
         match player {
             Player::X => self.colour(Color::Red, 167).bold(),
-            Player::O => self.colour(Color::Cyan, 32).bold(),
+            Player::O => self.colour(Color::LightBlue, 32).bold(),
         }
     }
 

@@ -66,7 +66,7 @@ impl Overlay {
         let mover = self.board.as_ref()?.to_move();
         let gaps = match (self.is_busy(), self.has_gaps()) {
             (true, _) => "; still working",
-            (false, true) => "; blank is not proven",
+            (false, true) => "; the rest is not proven",
             (false, false) => "",
         };
         Some(format!("For {mover}: W3 wins in 3 moves, = draws, L2 loses in 2{gaps}."))

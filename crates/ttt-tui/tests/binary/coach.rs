@@ -18,7 +18,7 @@ fn a_hint_gives_its_reason_and_moves_the_cursor() {
 fn what_is_not_proven_is_not_shown_as_proven() {
     let home = Home::new();
     let mut game = home.run("--size 15 --two-players --time 0.02 --threads 1");
-    game.press("t").see("only an estimate").press("v").see("blank is not proven");
+    game.press("t").see("only an estimate").press("v").see("the rest is not proven");
     let is_row = |line: &&str| line.contains('·');
     assert!(game.text().lines().filter(is_row).all(|row| !row.contains(['W', '=', 'L'])));
 }

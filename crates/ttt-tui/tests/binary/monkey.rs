@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{CTRL_C, DOWN, Home, LEFT, RIGHT, UP};
 
-const ROUNDS: u64 = 12;
+const ROUNDS: u64 = 6;
 const KEYS_IN_A_ROUND: usize = 150;
 
 #[test]

@@ -179,8 +179,8 @@ fn game_with(home: &Home, variable: (&str, &str), arguments: &str) -> Session {
 #[test]
 fn colours_suit_the_terminal_and_any_background() {
     let home = Home::new();
-    // Black, white and yellow each vanish on some background.
-    let basic = |colour| matches!(colour, Color::Idx(1 | 2 | 4..=6));
+    // Black, white, yellow, cyan and dark blue each fade on some background.
+    let basic = |colour| matches!(colour, Color::Idx(1 | 2 | 5 | 12));
     let mid_tone = |colour| matches!(colour, Color::Idx(25..=180 | 240..=246));
     type Allowed = fn(Color) -> bool;
     let cases: [(_, _, Option<Allowed>); 5] = [
@@ -205,7 +205,12 @@ fn colours_suit_the_terminal_and_any_background() {
 fn cursor_last_move_and_winning_line_show_without_colour() {
     let home = Home::new();
     let mut game = game_with(&home, ("NO_COLOR", "1"), "--size 15 --win 4");
-    game.play("a1 a7 b1 c7 d1 e7 e1 g7").press("j").see("(O)").see("[·]").play("c1");
+    game.play("a1 a7 b1 c7 d1 e7 e1 g7").see("[O]");
+    assert_eq!(
+        game.cells().filter(|cell| cell.underline()).map(vt100::Cell::contents).collect::<String>(),
+        "O"
+    );
+    game.press("j").see("(O)").see("[·]").play("c1");
     let reversed: String =
         game.cells().filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect();
     assert_eq!(reversed.replace(' ', ""), "XX(X)XX");

@@ -108,9 +108,9 @@ impl BoardView<'_> {
                 value_label(worth, room).map(|text| Line::styled(text, theme.value(worth.value))),
             );
         }
-        let name = self.notation.name(cell);
-        if self.notation.labels() == Labels::Numbers && name.len() <= room {
-            lines.push(Line::styled(name, theme.faint()));
+        let longest_number = self.board.rules().cell_count().to_string().len();
+        if self.notation.labels() == Labels::Numbers && longest_number <= room {
+            lines.push(Line::styled(self.notation.name(cell), theme.faint()));
         } else if !scale.grid {
             lines.push(Line::styled(theme.symbol("·", "."), theme.faint()));
         }
@@ -173,6 +173,10 @@ fn draw_last_move(canvas: &mut Canvas, inside: Rect, scale: Scale, player: Playe
     let style = canvas.theme.player(player);
     if scale.cell.height == 1 {
         enclose(canvas, inside, ["(", ")"], style);
+        if !scale.grid {
+            // Here the cursor's brackets can cover the parentheses.
+            canvas.put(Block::new().style(style.underlined()), inside.inner(Margin::new(1, 0)));
+        }
     } else {
         draw_frame(canvas, inside, canvas.theme.border(), style.not_bold());
         let corner = Rect { x: inside.right() - 1, width: 1, height: 1, ..inside };
