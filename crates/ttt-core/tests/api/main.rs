@@ -1,0 +1,11 @@
+//! ttt-core through its public API. One binary, so that it is linked once.
+
+mod board;
+mod cases;
+mod counts;
+mod levels;
+mod odd_input;
+mod positions;
+mod published;
+mod reference;
+mod solver;
