@@ -22,12 +22,12 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(Options { positions }: &Options) -> Result {
-    let limits = positions.search.limits(Limits::unlimited());
+    let limits = positions.common.search.limits(Limits::unlimited());
     positions.for_each(|screen, board| {
         let status = StatusLine::new();
         let analysis = Solver::with_limits(status.watching(&limits)).analyze(board);
         drop(status);
-        if positions.json {
+        if positions.common.json {
             screen.line(to_json(&analysis))
         } else {
             show(screen, board, &analysis)

@@ -26,7 +26,7 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let limits = options.positions.search.limits(Limits::default());
+    let limits = options.positions.common.search.limits(Limits::default());
     let mut agent = options.level.agent(options.seed.unwrap_or_else(fresh_seed));
     options.positions.for_each(|screen, board| {
         let (cell, words) = match board.outcome() {
@@ -36,7 +36,7 @@ pub(super) fn run(options: &Options) -> Result {
                 (Some(cell), format!("{} plays {cell}", board.to_move()))
             }
         };
-        if options.positions.json {
+        if options.positions.common.json {
             screen.line(json!({ "move": cell_json(cell) }))
         } else {
             screen.line(words)

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod best_move;
+mod common;
 mod completions;
 mod man;
 mod matches;

@@ -4,8 +4,9 @@ use std::io;
 
 use serde_json::json;
 use ttt_core::{Board, Move, Outcome, Solution, Value};
-use ttt_play::{BoardOptions, ScreenOptions, SearchOptions, counted, read_moves};
+use ttt_play::{BoardOptions, counted, read_moves};
 
+use super::common::Common;
 use crate::exit::{Exit, Result, complain};
 use crate::input::read_line;
 use crate::view::Screen;
@@ -21,18 +22,13 @@ pub(super) struct Positions {
     /// The moves so far, X first: "d4 c3"
     #[arg(long, value_name = "CELLS")]
     moves: Option<String>,
-    /// Print one JSON object for each position
-    #[arg(long)]
-    pub(super) json: bool,
     #[command(flatten)]
-    pub(super) search: SearchOptions,
-    #[command(flatten)]
-    screen: ScreenOptions,
+    pub(super) common: Common,
 }
 
 impl Positions {
     pub(super) fn for_each(&self, mut answer: impl FnMut(&Screen, &Board) -> Result) -> Result {
-        let screen = Screen::new(&self.screen);
+        let screen = Screen::new(&self.common.screen);
         let board = match self.position.join(" ").as_str() {
             "-" => return self.for_each_line(&screen, answer),
             _ if self.position.is_empty() => {
@@ -62,7 +58,7 @@ impl Positions {
                 Err(cause) => {
                     refused += 1;
                     complain("error", format!("line {number}: {cause}"));
-                    if self.json {
+                    if self.common.json {
                         // So that answers still pair off with positions.
                         screen.line(json!({ "error": cause }))?;
                     }

@@ -5,12 +5,13 @@ use std::time::Duration;
 use serde_json::json;
 use ttt_core::{Limits, Move};
 use ttt_play::{
-    Attempt, BoardOptions, Command, Labels, Notation, Puzzle, PuzzleError, ScreenOptions,
-    SearchOptions, describe_rules, fresh_seed,
+    Attempt, BoardOptions, Command, Labels, Notation, Puzzle, PuzzleError, describe_rules,
+    fresh_seed,
 };
 
+use super::common::Common;
 use crate::exit::{Exit, Result};
-use crate::view::{Picture, Screen, style};
+use crate::view::{Picture, Screen, StatusLine, style};
 
 /// Judging a move takes a moment; this only keeps a freak position from hanging.
 const TIME_TO_JUDGE: Duration = Duration::from_secs(30);
@@ -36,23 +37,21 @@ pub(crate) struct Options {
     /// How cells are labelled: numbers, letters or rowcol [default: numbers up to 3x3]
     #[arg(long)]
     labels: Option<Labels>,
-    /// Print the puzzle and its answer as one JSON object, and ask nothing
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    search: SearchOptions,
-    #[command(flatten)]
-    screen: ScreenOptions,
+    common: Common,
 }
 
 pub(super) fn run(options: &Options) -> Result {
     let rules = options.board.rules()?.unwrap_or_default();
     let moves = options.moves.map_or(Puzzle::usual_moves(rules), usize::from);
-    let limits = options.search.limits(Limits::unlimited().with_time(TIME_TO_JUDGE));
-    let generate = |seed| Puzzle::generate(rules, moves, seed, &limits).map_err(Exit::bad_input);
-    let screen = Screen::new(&options.screen);
+    let limits = options.common.search.limits(Limits::unlimited().with_time(TIME_TO_JUDGE));
+    let generate = |seed| {
+        let status = StatusLine::new();
+        Puzzle::generate(rules, moves, seed, &status.watching(&limits)).map_err(Exit::bad_input)
+    };
+    let screen = Screen::new(&options.common.screen);
     let mut seed = options.seed.unwrap_or_else(fresh_seed);
-    if options.json {
+    if options.common.json {
         let puzzle = generate(seed)?;
         let answer = puzzle.answer(&limits).map_err(Exit::bad_input)?.to_string();
         let position = puzzle.board().to_string();

@@ -5,11 +5,9 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Assessment, Outcome, Player, Value};
-use ttt_play::{
-    Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, ScreenOptions, SearchOptions,
-    Series, Settings,
-};
+use ttt_play::{Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, Series, Settings};
 
+use super::common::Common;
 use super::positions::cell_json;
 use crate::console::is_interactive;
 use crate::exit::{Exit, Result};
@@ -32,13 +30,8 @@ pub(crate) struct Options {
     file: PathBuf,
     #[command(flatten)]
     board: BoardOptions,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    search: SearchOptions,
-    #[command(flatten)]
-    screen: ScreenOptions,
+    common: Common,
 }
 
 pub(super) fn run(options: &Options) -> Result {
@@ -51,9 +44,9 @@ pub(super) fn run(options: &Options) -> Result {
     }
     // Cells read as they do in the file.
     series.set_labels(series.settings().labels.unwrap_or(Labels::Letters));
-    let screen = Screen::new(&options.screen);
-    if options.json {
-        return screen.line(to_json(&series, &game::review(&series, &options.search)));
+    let screen = Screen::new(&options.common.screen);
+    if options.common.json {
+        return screen.line(to_json(&series, &game::review(&series, &options.common.search)));
     }
 
     screen.paragraph(series.summary())?;
@@ -62,10 +55,10 @@ pub(super) fn run(options: &Options) -> Result {
     if series.is_assisted() {
         screen.line("This game was played with hints or undo.")?;
     }
-    let lesson = screen.review(&series, &game::review(&series, &options.search))?;
+    let lesson = screen.review(&series, &game::review(&series, &options.common.search))?;
     let Some(lesson) = lesson.filter(|_| is_interactive()) else { return Ok(()) };
     if game::offer_to_play_on(&screen, &mut series, lesson)? {
-        let session = Session::new(&screen, series, Autosave::new(true), &options.search);
+        let session = Session::new(&screen, series, Autosave::new(true), &options.common.search);
         screen.saying_goodbye(|| session.run())?;
     }
     Ok(())

@@ -30,14 +30,14 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options) -> Result {
     let Options { value_only, positions } = options;
-    let limits = positions.search.limits(Limits::unlimited());
+    let limits = positions.common.search.limits(Limits::unlimited());
     positions.for_each(|screen, board| {
-        if !positions.json {
+        if !positions.common.json {
             screen.draw(&Picture::lettered(board))?;
         }
         let (status, start) = (StatusLine::new(), Instant::now());
         let mut solver = Solver::with_limits(status.watching(&limits));
-        let (solution, line) = match (value_only, positions.json) {
+        let (solution, line) = match (value_only, positions.common.json) {
             (true, _) => (solver.solve_value(board), Vec::new()),
             (false, true) => (solver.solve(board), Vec::new()),
             (false, false) => solver.best_line(board),
@@ -45,7 +45,7 @@ pub(super) fn run(options: &Options) -> Result {
         let seconds = start.elapsed().as_micros() as f64 / 1e6;
         drop(status);
 
-        if positions.json {
+        if positions.common.json {
             return screen.line(json!({
                 "value": solution.value.to_string(),
                 "plies": solution.plies,

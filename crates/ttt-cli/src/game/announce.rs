@@ -62,19 +62,20 @@ impl Screen {
             series.game_number(),
             describe_rules(board.rules())
         ))?;
+        let [x, o] = [Player::X, Player::O].map(|player| who(series, player));
+        if series.outcome().is_some() {
+            return self.line(format!("{x} and {o} had finished this game."));
+        }
         if is_first {
             self.paragraph(what_is_known(board.rules()))?;
-            let form = series.notation().how_to_type();
-            self.paragraph(format!("To move, type {form}. Also: hint, undo, help, quit."))?;
+            self.paragraph(format!("To move, type {}.", series.notation().how_to_type()))?;
+            self.paragraph("You can also type hint, undo, help or quit.")?;
         }
         let starter = who(series, board.starter());
         match board.mark_count() {
             0 if series.was_tossed() => self.line(format!("Coin toss: {starter} starts.")),
             0 => self.line(format!("{starter} starts.")),
-            moves => {
-                let [x, o] = [Player::X, Player::O].map(|player| who(series, player));
-                self.line(format!("{x} and {o} go on after {}.", counted(moves, "move")))
-            }
+            moves => self.line(format!("{x} and {o} go on after {}.", counted(moves, "move"))),
         }
     }
 

@@ -6,7 +6,7 @@ use super::style::{FAINT, PLAIN, paint};
 
 const INDENT: usize = 2;
 /// With box lines, a taller board would not fit a window of 24 lines.
-const MOST_BOXED_ROWS: usize = 9;
+const MOST_BOXED_ROWS: usize = 8;
 
 pub(super) struct Cell {
     pub(super) text: String,

@@ -38,10 +38,8 @@ impl Screen {
             board.undo();
         }
         self.draw(&Picture::new(&board, notation).with_star(better.cell))?;
-        let [played, better] = [mistake.cell, better.cell].map(|cell| notation.name(cell));
-        let (number, player) = (mistake.number, mistake.player);
-        self.paragraph(format!(
-            "Move {number}: {player} chose {played}. The * marks {better}, the coach's choice."
-        ))
+        // Said again, since a large board pushes the list out of a small window.
+        let (lead, words) = (format!("Move {}: ", mistake.number), mistake.describe(notation));
+        self.hanging(&lead, format!("{words} The * marks that cell."))
     }
 }

@@ -51,13 +51,15 @@ impl StatusLine {
         }
         let (state, start) = (Arc::clone(&self.0), Instant::now());
         limits.clone().with_progress(move |progress| {
-            let (seconds, millions) = (start.elapsed().as_secs_f64(), progress.nodes as f64 / 1e6);
-            let depth = Some(progress.depth).filter(|&depth| depth > 0);
-            let depth = depth.map(|depth| format!(", {depth} plies deep")).unwrap_or_default();
+            let mut text = format!("Searching: {:.1} s", start.elapsed().as_secs_f64());
+            if progress.nodes > 0 {
+                text += &format!(", {:.2} million positions", progress.nodes as f64 / 1e6);
+            }
+            if progress.depth > 0 {
+                text += &format!(", {} plies deep", progress.depth);
+            }
             if let Ok(mut state) = state.lock() {
-                state.show(&format!(
-                    "Searching: {seconds:.1} s, {millions:.1} million positions{depth}"
-                ));
+                state.show(&text);
             }
         })
     }

@@ -56,7 +56,7 @@ fn review() {
 
 #[test]
 fn every_board_fits_80_columns_in_ascii() {
-    for size in ["9", "18x9", "19x9", "12", "19", "20", "26x2", "26"] {
+    for size in ["8", "18x8", "19x8", "12", "19", "20", "26x2", "26"] {
         for labels in ["numbers", "letters", "rowcol"] {
             let run = play(&format!("--two-players --ascii --size {size} --labels {labels}"), "a1");
             let unfit = run.out.lines().find(|line| line.len() > 80 || !line.is_ascii());

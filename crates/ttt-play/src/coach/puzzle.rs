@@ -80,7 +80,8 @@ impl Puzzle {
     }
 
     /// Makes a puzzle that X wins in `moves` moves. The same version and seed give the same
-    /// puzzle on every machine: the work is counted in nodes, and `limits` only stops it.
+    /// puzzle on every machine: the work is counted in nodes. Of `limits`, only the stop signal
+    /// and the progress callback are used.
     ///
     /// # Errors
     /// If `moves` is out of range, none was found, or the stop signal came.

@@ -2,7 +2,7 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Rules, Solver};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Progress, Rules, Solver};
 
 use super::puzzle::wins_in;
 use crate::PuzzleError;
@@ -40,6 +40,7 @@ pub(super) fn find(
             if limits.is_stopped() {
                 return Err(PuzzleError::Unfinished);
             }
+            limits.report(&Progress::default());
             work += PROOF_WEIGHT * rules.cell_count();
             match wins_in(&mut solver, &board, moves - 1) {
                 Some(true) => continue,
