@@ -45,6 +45,22 @@ impl<const N: usize> Bits<N> {
         self.into_iter().next()
     }
 
+    /// Whether there are two members or more.
+    #[inline(always)]
+    pub(crate) fn has_several(self) -> bool {
+        if N == 1 { self.0[0] & self.0[0].wrapping_sub(1) != 0 } else { self.len() > 1 }
+    }
+
+    /// The two least members, or as many as there are.
+    #[inline(always)]
+    pub(crate) fn first_two(self) -> Self {
+        if N > 1 {
+            return self.into_iter().take(2).collect();
+        }
+        let without_first = |word: u64| word & word.wrapping_sub(1);
+        Self(self.0.map(|word| word ^ without_first(without_first(word))))
+    }
+
     /// The set with each member replaced by its entry in `images`.
     pub(crate) fn mapped(self, images: &[u16]) -> Self {
         self.into_iter().map(|member| usize::from(images[member])).collect()

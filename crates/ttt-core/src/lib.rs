@@ -5,7 +5,10 @@ mod bits;
 mod board;
 mod cell;
 mod clock;
+mod cpu;
+mod estimator;
 mod grade;
+mod hash;
 mod limits;
 mod lines;
 mod meter;
@@ -21,6 +24,9 @@ pub use agents::{
 };
 pub use board::{Board, PlayError, SetupError};
 pub use cell::{Move, ParseMoveError};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use estimator::tuning;
 pub use grade::shortest_defeat;
 pub use limits::{Limits, Progress, StopSignal};
 pub use player::{Outcome, ParsePlayerError, Player};

@@ -14,13 +14,20 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    /// Every line of the board.
+    /// Every line of the board. Lines that overlap along a row, column or diagonal come in a run.
     pub(crate) fn all(rules: Rules) -> impl Iterator<Item = Self> {
         let length = rules.win_length() as isize;
-        rules
-            .cells()
-            .flat_map(move |start| DIRECTIONS.map(|direction| Self { start, direction, length }))
-            .filter(move |line| rules.contains(line.start.step(line.direction, length - 1)))
+        DIRECTIONS.into_iter().flat_map(move |direction| {
+            let edge = rules.cells().filter(move |cell| !rules.contains(cell.step(direction, -1)));
+            edge.flat_map(move |first| {
+                let lines = (0..).map(move |at| Self {
+                    start: first.step(direction, at),
+                    direction,
+                    length,
+                });
+                lines.take_while(move |line| rules.contains(line.cell(length - 1)))
+            })
+        })
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Move> + Clone {

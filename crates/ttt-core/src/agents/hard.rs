@@ -1,5 +1,7 @@
 //! The level that sees forks and open lines.
 
+use std::cmp::Reverse;
+
 use super::Dice;
 use crate::lines::Line;
 use crate::{Agent, AgentError, Board, Limits, Move, Player};
@@ -46,20 +48,25 @@ fn prospects(board: &Board, player: Player) -> Vec<Prospect> {
     prospects
 }
 
+/// The legal moves, those on the most and fullest open lines first, with forks before all.
+pub(super) fn most_promising_first(board: &Board, dice: &mut Dice) -> Vec<Move> {
+    let own = prospects(board, board.to_move());
+    let other = prospects(board, board.to_move().opponent());
+    let mut moves: Vec<Move> = board.legal_moves().collect();
+    moves.sort_by_cached_key(|&cell| {
+        let index = board.rules().index_of(cell);
+        let (own, other) = (own[index], other[index]);
+        // Up to a quarter of noise, so that games differ.
+        let weight = (own.weight + other.weight + 1) * (256 + dice.below(64));
+        Reverse((own.fork, other.fork, weight))
+    });
+    moves
+}
+
 impl Agent for Hard {
     fn choose_move_with(&mut self, board: &Board, _: &Limits) -> Result<Move, AgentError> {
-        if let Some(cell) = self.0.win_or_block(board) {
-            return Ok(cell);
-        }
-        let own = prospects(board, board.to_move());
-        let other = prospects(board, board.to_move().opponent());
-        let rank = |cell| {
-            let index = board.rules().index_of(cell);
-            let (own, other) = (own[index], other[index]);
-            // Up to a quarter of noise, so that games differ.
-            let weight = (own.weight + other.weight) * (64 + self.0.below(16));
-            ((own.fork, other.fork, weight), cell)
-        };
-        board.legal_moves().map(rank).max().map(|(_, cell)| cell).ok_or(AgentError::GameOver)
+        let forced = self.0.win_or_block(board);
+        let cell = forced.or_else(|| most_promising_first(board, &mut self.0).first().copied());
+        cell.ok_or(AgentError::GameOver)
     }
 }

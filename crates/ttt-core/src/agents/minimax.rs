@@ -1,12 +1,30 @@
 //! The strongest level.
 
-use super::Dice;
-use crate::{Agent, AgentError, Board, Hard, Limits, Move, Solver, Value};
+use std::fmt;
+
+use super::{Dice, tie_break};
+use crate::estimator::Estimator;
+use crate::meter::Meter;
+use crate::solver::{Findings, Inquiry};
+use crate::{Agent, AgentError, Board, Limits, Move, Value};
 
 /// Plays perfectly wherever it can prove the result, and by its strongest search elsewhere.
-#[derive(Debug)]
+///
+/// It takes the fastest win and the longest defence. Among equal moves it prefers those that
+/// leave the opponent most ways to go wrong. It answers as soon as it has a proof.
+///
+/// ```
+/// use ttt_core::{Assessment, Limits, Minimax, Value};
+///
+/// let board = "x../.../... o 3".parse()?;
+/// let decision = Minimax::new(7).decide(&board, &Limits::default())?;
+/// assert_eq!(decision.best_move.to_string(), "b2");
+/// assert_eq!(decision.assessment, Assessment::Proven { value: Value::Draw, plies: None });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Minimax {
     dice: Dice,
+    estimator: Estimator,
 }
 
 /// What a search thinks of a position, for the side to move.
@@ -54,7 +72,7 @@ pub struct Decision {
 impl Minimax {
     /// An agent whose choice among equally good moves follows from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed) }
+        Self { dice: Dice::new(seed), estimator: Estimator::default() }
     }
 
     /// Chooses a move as [`Agent::choose_move_with`] does, and says how good the position is.
@@ -62,17 +80,64 @@ impl Minimax {
     /// # Errors
     /// [`AgentError::GameOver`] if the game has ended.
     pub fn decide(&mut self, board: &Board, limits: &Limits) -> Result<Decision, AgentError> {
-        let solution = Solver::with_limits(limits.clone()).solve(board);
-        let (best_move, assessment) = match solution.best_move {
-            Some(cell) => {
-                (cell, Assessment::Proven { value: solution.value, plies: solution.plies })
+        if board.is_over() {
+            return Err(AgentError::GameOver);
+        }
+        let meter = Meter::start(limits);
+        let cache_memory = limits.memory() / 2;
+        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - cache_memory);
+        let mut findings = Findings::new(board.clone());
+        let decision =
+            |best_move, assessment| Decision { best_move, assessment, nodes: meter.nodes() };
+
+        let (share, nodes) = allowance_for_proof(board);
+        inquiry.allow(share, nodes);
+        inquiry.find_value(&mut findings);
+        if findings.value() == Value::Unknown {
+            let shuffle = self.dice.below(u32::MAX).into();
+            let safe_move = findings.safe_move();
+            let share = if safe_move.is_some() { share.midpoint(1.0) } else { 1.0 };
+            let estimate = self.estimator.search(board, &meter, share, cache_memory, shuffle);
+            let estimate = estimate.ok_or(AgentError::GameOver)?;
+            inquiry.allow(1.0, NODES_TO_CONFIRM);
+            if estimate.is_decisive() {
+                inquiry.find_value(&mut findings);
             }
-            None => {
-                let cell = Hard::new(self.dice.below(u32::MAX).into()).choose_move(board)?;
-                (cell, Assessment::Estimated { expected_score: 0.5 })
+            if findings.value() == Value::Unknown {
+                // A draw in hand is not risked on an estimate.
+                let opponent = board.to_move().opponent();
+                let next = board.after(estimate.cell)?;
+                let fallback =
+                    safe_move.filter(|_| inquiry.wins_within(&next, opponent, None) != Some(false));
+                return Ok(decision(fallback.unwrap_or(estimate.cell), estimate.assessment()));
             }
-        };
-        Ok(Decision { best_move, assessment, nodes: solution.nodes })
+        }
+
+        inquiry.allow(1.0, nodes.max(NODES_TO_CONFIRM));
+        inquiry.find_length(&mut findings);
+        let cell = tie_break::choose(&mut inquiry, &findings, &mut self.dice);
+        let (cell, assessment) = cell.zip(findings.assessment()).ok_or(AgentError::GameOver)?;
+        Ok(decision(cell, assessment))
+    }
+}
+
+/// Nodes for turning an estimate of a win or loss into a proof.
+const NODES_TO_CONFIRM: u64 = 50_000;
+
+/// The share of the limits, and the most nodes, to spend on a proof before estimating.
+fn allowance_for_proof(board: &Board) -> (f64, u64) {
+    match (board.empty_count(), board.rules().win_length()) {
+        (..=56, _) => (0.9, u64::MAX),
+        // Short lines are soon forced, however large the board.
+        (_, ..=4) => (0.5, 50_000_000),
+        (..=81, _) => (0.3, 50_000_000),
+        _ => (0.02, 20_000),
+    }
+}
+
+impl fmt::Debug for Minimax {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Minimax").finish_non_exhaustive()
     }
 }
 

@@ -4,6 +4,7 @@ mod hard;
 mod level;
 mod minimax;
 mod simple;
+mod tie_break;
 
 pub use hard::Hard;
 pub use level::{Level, ParseLevelError};

@@ -4,9 +4,10 @@
 //! here holds in the real game, and one that fails proves nothing. With one side's lines gone,
 //! far more cells are dead, dominated or paired, and a zone is just a set of cells.
 
-use super::pairing;
+use super::graph::Graph;
 use super::position::{ATTACKER, DEFENDER, Position, TRACKED};
 use super::worker::{Interrupted, MIRRORED_PLIES, Worker};
+use super::{ordering, pairing};
 use crate::bits::Bits;
 
 #[derive(Clone, Copy)]
@@ -40,14 +41,29 @@ type Answer<const C: usize> = Result<Siege<C>, Interrupted>;
 /// The potential of a complete line. Each missing mark halves it.
 const COMPLETE: u32 = 2 << TRACKED;
 
-/// The Erdős–Selfridge potential of some lines. Those too long to track count for too much.
-#[inline(always)]
-fn potential<const C: usize, const L: usize>(position: &Position<C, L>, lines: Bits<L>) -> u32 {
-    let mut sum = lines.len();
-    for marks in 2..=TRACKED {
-        sum += (lines & position.gaps.at_most(marks)).len() << (TRACKED - marks);
+impl<const C: usize, const L: usize> Position<C, L> {
+    /// The Erdős–Selfridge potential of the attacker's lines, none of which is a threat.
+    /// Lines too long to track count for too much.
+    #[inline(always)]
+    fn potential(&self) -> u32 {
+        let mut sum = self.open[ATTACKER].len();
+        for marks in 2..=TRACKED {
+            sum += self.within(ATTACKER, marks).len() << (TRACKED - marks);
+        }
+        sum
     }
-    sum
+
+    /// Whether the attacker has so many lines that a blockade is out of the question.
+    pub(super) fn is_rich(&self) -> bool {
+        self.potential() > 200
+    }
+
+    /// Whether to try a blockade. With short lines, one that barely holds is harder to prove than
+    /// the real game, in which the defender gains moves by its threats.
+    #[inline(always)]
+    pub(super) fn is_worth_a_blockade(&self, graph: &Graph<C, L>) -> bool {
+        graph.win_length > 4 || self.potential() <= 130
+    }
 }
 
 impl<const C: usize, const L: usize> Worker<'_, C, L> {
@@ -57,8 +73,32 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         self.siege::<DEFENDER>(position, ply)
     }
 
+    /// [`Matcher::pair`](super::matcher::Matcher::pair), counted as the nodes that it takes as long as.
+    #[inline(always)]
+    fn pair(&mut self, cells: Bits<C>, open: Bits<L>, tolerance: u32) -> u32 {
+        self.nodes += 2;
+        Self::call(
+            #[inline(always)]
+            || self.matcher.pair(self.graph, cells, open, tolerance),
+        )
+    }
+
+    #[inline(always)]
+    fn siege<const SIDE: usize>(&mut self, position: Position<C, L>, ply: usize) -> Answer<C> {
+        Self::call(
+            #[inline(always)]
+            || self.simplify::<SIDE>(position, ply),
+        )
+    }
+
+    /// Follows threats and removes safe pairs, and passes on what is left.
     /// The attacker has no threat when it is to move: the defender has answered them all.
-    fn siege<const SIDE: usize>(&mut self, mut position: Position<C, L>, ply: usize) -> Answer<C> {
+    #[inline(always)]
+    fn simplify<const SIDE: usize>(
+        &mut self,
+        mut position: Position<C, L>,
+        ply: usize,
+    ) -> Answer<C> {
         self.visit(ply)?;
         let graph = self.graph;
         if SIDE == DEFENDER {
@@ -81,14 +121,14 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             siege
         } else if position.empty.is_empty() {
             Siege::won_by(DEFENDER, Bits::EMPTY)
-        } else if ply <= MIRRORED_PLIES
-            && let Some((image, back)) = position.least_image(graph)
-        {
-            let siege = self.look_up_or_besiege::<SIDE>(&image, ply)?;
-            let cell = siege.cell.map(|cell| back.cells[usize::from(cell)]);
-            Siege { cell, zone: siege.zone.mapped(&back.cells), ..siege }
         } else {
-            self.look_up_or_besiege::<SIDE>(&position, ply)?
+            let image = if ply <= MIRRORED_PLIES { position.least_image(graph) } else { None };
+            let searched = image.as_ref().map_or(&position, |(image, _)| image);
+            let siege = self.look_up_or_besiege::<SIDE>(searched, ply)?;
+            image.map_or(siege, |(_, back)| {
+                let cell = siege.cell.map(|cell| back.cells[usize::from(cell)]);
+                Siege { cell, zone: siege.zone.mapped(&back.cells), ..siege }
+            })
         };
         Ok(if siege.attacker_wins { siege } else { siege.needing(paired) })
     }
@@ -104,7 +144,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     ) -> Result<Option<Siege<C>>, Interrupted> {
         // Erdős and Selfridge: a defender who always takes the cell of most potential keeps the
         // sum from ever doubling, so from below half it never reaches a complete line.
-        if potential(position, position.open[ATTACKER]) < COMPLETE / 2 {
+        if position.potential() < COMPLETE / 2 {
             return Ok(Some(Siege::won_by(DEFENDER, position.empty)));
         }
         // A threat whose block closes no other line gains a mark for nothing, so it cannot be wrong.
@@ -139,6 +179,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         })
     }
 
+    #[inline(always)]
     fn look_up_or_besiege<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
@@ -176,16 +217,56 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                 left &= fork.cells;
                 zone |= fork.cells;
             }
-        } else if let Some(pairs) = pairing::find(graph, position) {
-            return Ok(Siege::won_by(DEFENDER, pairs));
         }
+        let shortage = self.pair(position.empty, open, u32::MAX);
+        if shortage == 0 {
+            return Ok(Siege::won_by(DEFENDER, self.matcher.paired()));
+        }
+        self.matcher.weigh_relief();
+        let enough = |&cell: &usize| self.matcher.relief(cell) + 1 >= shortage as i32;
+        let mut hopeful: Bits<C> = left.into_iter().filter(enough).collect();
 
-        let priority = |_: &Self, cell| {
-            let lines = open & graph.lines_through(cell);
-            let count = |marks| (lines & position.gaps.at_most(marks)).len();
-            1 + 16 * count(2) + 8 * count(3) + 4 * count(4) + 4 * lines.len()
-        };
-        let mut agenda = self.open_agenda(key, position.empty, left, priority);
+        let weights = ordering::for_blockade(SIDE);
+        let mut agenda = self.open_agenda(
+            key,
+            position.empty,
+            left,
+            #[inline(always)]
+            |worker, cell| {
+                weights.priority(
+                    graph,
+                    position,
+                    SIDE,
+                    cell,
+                    (worker.matcher.relief(cell) + 1) as u32,
+                )
+            },
+        );
+        // A defender's mark that completes a pairing settles the position if the defender is to
+        // move. If not, it is the answer to every move on a cell that the pairing can spare.
+        for _ in 0..if SIDE == ATTACKER { 4 } else { 2 + 2 * position.empty.len() / 32 } {
+            let Some(cell) = self.best_of(&agenda, hopeful) else { break };
+            let mark = Bits::single(cell);
+            hopeful -= mark;
+            if self.pair(position.empty - mark, open - graph.lines_through(cell), 0) > 0 {
+                continue;
+            }
+            if SIDE == DEFENDER {
+                self.close_agenda(agenda);
+                return Ok(Siege {
+                    cell: Some(cell as u16),
+                    ..Siege::won_by(DEFENDER, self.matcher.paired() | mark)
+                });
+            }
+            let (spare, used) = self.matcher.spare_cells();
+            if left.meets(spare) {
+                left -= spare;
+                zone |= used | mark;
+            }
+            if left.is_empty() {
+                break;
+            }
+        }
         while let Some(cell) = self.next_move(&mut agenda, &mut left) {
             if let Some(better) = position.better_cell(graph, cell) {
                 // If the defender is given the better cell, this one is dead; not so for the attacker.

@@ -3,6 +3,7 @@
 //! The defender succeeds by making a line first, or by lasting. Every verdict carries a
 //! [`Zone`], which lets the loser's node strike off most of its moves unsearched.
 
+use super::ordering;
 use super::position::{ATTACKER, DEFENDER, Position};
 use super::worker::{Interrupted, MIRRORED_PLIES, Worker};
 use super::zone::Zone;
@@ -101,7 +102,22 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         }
     }
 
+    #[inline(always)]
     fn duel_for<const SIDE: usize>(
+        &mut self,
+        position: &Position<C, L>,
+        moves: u16,
+        ply: usize,
+    ) -> Answer<C, L> {
+        Self::call(
+            #[inline(always)]
+            || self.follow_threats::<SIDE>(position, moves, ply),
+        )
+    }
+
+    /// Settles what the threats and forks on the board decide, and passes the rest on.
+    #[inline(always)]
+    fn follow_threats<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
         moves: u16,
@@ -135,8 +151,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             return Ok(verdict);
         }
         if let Some(fork) = position.forks(graph, SIDE).next() {
-            let mut zone = Zone::keeping_short(position, 1 - SIDE, 2).with_cells(fork.cells);
-            zone.tight = zone.tight.map(|lines| (Bits(lines) - graph.lines_through(fork.cell)).0);
+            let zone = Zone::of_fork(graph, position, 1 - SIDE, fork);
             return Ok(Verdict::line_for(SIDE, 2, zone).by_playing(fork.cell));
         }
         if SIDE == ATTACKER && moves == 2 {
@@ -149,14 +164,13 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
 
         let mut position = *position;
         position.drop_dead_cells(graph);
-        if ply <= MIRRORED_PLIES
-            && let Some((image, back)) = position.least_image(graph)
-        {
-            let verdict = self.look_up_or_search::<SIDE>(&image, moves, ply)?;
+        let image = if ply <= MIRRORED_PLIES { position.least_image(graph) } else { None };
+        let searched = image.as_ref().map_or(&position, |(image, _)| image);
+        let verdict = self.look_up_or_search::<SIDE>(searched, moves, ply)?;
+        Ok(image.map_or(verdict, |(_, back)| {
             let cell = verdict.cell.map(|cell| back.cells[usize::from(cell)]);
-            return Ok(Verdict { cell, zone: verdict.zone.mapped(back), ..verdict });
-        }
-        self.look_up_or_search::<SIDE>(&position, moves, ply)
+            Verdict { cell, zone: verdict.zone.mapped(back), ..verdict }
+        }))
     }
 
     #[inline(always)]
@@ -180,6 +194,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         Ok(if verdict.favours(SIDE) { verdict.by_playing(cell) } else { verdict })
     }
 
+    #[inline(always)]
     fn look_up_or_search<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
@@ -222,7 +237,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         ply: usize,
     ) -> Answer<C, L> {
         let graph = self.graph;
-        if SIDE == DEFENDER && moves >= 511 as u16 {
+        if SIDE == DEFENDER && moves == ANY_LENGTH && position.is_worth_a_blockade(graph) {
             let siege = self.blockade(position, ply)?;
             if !siege.attacker_wins {
                 let verdict = Verdict::outlasts(ANY_LENGTH, Zone::of_cells(siege.zone));
@@ -235,9 +250,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         let mut left = position.empty;
         // Against a fork, only a move on its cells or a threat of one's own is any use.
         for fork in position.forks(graph, 1 - SIDE) {
-            let mut zone = no_win_in_one.with_cells(fork.cells);
-            zone.tight = zone.tight.map(|lines| (Bits(lines) - graph.lines_through(fork.cell)).0);
-            defeat.zone.strike(graph, &zone, &mut left);
+            defeat.zone.strike(graph, &Zone::of_fork(graph, position, SIDE, fork), &mut left);
         }
         if SIDE == ATTACKER && moves == 3 {
             // With no fork now, a win in three begins with a threat or with two new lines that
@@ -251,21 +264,19 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             }
         }
 
-        let priority = |_: &Self, cell: usize| {
-            if hint == Some(cell as u16) {
-                return 1 << 21;
-            }
-            let lines = graph.lines_through(cell);
-            let count = |side, marks| (lines & position.within(side, marks)).len();
-            let own =
-                8 * count(SIDE, 2) + 8 * count(SIDE, 3) + 4 * count(SIDE, 4) + 4 * count(SIDE, 6);
-            let other = 8 * count(1 - SIDE, 2)
-                + 4 * count(1 - SIDE, 3)
-                + 2 * count(1 - SIDE, 4)
-                + 2 * count(1 - SIDE, 6);
-            1 + own + other
-        };
-        let mut agenda = self.open_agenda(key, position.empty, left, priority);
+        let weights = ordering::for_duel(SIDE, moves == ANY_LENGTH);
+        let mut agenda = self.open_agenda(
+            key,
+            position.empty,
+            left,
+            #[inline(always)]
+            |worker, cell| {
+                if hint == Some(cell as u16) {
+                    return ordering::FIRST;
+                }
+                weights.priority(graph, position, SIDE, cell, worker.history[SIDE][cell])
+            },
+        );
         while let Some(cell) = self.next_move(&mut agenda, &mut left) {
             if let Some(better) = position.better_cell(graph, cell) {
                 // That move stands in for this one only while it is there to be played.
@@ -273,10 +284,8 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                 continue;
             }
             let verdict = self.try_move::<SIDE>(position, cell, moves, ply)?;
-            let history = &mut self.history[SIDE][cell];
-            *history -= *history >> 4;
+            ordering::remember(&mut self.history[SIDE][cell], verdict.favours(SIDE));
             if verdict.favours(SIDE) {
-                *history += 1024 >> 4;
                 self.close_agenda(agenda);
                 return Ok(verdict);
             }

@@ -8,6 +8,7 @@ use crate::lines::Line;
 use crate::{Board, Move, Player};
 
 const UNUSED: u16 = u16::MAX;
+pub(super) const MOST_CENTRAL: u32 = 63;
 
 /// The lines of a board that are open to either side, and the empty cells on them.
 pub(super) struct Survey<'a> {
@@ -115,6 +116,8 @@ pub(super) struct Site<const C: usize, const L: usize> {
     pub(super) lines_beyond: Bits<L>,
     /// The far ends of those lines.
     pub(super) far_ends: Bits<C>,
+    /// From 0 to [`MOST_CENTRAL`]: how many lines cross those through the cell.
+    pub(super) centrality: u32,
 }
 
 pub(super) struct Graph<const C: usize, const L: usize> {
@@ -133,7 +136,12 @@ impl<const C: usize, const L: usize> Graph<C, L> {
     pub(super) fn new(survey: &Survey) -> Self {
         let win_length = survey.board.rules().win_length();
         let length = win_length as isize;
-        let blank = Site { lines: Bits::EMPTY, lines_beyond: Bits::EMPTY, far_ends: Bits::EMPTY };
+        let blank = Site {
+            lines: Bits::EMPTY,
+            lines_beyond: Bits::EMPTY,
+            far_ends: Bits::EMPTY,
+            centrality: 0,
+        };
         let mut sites = vec![blank; survey.cells.len()];
         let mut line_cells = Vec::with_capacity(survey.lines.len());
         for (number, line) in survey.lines.iter().enumerate() {
@@ -150,6 +158,12 @@ impl<const C: usize, const L: usize> Graph<C, L> {
             }
             line_cells.push(cells);
         }
+        for &cells in &line_cells {
+            let crossings: u32 = cells.into_iter().map(|cell| sites[cell].lines.len()).sum();
+            cells.into_iter().for_each(|cell| sites[cell].centrality += crossings);
+        }
+        let most = sites.iter().map(|site| site.centrality).fold(1, u32::max);
+        sites.iter_mut().for_each(|site| site.centrality = site.centrality * MOST_CENTRAL / most);
         Self { sites, line_cells, symmetries: survey.symmetries(), win_length }
     }
 

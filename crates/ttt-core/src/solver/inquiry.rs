@@ -113,6 +113,16 @@ impl Findings {
         }
     }
 
+    /// A move that is proven not to lose, while the value may still be open.
+    pub(crate) fn safe_move(&self) -> Option<Move> {
+        let attack = self.attacks[OPPONENT];
+        attack.defence.filter(|_| attack.fails_within == usize::MAX)
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
     pub(crate) fn solution(&self, nodes: u64) -> Solution {
         Solution { value: self.value(), plies: self.plies(), best_move: self.best_move(), nodes }
     }
@@ -163,6 +173,11 @@ impl<'a> Inquiry<'a> {
         self.last_node = self.meter.nodes().saturating_add(nodes);
     }
 
+    /// The positions visited so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.meter.nodes()
+    }
+
     pub(crate) fn is_spent(&self) -> bool {
         self.meter.nodes() >= self.last_node || self.meter.has_spent(self.share)
     }
@@ -170,11 +185,15 @@ impl<'a> Inquiry<'a> {
     /// Finds who wins, if the limits allow.
     ///
     /// Asking for ever longer wins finds a short one soonest, and asking for any win finds a draw
-    /// soonest. Which it will be is not known, so the two take turns on a growing budget.
+    /// soonest. Which it will be is not known, so the two take turns on a growing budget,
+    /// of which the likelier gets most.
     pub(crate) fn find_value(&mut self, findings: &mut Findings) {
         let mut budget = FIRST_ROUND_NODES;
         while findings.value() == Value::Unknown && !self.is_spent() {
-            let round_end = self.meter.nodes() + budget * 8 as u64 / 8;
+            let lesser = budget / 16 + FIRST_ROUND_NODES / 2;
+            let (for_short, for_any) =
+                if self.prover.expects_short_win() { (budget, lesser) } else { (lesser, budget) };
+            let round_end = self.meter.nodes() + for_short;
             while let (None, Some(side)) = (findings.winner(), findings.next_to_deepen()) {
                 let moves = findings.attacks[side].fails_within + 1;
                 let nodes = round_end.saturating_sub(self.meter.nodes());
@@ -184,7 +203,7 @@ impl<'a> Inquiry<'a> {
             }
             for side in [MOVER, OPPONENT] {
                 if findings.winner().is_none() && findings.attacks[side].is_open() {
-                    self.investigate(findings, side, None, budget * 8 as u64 / 8);
+                    self.investigate(findings, side, None, for_any);
                 }
             }
             budget += budget / 2;
@@ -253,11 +272,6 @@ impl<'a> Inquiry<'a> {
         let nodes = nodes.min(self.last_node.saturating_sub(meter.nodes()));
         let question =
             Question { after: &board.history()[self.root.history().len()..], attacker, moves };
-        let before = meter.nodes();
-        let answer = self
-            .prover
-            .ask(&question, &Allowance { meter, progress: &self.progress, share, nodes });
-        debug_assert!(meter.nodes() > before);
-        answer
+        self.prover.ask(&question, &Allowance { meter, progress: &self.progress, share, nodes })
     }
 }

@@ -4,6 +4,8 @@ mod blockade;
 mod duel;
 mod graph;
 mod inquiry;
+mod matcher;
+mod ordering;
 mod pairing;
 mod position;
 mod prover;

@@ -2,7 +2,7 @@
 //! No line that holds a whole pair can then be completed.
 
 use super::graph::Graph;
-use super::position::{ATTACKER, Position, TRACKED};
+use super::position::{ATTACKER, Position};
 use crate::bits::Bits;
 
 /// Pairs off cells that lie on just the same lines, and removes them with their lines and all dead
@@ -30,8 +30,7 @@ pub(super) fn remove_safe_pairs<const C: usize, const L: usize>(
             let lines = graph.lines_through(cell) & open;
             if lines.meets(seen & position.open[ATTACKER]) {
                 position.open[ATTACKER] -= lines;
-                let pair = (graph.cells_on(lines) & lonely).into_iter().take(2);
-                paired |= pair.collect();
+                paired |= (graph.cells_on(lines) & lonely).first_two();
             }
             seen |= lines;
         }
@@ -54,51 +53,4 @@ pub(super) fn remove_safe_pairs<const C: usize, const L: usize>(
             return (paired, lonely);
         }
     }
-}
-
-/// Looks for pairs that cover all the attacker's lines, and returns their cells.
-///
-/// It is greedy, so it misses some: the line with the fewest free cells goes first, and gets the
-/// pair that does the other lines least harm.
-#[inline(always)]
-pub(super) fn find<const C: usize, const L: usize>(
-    graph: &Graph<C, L>,
-    position: &Position<C, L>,
-) -> Option<Bits<C>> {
-    let Position { empty: mut free, open: [mut open, _], mut gaps } = *position;
-    if open.len() * 10 > free.len() * 8 {
-        return None;
-    }
-    while !open.is_empty() {
-        let tightest =
-            (2..=TRACKED).map(|marks| open & gaps.at_most(marks)).find(|lines| !lines.is_empty());
-        let line = tightest.unwrap_or(open).first()?;
-        let cells = graph.line_cells[line] & free;
-        let [two, three, four] = [2, 3, 4].map(|marks| gaps.at_most(marks));
-        let mut best: Option<(i32, _, _, _, _)> = None;
-        let mut later = cells;
-        for a in cells {
-            later -= Bits::single(a);
-            let through_a = graph.lines_through(a) & open;
-            for b in later {
-                let through_b = graph.lines_through(b) & open;
-                let covered = through_a & through_b;
-                let harmed = (through_a | through_b) - covered;
-                if !harmed.meets(two) {
-                    let cost = (2 * harmed.len()
-                        + 2 * (harmed & three).len()
-                        + 1 * (harmed & four).len()) as i32
-                        - (6 * covered.len()) as i32;
-                    if best.is_none_or(|(least, ..)| cost < least) {
-                        best = Some((cost, a, b, covered, harmed));
-                    }
-                }
-            }
-        }
-        let (_, a, b, covered, harmed) = best?;
-        open -= covered;
-        gaps.narrow(harmed);
-        free -= Bits::single(a) | Bits::single(b);
-    }
-    Some(position.empty - free)
 }

@@ -5,6 +5,7 @@
 use super::graph::{Graph, Mapping, Survey};
 use crate::Player;
 use crate::bits::Bits;
+use crate::hash::mix;
 
 /// Lines with more empty cells than this are not told apart.
 pub(super) const TRACKED: usize = 5;
@@ -178,7 +179,7 @@ impl<const C: usize, const L: usize> Position<C, L> {
     #[inline(always)]
     pub(super) fn key(&self, side: usize) -> u64 {
         let words = self.empty.0.iter().chain(&self.open[ATTACKER].0).chain(&self.open[DEFENDER].0);
-        words.fold(0x243f_6a88_85a3_08d3 << side, |hash, &word| super::table::mix(hash, word))
+        words.fold(0x243f_6a88_85a3_08d3 << side, |hash, &word| mix(hash, word))
     }
 
     /// The least of the position's mirror images and the way back from it, unless that is itself.

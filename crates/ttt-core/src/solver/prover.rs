@@ -43,6 +43,9 @@ pub(super) struct Allowance<'a> {
 pub(super) trait Prover {
     /// `None` if the allowance runs out first. Asked again, it goes on from what it has stored.
     fn ask(&mut self, question: &Question, allowance: &Allowance) -> Option<Answer>;
+
+    /// Whether the board looks more like a short win for one side than a draw or a long struggle.
+    fn expects_short_win(&self) -> bool;
 }
 
 /// The prover with the narrowest sets that hold the board's cells and lines.
@@ -86,6 +89,10 @@ impl<'a, const C: usize, const L: usize> SizedProver<'a, C, L> {
 }
 
 impl<const C: usize, const L: usize> Prover for SizedProver<'_, C, L> {
+    fn expects_short_win(&self) -> bool {
+        self.roots.iter().any(Position::is_rich)
+    }
+
     fn ask(&mut self, question: &Question, allowance: &Allowance) -> Option<Answer> {
         let Allowance { meter, progress, share, nodes } = *allowance;
         let mut position = self.roots[question.attacker.index()];

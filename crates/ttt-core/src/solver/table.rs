@@ -9,13 +9,6 @@ const HEAD: usize = 2;
 const GROWTH: usize = 4;
 const FEWEST_BUCKETS: usize = 64;
 
-/// Stirs a word into a hash.
-#[inline(always)]
-pub(super) fn mix(hash: u64, word: u64) -> u64 {
-    let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
-    (product as u64 ^ (product >> 64) as u64).wrapping_add(hash.rotate_left(31))
-}
-
 /// Each entry is a key, a header, and a zone of a fixed number of words.
 ///
 /// The header holds 26 bits of summary, the work that the proof took, and a 32-bit checksum that

@@ -3,10 +3,12 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::graph::Graph;
-use super::table::{Table, mix};
-use crate::Progress;
+use super::matcher::Matcher;
+use super::table::Table;
 use crate::bits::Bits;
+use crate::hash::mix;
 use crate::meter::Meter;
+use crate::{Progress, cpu};
 
 /// Up to this many plies from the root, mirror images of a position are searched as one.
 pub(super) const MIRRORED_PLIES: usize = 4;
@@ -47,6 +49,8 @@ pub(super) struct Worker<'a, const C: usize, const L: usize> {
     pub(super) blockade_stores: u64,
     /// The moves of every node on the path, each as its priority above its cell.
     moves: Vec<u32>,
+    pub(super) matcher: Matcher<C>,
+    /// For each side and cell, how often the move has succeeded of late.
     pub(super) history: [Vec<u32>; 2],
 }
 
@@ -60,6 +64,10 @@ pub(super) struct Agenda {
 }
 
 const CELL_BITS: u32 = 10;
+
+fn cell_of(entry: u32) -> usize {
+    (entry & ((1 << CELL_BITS) - 1)) as usize
+}
 
 impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     /// Wide positions cost more each, so the limits are checked after fewer of them.
@@ -77,15 +85,26 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
             duel_stores: 0,
             blockade_stores: 0,
             moves: Vec::with_capacity(256),
+            matcher: Matcher::new(team.graph.sites.len()),
             history: [0, 1].map(|_| vec![0; team.graph.sites.len()]),
         }
+    }
+
+    /// Calls one of the search's large functions. Only narrow sets are worth compiling twice.
+    #[inline(always)]
+    pub(super) fn call<T>(work: impl FnOnce() -> T) -> T {
+        #[inline(never)]
+        fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        if L <= 4 { cpu::accelerated(work) } else { out_of_line(work) }
     }
 
     /// Counts a node.
     #[inline(always)]
     pub(super) fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::NODES_PER_CHECK) && self.must_stop()
+        if self.nodes - self.counted >= Self::NODES_PER_CHECK && self.must_stop()
             || ply > Self::MOST_PLIES
         {
             return Err(Interrupted);
@@ -132,6 +151,13 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
         Agenda { start, key: is_shared.then_some(key), claim: None, is_first: true }
     }
 
+    /// The listed move of the highest priority that is among `moves`.
+    #[inline(always)]
+    pub(super) fn best_of(&self, agenda: &Agenda, moves: Bits<C>) -> Option<usize> {
+        let listed = self.moves[agenda.start..].iter().copied();
+        listed.filter(|&entry| moves.contains(cell_of(entry))).max().map(cell_of)
+    }
+
     /// Takes the most promising of the moves still `left`.
     ///
     /// All threads search a node's first move together. After that a thread puts off a move that
@@ -143,7 +169,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
             let listed = &mut self.moves[agenda.start..];
             let best = listed.iter().copied().max()?;
             let place = listed.iter().position(|&entry| entry == best)?;
-            let cell = (best & ((1 << CELL_BITS) - 1)) as usize;
+            let cell = cell_of(best);
             let is_left = left.contains(cell);
             if let (Some(key), true) = (agenda.key, is_left && !agenda.is_first) {
                 let hash = mix(key, cell as u64);

@@ -5,7 +5,7 @@
 //! that the zone allows is refuted with it: it is no better than playing both.
 
 use super::graph::{Graph, Mapping};
-use super::position::Position;
+use super::position::{Fork, Position};
 use crate::bits::Bits;
 
 pub(super) const LEVELS: usize = 3;
@@ -36,16 +36,24 @@ impl<const C: usize, const L: usize> Zone<C, L> {
         Self { cells: Bits::EMPTY, tight: std::array::from_fn(level) }
     }
 
-    /// The zone one move earlier, before the winner marked `cell` and so closed the lines through it.
+    /// The zone of the winner's fork: the loser must have no win in one that the fork leaves open.
     #[inline(always)]
-    pub(super) fn with_cell(mut self, cell: usize) -> Self {
-        self.cells |= Bits::single(cell);
-        self
+    pub(super) fn of_fork(
+        graph: &Graph<C, L>,
+        position: &Position<C, L>,
+        loser: usize,
+        fork: Fork<C>,
+    ) -> Self {
+        let tight = Self::keeping_short(position, loser, 2).tight;
+        Self {
+            cells: fork.cells,
+            tight: tight.map(|lines| (Bits(lines) - graph.lines_through(fork.cell)).0),
+        }
     }
 
     #[inline(always)]
-    pub(super) fn with_cells(mut self, cells: Bits<C>) -> Self {
-        self.cells |= cells;
+    pub(super) fn with_cell(mut self, cell: usize) -> Self {
+        self.cells |= Bits::single(cell);
         self
     }
 

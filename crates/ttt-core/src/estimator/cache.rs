@@ -1,0 +1,97 @@
+//! Scores of positions already searched. Each is one word, so threads share them without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// The true score is at least the stored one, at most it, or (both) equal to it.
+pub(super) const AT_LEAST: u8 = 1;
+pub(super) const AT_MOST: u8 = 2;
+
+const NO_CELL: u64 = 1023;
+const CHECK_SHIFT: u32 = 40;
+const AGES: u8 = 8;
+const WAYS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub(super) score: i16,
+    pub(super) cell: Option<usize>,
+    /// Below 512.
+    pub(super) depth: i32,
+    pub(super) bound: u8,
+}
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; WAYS]);
+
+/// From the low end, a word is: score 16 bits, cell 10, depth 9, bound 2, age 3, and 24 of the key.
+#[derive(Default)]
+pub(super) struct Cache {
+    buckets: Vec<Bucket>,
+    age: u8,
+}
+
+fn depth_of(word: u64) -> i32 {
+    (word >> 26 & 511) as i32
+}
+
+fn is_for(word: u64, key: u64) -> bool {
+    word >> CHECK_SHIFT == key << CHECK_SHIFT >> CHECK_SHIFT
+}
+
+impl Cache {
+    /// Readies the cache for a search, with about `wanted` bytes and no more than `most`.
+    pub(super) fn prepare(&mut self, wanted: usize, most: usize) {
+        let [wanted, most] =
+            [wanted.min(most), most].map(|bytes| (bytes / size_of::<Bucket>()).max(1));
+        if !(wanted.div_ceil(2)..=most).contains(&self.buckets.len()) {
+            self.buckets = Vec::new();
+            let granted = if self.buckets.try_reserve_exact(wanted).is_ok() { wanted } else { 1 };
+            self.buckets.resize_with(granted, Bucket::default);
+        }
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64; WAYS] {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        let word = self
+            .bucket(key)
+            .iter()
+            .map(|slot| slot.load(Relaxed))
+            .find(|&word| is_for(word, key) && word != 0)?;
+        let cell = word >> 16 & NO_CELL;
+        Some(Entry {
+            score: word as i16,
+            cell: (cell != NO_CELL).then_some(cell as usize),
+            depth: depth_of(word),
+            bound: (word >> 35 & 3) as u8,
+        })
+    }
+
+    /// Replaces the position's own entry, or else the shallowest and oldest.
+    #[inline(always)]
+    pub(super) fn put(&self, key: u64, entry: Entry) {
+        let worth = |slot: &&AtomicU64| {
+            let word = slot.load(Relaxed);
+            let searches_ago = self.age.wrapping_sub((word >> 37) as u8) % AGES;
+            if is_for(word, key) || word == 0 {
+                i32::MIN
+            } else {
+                depth_of(word) - 32 * i32::from(searches_ago)
+            }
+        };
+        let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
+        let cell = entry.cell.map_or(NO_CELL, |cell| cell as u64);
+        let fields =
+            u64::from(entry.score as u16) | cell << 16 | (entry.depth.clamp(0, 511) as u64) << 26;
+        slot.store(
+            fields | u64::from(entry.bound) << 35 | u64::from(self.age) << 37 | key << CHECK_SHIFT,
+            Relaxed,
+        );
+    }
+}

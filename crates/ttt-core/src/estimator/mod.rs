@@ -1,0 +1,212 @@
+//! The search for boards too large to prove. `docs/engine.md` describes the method.
+
+mod cache;
+mod field;
+mod model;
+mod search;
+mod shape;
+mod tactics;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
+mod weights;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use cache::Cache;
+use field::{Field, cell_at};
+use model::{Model, SCORE_PER_LOGIT};
+use search::{DECISIVE, Interrupted, PLY, Searcher, Team, WIN};
+use shape::MAKES_FIVE;
+use tactics::Situation;
+
+use crate::meter::Meter;
+use crate::{Assessment, Board, Move, Progress, Rules, threads};
+
+const MOST_DEPTH: i32 = 60;
+/// Once a win or loss is in sight, so many more iterations look for a better one.
+const ITERATIONS_AFTER_DECISION: i32 = 4;
+/// The depth at which to judge a position that has only one sensible move.
+const DEPTH_FOR_ONLY_MOVE: i32 = 6;
+
+/// The best move found, and the mover's score.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Estimate {
+    pub(crate) cell: Move,
+    score: i32,
+    depth: i32,
+}
+
+impl Estimate {
+    /// Whether the search saw a win or loss to the end. It skips moves, so that is not a proof.
+    pub(crate) fn is_decisive(&self) -> bool {
+        self.score.abs() > DECISIVE
+    }
+
+    pub(crate) fn assessment(&self) -> Assessment {
+        let odds_against = (f64::from(-self.score) / f64::from(SCORE_PER_LOGIT)).exp();
+        Assessment::Estimated { expected_score: 1.0 / (1.0 + odds_against) }
+    }
+}
+
+/// Estimates positions, and remembers what it can from one search to the next.
+#[derive(Default)]
+pub(crate) struct Estimator {
+    /// Made on first use, so that boards which are always proven never pay for it.
+    model: Option<Arc<Model>>,
+    cache: Cache,
+    cached_rules: Option<Rules>,
+}
+
+impl Estimator {
+    /// Searches until `share` of the limits is spent. `shuffle` decides between equal moves.
+    /// `None` if the board is full.
+    pub(crate) fn search(
+        &mut self,
+        board: &Board,
+        meter: &Meter,
+        share: f64,
+        memory: usize,
+        shuffle: u64,
+    ) -> Option<Estimate> {
+        if self.cached_rules.replace(board.rules()) != Some(board.rules()) {
+            self.cache = Cache::default();
+        }
+        self.cache.prepare(useful_cache_bytes(meter), memory);
+        let field = Field::new(board, self.model.get_or_insert_with(Model::built_in));
+        let moves = root_moves(&field, shuffle);
+        let first = Estimate { cell: cell_at(*moves.first()?), score: field.estimate(), depth: 0 };
+        if field.situation() == Situation::Wins(1) {
+            return Some(Estimate { score: WIN - 1, ..first });
+        }
+        let team = Team { cache: &self.cache, meter, share, finished: AtomicBool::new(false) };
+        let estimates = threads::run(meter.limits().threads(), |thread| {
+            let mut root = Root {
+                searcher: Searcher::new(&team, field.clone()),
+                moves: moves.clone(),
+                best: first,
+            };
+            // An interrupted search still leaves its best move so far.
+            let _ = root.deepen(thread);
+            team.finished.fetch_or(thread == 0, Relaxed);
+            root.best
+        });
+        estimates
+            .into_iter()
+            .rev()
+            .max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
+    }
+}
+
+/// More than this would take longer to clear than it saves.
+fn useful_cache_bytes(meter: &Meter) -> usize {
+    const BYTES_PER_NODE: f64 = 16.0;
+    const NODES_PER_SECOND: f64 = 2e6;
+    const NODES_WITHOUT_LIMIT: f64 = 8e6;
+    let limits = meter.limits();
+    let in_time =
+        limits.time().map(|time| time.as_secs_f64() * NODES_PER_SECOND * limits.threads() as f64);
+    let nodes =
+        in_time.into_iter().chain(limits.nodes().map(|nodes| nodes as f64)).reduce(f64::min);
+    (nodes.unwrap_or(NODES_WITHOUT_LIMIT).min(4.0 * NODES_WITHOUT_LIMIT) * BYTES_PER_NODE) as usize
+}
+
+/// The moves to search at the root, most promising first.
+fn root_moves(field: &Field, shuffle: u64) -> Vec<usize> {
+    let situation = field.situation();
+    let defending = situation == Situation::MustDefend;
+    let cells = match situation {
+        Situation::Wins(1) => field.cells_making(field.mover, MAKES_FIVE),
+        Situation::Lost | Situation::MustBlock(_) => {
+            field.cells_making(field.opponent(), MAKES_FIVE)
+        }
+        Situation::Wins(_) => field.empty,
+        Situation::MustDefend | Situation::Free => Searcher::candidates(field, defending),
+    };
+    let mut moves: Vec<usize> =
+        if cells.is_empty() { field.empty } else { cells }.into_iter().collect();
+    moves.sort_by_cached_key(|&cell| {
+        (Reverse(field.rank(cell, defending)), crate::hash::mix(shuffle, cell as u64))
+    });
+    moves
+}
+
+/// One thread's iterative deepening.
+struct Root<'a> {
+    searcher: Searcher<'a>,
+    moves: Vec<usize>,
+    best: Estimate,
+}
+
+impl Root<'_> {
+    fn deepen(&mut self, thread: usize) -> Result<(), Interrupted> {
+        let mut last_depth = if self.moves.len() == 1 { DEPTH_FOR_ONLY_MOVE } else { MOST_DEPTH };
+        for depth in 1.. {
+            // Half a ply more for every other thread sends them down different paths.
+            self.search_in_window(depth * PLY + (thread % 2) as i32 * PLY / 2)?;
+            self.best.depth = depth;
+            if thread == 0 {
+                let (best_move, assessment) = (Some(self.best.cell), Some(self.best.assessment()));
+                self.searcher.team.meter.report(&Progress {
+                    depth: depth as usize,
+                    best_move,
+                    assessment,
+                    ..Progress::default()
+                });
+            }
+            if self.best.is_decisive() {
+                last_depth = last_depth.min(depth + ITERATIONS_AFTER_DECISION);
+            }
+            if depth >= last_depth {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches near the last score, and wider only if the new one falls outside.
+    fn search_in_window(&mut self, depth: i32) -> Result<(), Interrupted> {
+        let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { 30 };
+        let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
+        loop {
+            let score = self.search_moves(alpha.max(-WIN), beta.min(WIN), depth)?;
+            width = if score.abs() > DECISIVE { 2 * WIN } else { 2 * width };
+            if score <= alpha {
+                alpha = score - width;
+            } else if score >= beta {
+                beta = score + width;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn search_moves(&mut self, mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Interrupted> {
+        let mut best = -WIN;
+        for index in 0..self.moves.len() {
+            let (cell, searcher) = (self.moves[index], &mut self.searcher);
+            searcher.play(cell)?;
+            let mut score = alpha + 1;
+            if index > 0 {
+                let reduction = ((index + 1).ilog2() * (depth as u32 / 4).ilog2() * 6 / 4) as i32;
+                score = -searcher.search(-alpha - 1, -alpha, depth - PLY - reduction, 1)?;
+            }
+            if score > alpha {
+                score = -searcher.search(-beta, -alpha, depth - PLY, 1)?;
+            }
+            searcher.undo();
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                self.best = Estimate { cell: cell_at(cell), score, ..self.best };
+                self.moves[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+}

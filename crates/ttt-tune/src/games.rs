@@ -1,0 +1,131 @@
+//! Games of self-play, and their text form.
+
+use std::fmt;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ttt_core::tuning::Engine;
+use ttt_core::{Board, Limits, Move, Player, Rules};
+
+/// An opening is level if a short search gives neither side more than these log-odds.
+const LEVEL_LOG_ODDS: f32 = 1.2;
+/// How often a lesser move is played, so that the fit also sees what follows mistakes.
+const STRAY_CHANCE: f64 = 0.08;
+/// Games that last this long are heading for a draw, and teach little more.
+const MOST_MARKS: usize = 130;
+
+/// One searched move.
+pub(crate) struct Turn {
+    pub(crate) played: Move,
+    pub(crate) best: Move,
+    /// The mover's log-odds of winning.
+    pub(crate) log_odds: f32,
+}
+
+/// A game of gomoku: `h8 i9 | j9,j9,0.35 ...`, the opening and then the turns.
+pub(crate) struct Game {
+    pub(crate) opening: Board,
+    pub(crate) turns: Vec<Turn>,
+}
+
+/// A few marks near a random spot, where neither side is far ahead.
+pub(crate) fn level_opening(engine: &Engine, seed: u64) -> Board {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let quick = Limits::unlimited().with_nodes(1500);
+    loop {
+        let mut board = Board::new(Rules::GOMOKU);
+        let spot = [0; 2].map(|_| dice.random_range(0..7_u32) + dice.random_range(0..7_u32) + 1);
+        let reach = dice.random_range(2..5_u32);
+        for _ in 0..dice.random_range(2..9_u32) {
+            let [column, row] =
+                spot.map(|at| (at + dice.random_range(0..=2 * reach)).abs_diff(reach));
+            // A cell that is taken or off the board just makes the opening shorter.
+            let _ = board.play(Move::new(column as usize, row as usize));
+        }
+        if engine
+            .seat()
+            .search(&board, &quick, seed)
+            .is_some_and(|(_, odds)| odds.abs() < LEVEL_LOG_ODDS)
+        {
+            return board;
+        }
+    }
+}
+
+/// Who wins from `board`, with `engines` playing X and O.
+pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -> Option<Player> {
+    let mut seats = engines.map(Engine::seat);
+    while !board.is_over() && board.mark_count() < MOST_MARKS {
+        let (cell, _) = seats[board.to_move().index()].search(&board, limits, 0)?;
+        board.play(cell).ok()?;
+    }
+    board.outcome()?.winner()
+}
+
+impl Game {
+    pub(crate) fn self_play(engine: &Engine, limits: &Limits, seed: u64) -> Self {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        let opening = level_opening(engine, seed);
+        let (mut board, mut seat, mut turns) = (opening.clone(), engine.seat(), Vec::new());
+        while !board.is_over() && board.mark_count() < MOST_MARKS {
+            let Some((best, log_odds)) = seat.search(&board, limits, seed) else { break };
+            let stray = dice.random_bool(STRAY_CHANCE).then(|| {
+                let place = dice.random_range(0..8_u32) as usize;
+                engine.ranked_moves(&board).get(place).map(|&(cell, _)| cell)
+            });
+            let played = stray.flatten().unwrap_or(best);
+            turns.extend(board.play(played).map(|()| Turn { played, best, log_odds }));
+        }
+        Self { opening, turns }
+    }
+
+    pub(crate) fn parse(line: &str) -> Option<Self> {
+        let (opening_moves, turns) = line.split_once('|')?;
+        let mut opening = Board::new(Rules::GOMOKU);
+        for cell in opening_moves.split_whitespace() {
+            opening.play(cell.parse().ok()?).ok()?;
+        }
+        let mut board = opening.clone();
+        let turn = |text: &str| {
+            let mut fields = text.split(',');
+            let (played, best) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+            board.play(played).ok()?;
+            Some(Turn { played, best, log_odds: fields.next()?.parse().ok()? })
+        };
+        Some(Self { turns: turns.split_whitespace().map(turn).collect::<Option<_>>()?, opening })
+    }
+
+    /// Each turn with the board on which it was taken.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = (Board, &Turn)> {
+        self.turns.iter().scan(self.opening.clone(), |board, turn| {
+            let next = board.after(turn.played).ok()?;
+            Some((std::mem::replace(board, next), turn))
+        })
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.opening.history().iter().try_for_each(|cell| write!(f, "{cell} "))?;
+        f.write_str("|")?;
+        self.turns
+            .iter()
+            .try_for_each(|turn| write!(f, " {},{},{:.2}", turn.played, turn.best, turn.log_odds))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ttt_core::tuning::Weights;
+
+    use super::*;
+
+    #[test]
+    fn a_game_is_repeatable_and_survives_its_text() {
+        let engine = Engine::new(&Weights::built_in());
+        let play = || Game::self_play(&engine, &Limits::unlimited().with_nodes(500), 3).to_string();
+        let text = play();
+        assert_eq!(text, play());
+        assert_eq!(Game::parse(&text).map(|game| game.to_string()), Some(text));
+    }
+}
