@@ -5,7 +5,7 @@ use std::time::Duration;
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
 use super::hint::decide;
-use crate::{Hint, Notation};
+use crate::{Hint, Notation, Reason};
 
 /// Without proofs, a move is questioned if it seems to cost this much of a whole game.
 const SERIOUS_DROP: f64 = 0.3;
@@ -145,8 +145,15 @@ impl ReviewedMove {
             (Some(_), Some(_)) => "turns a drawn game into a lost one",
             (None, Some(Value::Loss)) => "loses by force",
             (Some(Value::Win), None) => "seems to let the win slip (an estimate)",
+            _ if better.reason == Reason::Estimate => "looks like a mistake",
             _ => "looks like a mistake (an estimate)",
         };
+        if better.reason == Reason::Estimate {
+            return format!(
+                "{played} {effect}. By an estimate, {} was better.",
+                notation.name(better.cell)
+            );
+        }
         let lead = if self.is_proven() { "Better was" } else { "Try" };
         format!("{played} {effect}. {lead} {}", better.describe(notation))
     }
