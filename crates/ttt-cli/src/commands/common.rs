@@ -1,0 +1,14 @@
+//! The options of every subcommand that searches a position and shows the answer.
+
+use ttt_play::{ScreenOptions, SearchOptions};
+
+#[derive(clap::Args)]
+pub(super) struct Common {
+    /// Print each answer as one line of JSON, and ask nothing
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) search: SearchOptions,
+    #[command(flatten)]
+    pub(super) screen: ScreenOptions,
+}
