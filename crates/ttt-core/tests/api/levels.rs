@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use ttt_core::{Agent, AgentError, Assessment, Board, Level, Limits, Minimax, Player, Rules};
 use ttt_core::{StopSignal, Value};
 
-use crate::positions::{board, endgame, finished_game, game_in_progress, nodes, seeded};
+use crate::positions::{board, endgame, finish, finished_game, game_in_progress, nodes, seeded};
 use crate::reference::Oracle;
 
 #[test]
@@ -38,6 +38,20 @@ fn easy_picks_evenly() {
         *counts.entry(agent.choose_move(&board("3", "b2")).unwrap()).or_insert(0) += 1;
     }
     assert!(counts.len() == 8 && counts.values().all(|n| (880..1120).contains(n)), "{counts:?}");
+}
+
+#[test]
+fn a_seed_and_a_node_limit_repeat_a_game() {
+    for rules in ["3x3:3", "7x7:4", "12x9:5"] {
+        for &level in &Level::ALL[1..] {
+            let game = |seed| {
+                finish(board(rules, ""), [level.agent(seed), level.agent(seed + 9)], &nodes(2000))
+            };
+            let first = game(1);
+            assert_eq!(first, game(1), "{level} on {rules}");
+            assert!((2..9).any(|seed| game(seed) != first), "{level} on {rules} never varies");
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod board;
 mod cases;
 mod counts;
+mod ladder;
 mod levels;
 mod odd_input;
 mod positions;

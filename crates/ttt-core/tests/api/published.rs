@@ -6,7 +6,7 @@ use crate::positions::{board, cells};
 
 #[test]
 fn empty_boards_have_their_published_values() {
-    let draws = ["3x3:3", "4x4:4", "5x5:4", "6x4:4", "7x4:4", "5x5:5", "6x6:5"];
+    let draws = ["3x3:3", "4x4:4", "5x5:4", "6x4:4", "7x4:4", "8x4:4", "5x5:5", "6x6:5", "7x7:5"];
     let wins = ["4x3:3", "6x5:4", "5x6:4", "6x6:4", "7x7:4", "8x8:4"];
     for (all_rules, value) in [(&draws[..], Value::Draw), (&wins[..], Value::Win)] {
         for rules in all_rules {
