@@ -68,7 +68,7 @@ proptest! {
     fn every_level_plays_a_legal_move(board in game_in_progress(2..=26), seed: u64) {
         let stop = StopSignal::new();
         stop.stop();
-        for limits in [nodes(2000), nodes(0), Limits::unlimited().with_stop(stop)] {
+        for limits in [nodes(2000), nodes(0), Limits::default().with_stop(stop)] {
             for level in Level::ALL {
                 board.after(level.agent(seed).choose_move_with(&board, &limits)?)?;
             }
