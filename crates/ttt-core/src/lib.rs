@@ -16,6 +16,8 @@ mod player;
 mod position_text;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod threads;
 
 pub use agents::{

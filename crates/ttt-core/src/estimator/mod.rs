@@ -6,6 +6,8 @@ mod model;
 mod search;
 mod shape;
 mod tactics;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]

@@ -11,6 +11,8 @@ mod position;
 mod prover;
 mod report;
 mod table;
+#[cfg(test)]
+mod tests;
 mod worker;
 mod zone;
 

@@ -1,0 +1,148 @@
+//! The incremental state and the tactical shortcuts against plain scans of the board.
+
+use proptest::prelude::*;
+
+use super::cache::{AT_LEAST, Cache, Entry};
+use super::field::{Field, cell_at, cell_number};
+use super::model::Model;
+use super::shape::{MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR, classify};
+use super::tactics::Situation;
+use super::weights::Weights;
+use crate::lines::DIRECTIONS;
+use crate::testing::seeded;
+use crate::{Agent, Board, Easy, Hard, Limits, Player, Rules, Solver};
+
+/// Unfinished games with sharp positions: sensible moves mixed with random ones.
+fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
+    (rules, 0..60_usize, any::<u64>()).prop_map(|(rules, plies, seed)| {
+        let mut board = Board::new(rules);
+        let (mut hard, mut easy) = (Hard::new(seed), Easy::new(seed));
+        for ply in 0..plies {
+            let agent: &mut dyn Agent = if seed >> ply & 3 == 0 { &mut easy } else { &mut hard };
+            let next = board.after(agent.choose_move(&board).unwrap()).unwrap();
+            if next.is_over() {
+                break;
+            }
+            board = next;
+        }
+        board
+    })
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let win_lengths = prop_oneof![2..=7_usize, 2..=26_usize];
+    (2..=26_usize, 2..=26_usize, win_lengths)
+        .prop_filter_map("too long", |(w, h, k)| Rules::rectangular(w, h, k).ok())
+}
+
+fn scanned_shape(board: &Board, cell: usize, player: Player, direction: usize) -> u8 {
+    let reach = board.rules().win_length() as isize - 1;
+    let (mut own, mut blocked) = (0, 0);
+    for steps in -reach..=reach {
+        let other = cell_at(cell).step(DIRECTIONS[direction], steps);
+        let is_blocked =
+            !board.rules().contains(other) || board.get(other) == Some(player.opponent());
+        own |= u64::from(board.get(other) == Some(player)) << (steps + reach);
+        blocked |= u64::from(is_blocked) << (steps + reach);
+    }
+    classify(own, blocked, board.rules().win_length())
+}
+
+fn wins_within(board: &Board, player: Player, plies: usize) -> bool {
+    Solver::with_limits(Limits::unlimited()).wins_within(board, player, plies) == Some(true)
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn shapes_and_threat_lists_match_a_scan(board in games(any_rules())) {
+        let model = Model::built_in();
+        let field = Field::new(&board, &model);
+        for player in [Player::X, Player::O] {
+            let side = player.index();
+            for (cell, direction) in field.empty.into_iter().flat_map(|cell| (0..4).map(move |d| (cell, d))) {
+                prop_assert_eq!(field.shape(cell, side, direction), scanned_shape(&board, cell, player, direction));
+            }
+            for threat in 0..=MAKES_FIVE {
+                let cells = field.empty.into_iter().filter(|&cell| field.threat(cell, side) == threat).collect();
+                prop_assert_eq!(field.cells_making(side, threat), cells);
+                prop_assert_eq!(u32::from(field.count(side, threat)), cells.len());
+            }
+            prop_assert_eq!(field.cells_making(side, MAKES_FIVE), board.winning_moves(player).map(cell_number).collect());
+        }
+    }
+
+    #[test]
+    fn undo_restores_everything_and_order_does_not_matter(board in games(any_rules())) {
+        let model = Model::built_in();
+        let state = |field: &Field| {
+            let lists = [0, 1].map(|side| (0..=MAKES_FIVE).map(|threat| field.cells_making(side, threat)).collect::<Vec<_>>());
+            let shapes: Vec<_> = field.empty.into_iter().map(|cell| [0, 1].map(|side| field.shapes(cell, side))).collect();
+            (field.key(), field.estimate(), field.near(), lists, shapes)
+        };
+        let mut field = Field::new(&board, &model);
+        let without_history: Board = board.to_string().parse().unwrap();
+        prop_assert_eq!(state(&field), state(&Field::new(&without_history, &model)));
+
+        let mut earlier = board.clone();
+        for _ in 0..board.history().len().min(3) {
+            earlier.undo();
+            field.undo();
+            prop_assert_eq!(state(&field), state(&Field::new(&earlier, &model)));
+        }
+    }
+
+    #[test]
+    fn fours_make_as_many_winning_cells_as_they_claim(board in games(any_rules())) {
+        let (model, mover) = (Model::built_in(), board.to_move());
+        let field = Field::new(&board, &model);
+        for cell in field.near().into_iter().filter(|_| field.count(field.mover, MAKES_FIVE) == 0) {
+            let winning: Vec<_> = board.after(cell_at(cell)).unwrap().winning_moves(mover).map(cell_number).collect();
+            match field.threat(cell, field.mover) {
+                ..MAKES_FOUR => prop_assert_eq!(winning.len(), 0),
+                MAKES_OPEN_FOUR => prop_assert!(winning.len() >= 2),
+                _ => prop_assert_eq!(winning, Vec::from_iter(field.block_of(cell, field.mover))),
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn sure_wins_and_hopeless_defences_agree_with_the_solver(board in games(Just(Rules::new(10, 5).unwrap()))) {
+        let (model, mover) = (Model::built_in(), board.to_move());
+        let field = Field::new(&board, &model);
+        match field.situation() {
+            Situation::Wins(plies) => prop_assert!(wins_within(&board, mover, plies as usize)),
+            Situation::Lost => prop_assert!(wins_within(&board, mover.opponent(), 2)),
+            Situation::MustDefend => {
+                for cell in field.near() - field.defences() {
+                    prop_assert!(wins_within(&board.after(cell_at(cell)).unwrap(), mover.opponent(), 5));
+                }
+            }
+            Situation::MustBlock(_) | Situation::Free => {}
+        }
+    }
+}
+
+#[test]
+fn the_cache_returns_what_it_was_given() {
+    let mut cache = Cache::default();
+    cache.prepare(1 << 10, 1 << 10);
+    for (key, cell) in [(0x1234_5678_9abc_def0, Some(831)), (0xfedc_ba98_7654_3210, None)] {
+        let entry = Entry { score: -29_990, cell, depth: 511, bound: AT_LEAST };
+        assert_eq!(cache.get(key), None);
+        cache.put(key, entry);
+        assert_eq!(cache.get(key), Some(entry));
+    }
+}
+
+#[test]
+fn weights_survive_their_text() {
+    let weights = Weights::built_in();
+    assert_eq!(Weights::parse(&weights.to_string()), Some(weights));
+    assert_eq!(Weights::parse("1 2 3"), None);
+}
