@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
+use crate::cpu::out_of_line;
+
 /// A set of numbers below `64 * N`. `&`, `|` and `-` are intersection, union and difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bits<const N: usize>(pub(crate) [u64; N]);
@@ -10,9 +12,16 @@ impl<const N: usize> Bits<N> {
     pub(crate) const EMPTY: Self = Self([0; N]);
     pub(crate) const CAPACITY: usize = 64 * N;
 
+    /// Unrolled at every use, the operations on wide sets would take minutes to compile.
+    #[inline(always)]
+    fn inline_if_narrow<T>(work: impl FnOnce() -> T) -> T {
+        if N <= 4 { work() } else { out_of_line(work) }
+    }
+
     #[inline(always)]
     pub(crate) fn single(member: usize) -> Self {
-        Self(std::array::from_fn(|word| u64::from(N == 1 || word == member / 64) << (member % 64)))
+        let word = |word| u64::from(N == 1 || word == member / 64) << (member % 64);
+        Self::inline_if_narrow(|| Self(std::array::from_fn(word)))
     }
 
     #[inline(always)]
@@ -27,7 +36,7 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        Self::inline_if_narrow(|| self.0.iter().fold(0, |any, word| any | word) == 0)
     }
 
     #[inline(always)]
@@ -37,7 +46,7 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub(crate) fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+        Self::inline_if_narrow(|| self.0.iter().map(|word| word.count_ones()).sum())
     }
 
     #[inline(always)]
@@ -119,10 +128,12 @@ macro_rules! word_by_word {
         impl<const N: usize> $Assign for Bits<N> {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
-                for index in 0..N {
-                    let ($a, $b) = (self.0[index], other.0[index]);
-                    self.0[index] = $word;
-                }
+                Self::inline_if_narrow(|| {
+                    for index in 0..N {
+                        let ($a, $b) = (self.0[index], other.0[index]);
+                        self.0[index] = $word;
+                    }
+                });
             }
         }
 

@@ -14,11 +14,6 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    #[inline(never)]
-    fn plain<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
-
     static IS_MODERN: LazyLock<bool> = LazyLock::new(|| {
         has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
     });
@@ -26,13 +21,16 @@ pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
         // SAFETY: the processor was just found to have every feature that `modern` enables.
         unsafe { modern(work) }
     } else {
-        plain(work)
+        out_of_line(work)
     }
 }
 
-/// Other processors have what the searches need without asking.
+// Other processors have what the searches need without asking.
 #[cfg(not(target_arch = "x86_64"))]
+pub(crate) use self::out_of_line as accelerated;
+
+/// Calls `work` as a function of its own.
 #[inline(never)]
-pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
     work()
 }

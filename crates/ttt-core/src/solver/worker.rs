@@ -93,11 +93,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     /// Calls one of the search's large functions. Only narrow sets are worth compiling twice.
     #[inline(always)]
     pub(super) fn call<T>(work: impl FnOnce() -> T) -> T {
-        #[inline(never)]
-        fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        if L <= 4 { cpu::accelerated(work) } else { out_of_line(work) }
+        if L <= 2 { cpu::accelerated(work) } else { cpu::out_of_line(work) }
     }
 
     /// Counts a node.
