@@ -56,6 +56,12 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
+    /// Lifts the time limit.
+    #[must_use]
+    pub fn without_time(self) -> Self {
+        Self { time: None, ..self }
+    }
+
     /// Sets about how many positions may be visited.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Self {
@@ -63,7 +69,7 @@ impl Limits {
     }
 
     /// Sets the most bytes that search tables may take; at least [`Limits::MIN_MEMORY`].
-    /// Tables start small and grow only when a search runs long.
+    /// A search takes only as much of it as its length calls for.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes.max(Self::MIN_MEMORY), ..self }
@@ -111,6 +117,11 @@ impl Limits {
     /// The most threads to use.
     pub fn threads(&self) -> usize {
         self.threads
+    }
+
+    /// The signal that ends the search early. Clones of these limits share it.
+    pub fn stop_signal(&self) -> &StopSignal {
+        &self.stop
     }
 
     /// Whether the stop signal has been given. An agent that sees this should answer at once.

@@ -56,8 +56,8 @@ pub(super) fn most_promising_first(board: &Board, dice: &mut Dice) -> Vec<Move> 
     moves.sort_by_cached_key(|&cell| {
         let index = board.rules().index_of(cell);
         let (own, other) = (own[index], other[index]);
-        // Up to a quarter of noise, so that games differ.
-        let weight = (own.weight + other.weight + 1) * (256 + dice.below(64));
+        // Up to three eighths of noise, so that games differ.
+        let weight = (own.weight + other.weight + 1) * (256 + dice.below(96));
         Reverse((own.fork, other.fork, weight))
     });
     moves

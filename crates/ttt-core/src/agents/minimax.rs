@@ -104,12 +104,15 @@ impl Minimax {
                 inquiry.find_value(&mut findings);
             }
             if findings.value() == Value::Unknown {
-                // A draw in hand is not risked on an estimate.
-                let opponent = board.to_move().opponent();
+                // What is proven safe is not risked on an estimate.
                 let next = board.after(estimate.cell)?;
-                let fallback =
-                    safe_move.filter(|_| inquiry.wins_within(&next, opponent, None) != Some(false));
-                return Ok(decision(fallback.unwrap_or(estimate.cell), estimate.assessment()));
+                let fallback = safe_move.filter(|&(_, plies)| {
+                    inquiry.wins_within(&next, next.to_move(), plies) != Some(false)
+                });
+                return Ok(decision(
+                    fallback.map_or(estimate.cell, |(cell, _)| cell),
+                    estimate.assessment(),
+                ));
             }
         }
 

@@ -1,7 +1,8 @@
 //! The estimating search's board. It keeps every empty cell's shapes up to date as marks come and go.
 
 use super::model::{Combination, Inputs, Model, Shapes};
-use super::shape::{Shape, ShapeTable, TABLE_REACH, THREATS, Threat, both_shapes};
+use super::shape::{Shape, THREATS, Threat};
+use super::shape_source::{ShapeSource, TABLE_REACH};
 use crate::bits::Bits;
 use crate::hash::mix;
 use crate::{Board, Move, Rules};
@@ -56,10 +57,9 @@ struct Frame {
     journal_length: usize,
 }
 
-#[derive(Clone)]
 pub(super) struct Field<'a> {
     pub(super) model: &'a Model,
-    table: Option<&'static ShapeTable>,
+    source: ShapeSource,
     win_length: usize,
     /// 0 for X and 1 for O.
     pub(super) mover: usize,
@@ -82,7 +82,7 @@ impl<'a> Field<'a> {
         let centre = cell_number(Move::new(rules.width() / 2, rules.height() / 2));
         let mut field = Self {
             model,
-            table: ShapeTable::for_length(rules.win_length()),
+            source: ShapeSource::new(rules.win_length()),
             win_length: rules.win_length(),
             mover: 0,
             empty: rules.cells().map(cell_number).collect(),
@@ -283,11 +283,7 @@ impl<'a> Field<'a> {
     fn shapes_given(&self, cell: usize, direction: usize, extra: [u64; 2]) -> u8 {
         let (track, place) = track_of(cell, direction);
         let [x, o] = self.tracks[direction][track];
-        let (x, o) = (x | extra[0], o | extra[1]);
-        match self.table {
-            Some(table) => table.get(x >> place, o >> place),
-            None => long_shapes(x, o, place, self.win_length),
-        }
+        self.source.shapes(x | extra[0], o | extra[1], place)
     }
 
     #[inline(always)]
@@ -334,14 +330,4 @@ impl<'a> Field<'a> {
             }
         }
     }
-}
-
-/// Both sides' shapes where the win length is too long for a table.
-#[inline(never)]
-fn long_shapes(x: u64, o: u64, place: usize, win_length: usize) -> u8 {
-    let centred = |marks: u64| {
-        let walled = u128::from(marks) << 64 | u128::from(u64::MAX);
-        (walled >> (64 + place + TABLE_REACH + 1 - win_length)) as u64
-    };
-    both_shapes(centred(x), centred(o), win_length)
 }

@@ -2,9 +2,13 @@
 
 mod cache;
 mod field;
+mod fours;
 mod model;
+mod move_list;
 mod search;
+mod selection;
 mod shape;
+mod shape_source;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -20,7 +24,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use cache::Cache;
 use field::{Field, cell_at};
 use model::{Model, SCORE_PER_LOGIT};
-use search::{DECISIVE, Interrupted, PLY, Searcher, Team, WIN};
+use search::{DECISIVE, Interrupted, Searcher, Team, WIN};
+use selection::PLY;
 use shape::MAKES_FIVE;
 use tactics::Situation;
 
@@ -76,8 +81,10 @@ impl Estimator {
         if self.cached_rules.replace(board.rules()) != Some(board.rules()) {
             self.cache = Cache::default();
         }
-        self.cache.prepare(useful_cache_bytes(meter), memory);
-        let field = Field::new(board, self.model.get_or_insert_with(Model::built_in));
+        self.cache
+            .prepare(if meter.has_spent(share) { 0 } else { useful_cache_bytes(meter) }, memory);
+        let model = &**self.model.get_or_insert_with(Model::built_in);
+        let field = Field::new(board, model);
         let moves = root_moves(&field, shuffle);
         let first = Estimate { cell: cell_at(*moves.first()?), score: field.estimate(), depth: 0 };
         if field.situation() == Situation::Wins(1) {
@@ -86,7 +93,7 @@ impl Estimator {
         let team = Team { cache: &self.cache, meter, share, finished: AtomicBool::new(false) };
         let estimates = threads::run(meter.limits().threads(), |thread| {
             let mut root = Root {
-                searcher: Searcher::new(&team, field.clone()),
+                searcher: Searcher::new(&team, Field::new(board, model)),
                 moves: moves.clone(),
                 best: first,
             };
@@ -106,13 +113,14 @@ impl Estimator {
 fn useful_cache_bytes(meter: &Meter) -> usize {
     const BYTES_PER_NODE: f64 = 16.0;
     const NODES_PER_SECOND: f64 = 2e6;
-    const NODES_WITHOUT_LIMIT: f64 = 8e6;
+    const NODES_WITHOUT_LIMIT: f64 = 1e6;
+    const MOST_NODES: f64 = 32e6;
     let limits = meter.limits();
     let in_time =
         limits.time().map(|time| time.as_secs_f64() * NODES_PER_SECOND * limits.threads() as f64);
     let nodes =
         in_time.into_iter().chain(limits.nodes().map(|nodes| nodes as f64)).reduce(f64::min);
-    (nodes.unwrap_or(NODES_WITHOUT_LIMIT).min(4.0 * NODES_WITHOUT_LIMIT) * BYTES_PER_NODE) as usize
+    (nodes.unwrap_or(NODES_WITHOUT_LIMIT).min(MOST_NODES) * BYTES_PER_NODE) as usize
 }
 
 /// The moves to search at the root, most promising first.
@@ -125,7 +133,7 @@ fn root_moves(field: &Field, shuffle: u64) -> Vec<usize> {
             field.cells_making(field.opponent(), MAKES_FIVE)
         }
         Situation::Wins(_) => field.empty,
-        Situation::MustDefend | Situation::Free => Searcher::candidates(field, defending),
+        Situation::MustDefend | Situation::Free => field.candidates(defending),
     };
     let mut moves: Vec<usize> =
         if cells.is_empty() { field.empty } else { cells }.into_iter().collect();

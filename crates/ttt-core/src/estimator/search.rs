@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::cache::{AT_LEAST, AT_MOST, Cache, Entry};
-use super::field::{CELLS, Cells, Field};
-use super::shape::{MAKES_FOUR, MAKES_FOUR_AND_MORE, MAKES_FOUR_AND_THREE, THREE};
+use super::field::Field;
+use super::move_list::MoveList;
+use super::selection::Node;
 use super::tactics::Situation;
 use crate::cpu::accelerated;
 use crate::meter::Meter;
@@ -13,9 +14,7 @@ use crate::meter::Meter;
 pub(super) const WIN: i32 = 30_000;
 /// Scores beyond this are wins and losses that the search has seen to the end.
 pub(super) const DECISIVE: i32 = WIN - 1000;
-/// Depth is counted in fractions of a ply.
-pub(super) const PLY: i32 = 8;
-const MOST_PLIES: usize = 100;
+pub(super) const MOST_PLIES: usize = 100;
 const NODES_PER_CHECK: u64 = 64;
 
 /// The limits ended the search, or another thread did.
@@ -35,32 +34,9 @@ pub(super) struct Searcher<'a> {
     pub(super) team: &'a Team<'a>,
     pub(super) field: Field<'a>,
     uncounted_nodes: u64,
-    /// The moves of every node on the path, each as its rank above its cell.
-    moves: Vec<i32>,
-    /// For each side and cell, how well the move has done lately, when free and when defending.
-    history: Box<[[[i16; CELLS]; 2]; 2]>,
-    /// For each side, the move that last refuted each move of the other.
-    replies: Box<[[u16; CELLS]; 2]>,
+    moves: MoveList,
+    /// The estimate at each ply of the path.
     estimates: [i32; MOST_PLIES + 1],
-}
-
-/// The facts about one node that decide how deeply each of its moves is searched.
-struct Node {
-    depth: i32,
-    ply: usize,
-    /// Whether the exact score is wanted, not only a bound.
-    is_principal: bool,
-    defending: bool,
-    estimate: i32,
-    improving: bool,
-    hint: Option<usize>,
-}
-
-const CELL_BITS: u32 = 10;
-
-fn log2_eighths(number: i32) -> i32 {
-    let whole = number.max(1).ilog2();
-    (8 * whole) as i32 + ((number.max(1) << 3 >> whole) - 8)
 }
 
 impl<'a> Searcher<'a> {
@@ -69,9 +45,7 @@ impl<'a> Searcher<'a> {
             team,
             field,
             uncounted_nodes: 0,
-            moves: Vec::new(),
-            history: Box::new([[[0; CELLS]; 2]; 2]),
-            replies: Box::new([[0; CELLS]; 2]),
+            moves: MoveList::new(),
             estimates: [0; MOST_PLIES + 1],
         }
     }
@@ -150,33 +124,35 @@ impl<'a> Searcher<'a> {
                 estimate = score;
             }
         }
+        let node = Node {
+            depth,
+            ply,
+            is_principal,
+            defending,
+            estimate,
+            improving,
+            hint: known.and_then(|known| known.cell),
+        };
         if !is_principal && beta.abs() < DECISIVE {
-            let margin = 40
-                + 60 * (depth - PLY * i32::from(improving) / 2).max(0) / PLY
-                + 60 * i32::from(defending);
-            if estimate - margin >= beta {
-                return Ok((estimate + beta) / 2);
+            if node.is_far_above(beta) {
+                return Ok(estimate.midpoint(beta));
             }
-            if estimate + 100 + 25 * depth * depth / (PLY * PLY) <= alpha {
+            if node.is_far_below(alpha) {
                 return self.settle(beta, ply);
             }
         }
         if known.is_none()
             && let Some(score) = self.win_by_fours(ply, None)?
         {
-            self.team.cache.put(
-                key,
-                Entry { score: to_cache(score, ply), cell: None, depth, bound: AT_LEAST },
-            );
+            let score_here = to_cache(score, ply);
+            self.team
+                .cache
+                .put(key, Entry { score: score_here, cell: None, depth, bound: AT_LEAST });
             return Ok(score);
         }
 
-        let hint = known.and_then(|known| known.cell);
-        let reduced = if hint.is_none() && depth >= 4 * PLY { depth - 6 } else { depth };
-        let node = Node { depth: reduced, ply, is_principal, defending, estimate, improving, hint };
-        let start = self.moves.len();
+        let node = node.shallower_if_unknown();
         let (score, cell) = self.try_moves(&node, alpha, beta)?;
-        self.moves.truncate(start);
         let bound = if score >= beta {
             AT_LEAST
         } else if score <= alpha {
@@ -184,31 +160,9 @@ impl<'a> Searcher<'a> {
         } else {
             AT_LEAST | AT_MOST
         };
-        self.team.cache.put(
-            key,
-            Entry { score: to_cache(score, ply), cell: cell.or(hint), depth: reduced, bound },
-        );
+        let (cell, depth) = (cell.or(node.hint), node.depth);
+        self.team.cache.put(key, Entry { score: to_cache(score, ply), cell, depth, bound });
         Ok(score)
-    }
-
-    /// The moves worth a look.
-    #[inline(always)]
-    pub(super) fn candidates(field: &Field, defending: bool) -> Cells {
-        let cells = if defending { field.defences() } else { field.near() };
-        if cells.is_empty() && !defending { field.empty } else { cells }
-    }
-
-    #[inline(always)]
-    fn list_moves(&mut self, node: &Node) {
-        let field = &self.field;
-        let history = &self.history[field.mover & 1][usize::from(node.defending)];
-        let reply = usize::from(self.replies[field.mover & 1][field.last_moves()[1] % CELLS]);
-        for cell in Self::candidates(field, node.defending) {
-            let rank = field.rank(cell, node.defending)
-                + i32::from(history[cell % CELLS]) * 8 / 256
-                + 200 * i32::from(cell == reply);
-            self.moves.push(rank << CELL_BITS | cell as i32);
-        }
     }
 
     /// The best score, and the move that raised `alpha` last.
@@ -219,151 +173,48 @@ impl<'a> Searcher<'a> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Interrupted> {
-        let Node { depth, ply, .. } = *node;
-        let start = self.moves.len();
-        self.list_moves(node);
-        let end = self.moves.len();
-        if start == end {
-            return Ok((if node.defending { ply as i32 + 6 - WIN } else { 0 }, None));
-        }
-        let top_rank = self.moves[start..].iter().max().map_or(0, |entry| entry >> CELL_BITS);
-        let step = if node.defending { 4 } else { PLY };
-        let (mut best, mut best_cell) = (-WIN, None);
-        for index in start..end {
-            let rest = &mut self.moves[index..end];
-            let cell_of = |entry: i32| entry as usize % CELLS;
-            let hinted = if index == start {
-                rest.iter().position(|&entry| Some(cell_of(entry)) == node.hint)
-            } else {
-                None
-            };
-            let top = rest.iter().copied().max();
-            rest.swap(
-                0,
-                hinted.or_else(|| rest.iter().position(|&entry| Some(entry) == top)).unwrap_or(0),
-            );
-            let (cell, shortfall) = (cell_of(rest[0]), top_rank - (rest[0] >> CELL_BITS));
-            let tried = (index - start) as i32;
-
-            let mut reduction = 0;
-            if tried > 0 {
-                reduction = log2_eighths(tried + 1) * log2_eighths(depth / 4 + 2) * 6 / 256
-                    + shortfall * 12 / 1024
-                    - 6 * i32::from(node.is_principal)
-                    + 2 * i32::from(!node.improving);
-                if best > -DECISIVE {
-                    let quota = 3 + depth * 16 / 64 + depth * depth * 4 / 1024;
-                    if tried >= quota || depth - reduction < -(6) {
-                        break;
-                    }
-                    if !node.defending
-                        && node.estimate + 100 + 10 * (depth - reduction).max(0) <= alpha
-                        && self.field.threat(cell, self.field.mover) == 0
-                    {
-                        continue;
-                    }
+        let ply = node.ply;
+        let mut turn = self.moves.open(&self.field, node);
+        let (mut best, mut best_cell) = (None, None);
+        while let Some(candidate) = self.moves.next(&mut turn) {
+            let threat = self.field.threat(candidate.cell, self.field.mover);
+            let reduction = node.reduction(&candidate);
+            // Nothing is skipped until some move is seen not to lose.
+            if best.is_some_and(|best| best > -DECISIVE) {
+                if node.has_tried_enough(&candidate, reduction) {
+                    break;
+                }
+                if node.is_futile(threat, reduction, alpha) {
+                    continue;
                 }
             }
-            let is_four = self.field.threat(cell, self.field.mover) >= MAKES_FOUR;
-            let next = depth - if is_four { 8 } else { step };
-            self.play(cell)?;
+
+            let depth = node.depth_after(threat);
+            self.play(candidate.cell)?;
             let mut score = alpha + 1;
-            if reduction > 0 && next > 0 {
-                score = -self.search(-alpha - 1, -alpha, (next - reduction).max(0), ply + 1)?;
+            if reduction > 0 && depth > 0 {
+                score = -self.search(-alpha - 1, -alpha, depth - reduction, ply + 1)?;
             }
-            if score > alpha && (tried > 0 || !node.is_principal) {
-                score = -self.search(-alpha - 1, -alpha, next, ply + 1)?;
+            if score > alpha && (best.is_some() || !node.is_principal) {
+                score = -self.search(-alpha - 1, -alpha, depth, ply + 1)?;
             }
-            if node.is_principal && (tried == 0 || score > alpha && score < beta) {
-                score = -self.search(-beta, -alpha, next, ply + 1)?;
+            if node.is_principal && (best.is_none() || score > alpha && score < beta) {
+                score = -self.search(-beta, -alpha, depth, ply + 1)?;
             }
             self.undo();
 
-            best = best.max(score);
+            best = best.max(Some(score));
             if score > alpha {
-                (alpha, best_cell) = (score, Some(cell));
+                (alpha, best_cell) = (score, Some(candidate.cell));
                 if score >= beta {
-                    self.reward(node, start, index);
+                    self.moves.reward_latest(&turn, &self.field, node);
                     break;
                 }
             }
         }
-        Ok((best, best_cell))
-    }
-
-    /// Remembers that the move at `winner` in the list did well, and those before it did not.
-    #[inline(always)]
-    fn reward(&mut self, node: &Node, start: usize, winner: usize) {
-        const LIMIT: i32 = 16_384;
-        let side = self.field.mover & 1;
-        let bonus = ((node.depth + PLY) * 32).clamp(0, LIMIT / 4);
-        for index in start..=winner {
-            let cell = self.moves[index] as usize % CELLS;
-            let history = &mut self.history[side][usize::from(node.defending)][cell];
-            let change = if index == winner { bonus } else { -bonus };
-            *history += (change - i32::from(*history) * bonus / LIMIT) as i16;
-        }
-        self.replies[side][self.field.last_moves()[1] % CELLS] =
-            (self.moves[winner] as usize % CELLS) as u16;
-    }
-
-    /// The score at the horizon: the estimate, unless a run of fours wins.
-    fn settle(&mut self, beta: i32, ply: usize) -> Score {
-        let estimate = self.field.estimate();
-        if estimate >= beta {
-            return Ok(estimate);
-        }
-        Ok(self.win_by_fours(ply, None)?.unwrap_or(estimate))
-    }
-
-    /// The score of a win by fours alone, each of which builds on the one before.
-    fn win_by_fours(
-        &mut self,
-        ply: usize,
-        previous: Option<usize>,
-    ) -> Result<Option<i32>, Interrupted> {
-        let field = &self.field;
-        let side = field.mover;
-        if field.count(side, MAKES_FOUR_AND_MORE) + field.count(side, MAKES_FOUR_AND_THREE) == 0
-            || ply >= MOST_PLIES
-        {
-            return Ok(None);
-        }
-        let mut fours = field.cells_making(side, MAKES_FOUR_AND_MORE)
-            | field.cells_making(side, MAKES_FOUR_AND_THREE);
-        if let Some(previous) = previous {
-            let builds = |direction| {
-                field
-                    .empty_around(previous, direction)
-                    .filter(move |&cell| field.shape(cell, side, direction) >= THREE)
-            };
-            fours &= (0..4).flat_map(builds).collect();
-        }
-        for cell in fours {
-            if let Some(score) = self.win_after_four(cell, ply)? {
-                return Ok(Some(score));
-            }
-        }
-        Ok(None)
-    }
-
-    fn win_after_four(&mut self, cell: usize, ply: usize) -> Result<Option<i32>, Interrupted> {
-        let Some(block) = self.field.block_of(cell, self.field.mover) else { return Ok(None) };
-        self.play(cell)?;
-        self.play(block)?;
-        let score = match self.field.situation() {
-            Situation::Wins(plies) => Some(WIN - ply as i32 - 2 - plies),
-            Situation::Lost => None,
-            Situation::MustBlock(next) => match self.field.threat(next, self.field.mover) {
-                ..MAKES_FOUR => None,
-                MAKES_FOUR..=MAKES_FOUR_AND_THREE => self.win_after_four(next, ply + 2)?,
-                _ => Some(WIN - ply as i32 - 5),
-            },
-            Situation::MustDefend | Situation::Free => self.win_by_fours(ply + 2, Some(cell))?,
-        };
-        self.undo();
-        self.undo();
-        Ok(score)
+        self.moves.close(turn);
+        let without_moves = if node.defending { ply as i32 + 6 - WIN } else { 0 };
+        Ok((best.unwrap_or(without_moves), best_cell))
     }
 }
 

@@ -3,8 +3,6 @@
 //! Names are those of five in a line. For any win length, a "four" lacks one mark, a "three"
 //! lacks two, and so on.
 
-use std::sync::OnceLock;
-
 /// Shapes from weakest to strongest. "Open" ones can grow into two threats at once, and the
 /// numbers after a name count the ways.
 pub(super) type Shape = u8;
@@ -61,59 +59,9 @@ pub(super) fn classify(own: u64, blocked: u64, win_length: usize) -> Shape {
     }
 }
 
-/// How far to each side a table looks; enough for five in a line.
-pub(super) const TABLE_REACH: usize = 4;
-const TABLE_BITS: usize = 2 * TABLE_REACH + 1;
-
-/// X's shape in the low half of a byte and O's in the high half, for all surroundings of a cell.
-pub(super) struct ShapeTable(Box<[u8; 1 << (2 * TABLE_BITS)]>);
-
-impl ShapeTable {
-    /// The table for a win length, made on first use; `None` if it would be too large.
-    pub(super) fn for_length(win_length: usize) -> Option<&'static Self> {
-        static TABLES: [OnceLock<Option<ShapeTable>>; TABLE_REACH + 2] =
-            [const { OnceLock::new() }; TABLE_REACH + 2];
-        TABLES.get(win_length)?.get_or_init(|| Self::new(win_length)).as_ref()
-    }
-
-    fn new(win_length: usize) -> Option<Self> {
-        // Off the board, a cell is marked for both sides. Such cells come only at the outer end.
-        let sides = (0..1 << TABLE_REACH).flat_map(|x| (0..1 << TABLE_REACH).map(move |o| (x, o)));
-        let lefts = sides.clone().filter(|(x, o): &(u64, u64)| ((x & o) + 1).is_power_of_two());
-        let lefts: Vec<_> = lefts.collect();
-        let mirror = |bits: u64| bits.reverse_bits() >> (64 - TABLE_BITS);
-        let mut shapes = vec![0; 1 << (2 * TABLE_BITS)];
-        let unseen = TABLE_REACH + 1 - win_length;
-        for &(left_x, left_o) in &lefts {
-            for &(right_x, right_o) in &lefts {
-                let (x, o) = (left_x | mirror(right_x), left_o | mirror(right_o));
-                shapes[Self::index(x, o)] = both_shapes(x >> unseen, o >> unseen, win_length);
-            }
-        }
-        shapes.into_boxed_slice().try_into().ok().map(Self)
-    }
-
-    #[inline(always)]
-    fn index(x: u64, o: u64) -> usize {
-        const MASK: u64 = (1 << TABLE_BITS) - 1;
-        (x & MASK | (o & MASK) << TABLE_BITS) as usize
-    }
-
-    /// The shapes of the empty cell at bit [`TABLE_REACH`].
-    #[inline(always)]
-    pub(super) fn get(&self, x: u64, o: u64) -> u8 {
-        self.0[Self::index(x, o)]
-    }
-}
-
-/// Both sides' shapes, packed as in a [`ShapeTable`].
-pub(super) fn both_shapes(x: u64, o: u64, win_length: usize) -> u8 {
-    classify(x, o, win_length) | classify(o, x, win_length) << 4
-}
-
 /// The threat that a mark makes with its four shapes together, from least to most.
 pub(super) type Threat = usize;
-const QUIET: Threat = 0;
+pub(super) const QUIET: Threat = 0;
 const MAKES_OPEN_THREE: Threat = 1;
 pub(super) const MAKES_TWO_THREES: Threat = 2;
 pub(super) const MAKES_FOUR: Threat = 3;

@@ -82,6 +82,16 @@ impl Field<'_> {
         })
     }
 
+    /// The moves worth a look.
+    #[inline(always)]
+    pub(super) fn candidates(&self, defending: bool) -> Cells {
+        match defending {
+            true => self.defences(),
+            false if self.near().is_empty() => self.empty,
+            false => self.near(),
+        }
+    }
+
     /// The moves that may meet [`Situation::MustDefend`]. Every other move loses.
     pub(super) fn defences(&self) -> Cells {
         let opponent = self.opponent();

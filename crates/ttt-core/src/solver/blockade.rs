@@ -62,7 +62,7 @@ impl<const C: usize, const L: usize> Position<C, L> {
     /// the real game, in which the defender gains moves by its threats.
     #[inline(always)]
     pub(super) fn is_worth_a_blockade(&self, graph: &Graph<C, L>) -> bool {
-        graph.win_length > 4 || self.potential() <= 130
+        graph.win_length > 4 || self.potential() <= 111
     }
 }
 
@@ -76,7 +76,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     /// [`Matcher::pair`](super::matcher::Matcher::pair), counted as the nodes that it takes as long as.
     #[inline(always)]
     fn pair(&mut self, cells: Bits<C>, open: Bits<L>, tolerance: u32) -> u32 {
-        self.nodes += 2;
+        self.nodes += if L <= 2 { 2 } else { 2 * L as u64 };
         Self::call(
             #[inline(always)]
             || self.matcher.pair(self.graph, cells, open, tolerance),
@@ -222,18 +222,20 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         if shortage == 0 {
             return Ok(Siege::won_by(DEFENDER, self.matcher.paired()));
         }
+        let search = ordering::for_blockade(SIDE, graph.win_length);
         self.matcher.weigh_relief();
-        let enough = |&cell: &usize| self.matcher.relief(cell) + 1 >= shortage as i32;
+        let enough = |&cell: &usize| {
+            self.matcher.relief(cell) + search.optimism >= shortage.try_into().unwrap_or(i32::MAX)
+        };
         let mut hopeful: Bits<C> = left.into_iter().filter(enough).collect();
 
-        let weights = ordering::for_blockade(SIDE);
         let mut agenda = self.open_agenda(
             key,
             position.empty,
             left,
             #[inline(always)]
             |worker, cell| {
-                weights.priority(
+                search.weights.priority(
                     graph,
                     position,
                     SIDE,
@@ -244,7 +246,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         );
         // A defender's mark that completes a pairing settles the position if the defender is to
         // move. If not, it is the answer to every move on a cell that the pairing can spare.
-        for _ in 0..if SIDE == ATTACKER { 4 } else { 2 + 2 * position.empty.len() / 32 } {
+        for _ in 0..search.tries {
             let Some(cell) = self.best_of(&agenda, hopeful) else { break };
             let mark = Bits::single(cell);
             hopeful -= mark;

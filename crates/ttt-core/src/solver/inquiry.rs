@@ -5,6 +5,16 @@ use crate::meter::Meter;
 use crate::{Assessment, Board, Move, Outcome, Player, Progress, Solution, Value};
 
 const FIRST_ROUND_NODES: u64 = 512;
+/// Where no win is as short as this, a draw is the likelier result.
+const LONG_WIN_MOVES: usize = 14;
+/// A defence that is proven for so many of the attacker's moves is worth more than an estimate.
+const DEEP_DEFENCE_MOVES: usize = 8;
+
+/// The budget of the next round. Between rounds the tables grow; little else is lost, since a
+/// search that starts again finds its finished parts in them.
+fn grown(budget: u64) -> u64 {
+    budget.saturating_add(budget / 2)
+}
 
 /// What is known of one side's attack.
 #[derive(Clone, Copy, Default)]
@@ -113,10 +123,11 @@ impl Findings {
         }
     }
 
-    /// A move that is proven not to lose, while the value may still be open.
-    pub(crate) fn safe_move(&self) -> Option<Move> {
-        let attack = self.attacks[OPPONENT];
-        attack.defence.filter(|_| attack.fails_within == usize::MAX)
+    /// A move that is proven not to lose for a long time, and for how many plies (`None`: ever).
+    pub(crate) fn safe_move(&self) -> Option<(Move, Option<usize>)> {
+        let Attack { fails_within, defence, .. } = self.attacks[OPPONENT];
+        let horizon = (fails_within != usize::MAX).then(|| plies(OPPONENT, fails_within));
+        Some((defence.filter(|_| fails_within >= DEEP_DEFENCE_MOVES)?, horizon))
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -191,9 +202,11 @@ impl<'a> Inquiry<'a> {
         let mut budget = FIRST_ROUND_NODES;
         while findings.value() == Value::Unknown && !self.is_spent() {
             let lesser = budget / 16 + FIRST_ROUND_NODES / 2;
-            let (for_short, for_any) =
-                if self.prover.expects_short_win() { (budget, lesser) } else { (lesser, budget) };
-            let round_end = self.meter.nodes() + for_short;
+            let is_early = |side: usize| findings.attacks[side].fails_within < LONG_WIN_MOVES;
+            let is_short =
+                self.prover.expects_short_win() && findings.next_to_deepen().is_some_and(is_early);
+            let (for_short, for_any) = if is_short { (budget, lesser) } else { (lesser, budget) };
+            let round_end = self.meter.nodes().saturating_add(for_short);
             while let (None, Some(side)) = (findings.winner(), findings.next_to_deepen()) {
                 let moves = findings.attacks[side].fails_within + 1;
                 let nodes = round_end.saturating_sub(self.meter.nodes());
@@ -206,7 +219,7 @@ impl<'a> Inquiry<'a> {
                     self.investigate(findings, side, None, for_any);
                 }
             }
-            budget += budget / 2;
+            budget = grown(budget);
         }
     }
 
@@ -218,7 +231,7 @@ impl<'a> Inquiry<'a> {
         while findings.plies().is_none() && !self.is_spent() {
             let moves = findings.attacks[side].fails_within + 1;
             if !self.investigate(findings, side, Some(moves), budget) {
-                budget += budget / 2;
+                budget = grown(budget);
             }
         }
     }
@@ -241,7 +254,7 @@ impl<'a> Inquiry<'a> {
             if let Some(answer) = self.ask(board, attacker, moves, budget) {
                 return Some(answer.attacker_wins);
             }
-            budget += budget / 2;
+            budget = grown(budget);
         }
         None
     }

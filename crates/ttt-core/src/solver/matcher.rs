@@ -6,6 +6,9 @@
 use super::graph::Graph;
 use crate::bits::Bits;
 
+/// Failures times words in a set. It bounds the time of an attempt on a large board.
+const MOST_SETBACKS: usize = 48;
+
 #[derive(Clone, Copy)]
 struct Group<const C: usize> {
     /// The cells that all its lines share.
@@ -90,18 +93,24 @@ impl<const C: usize> Matcher<C> {
             }
         }
 
-        let mut shortage = 0;
+        let (mut shortage, mut setbacks) = (0, 0);
         while let Some(&group) = self.waiting.last() {
             let held = self.groups[usize::from(group)].held;
             let mut unseen = cells - self.contested;
             if held.has_several() {
                 self.waiting.pop();
-            } else if !self.augment(group, &mut unseen) && !self.split_one(group, cells - unseen) {
-                self.contested = cells - unseen;
-                self.waiting.pop();
-                shortage += 2 - held.len();
-                if shortage > tolerance {
-                    break;
+            } else if !self.augment(group, &mut unseen) {
+                setbacks += 1;
+                if setbacks * C > MOST_SETBACKS {
+                    return u32::MAX;
+                }
+                if !self.split_one(group, cells - unseen) {
+                    self.contested = cells - unseen;
+                    self.waiting.pop();
+                    shortage += 2 - held.len();
+                    if shortage > tolerance {
+                        break;
+                    }
                 }
             }
         }

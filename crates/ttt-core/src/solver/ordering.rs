@@ -22,21 +22,38 @@ pub(super) struct Weights {
 #[inline(always)]
 pub(super) fn for_duel(side: usize, any_length: bool) -> Weights {
     let (own, other, extra) = match (side == ATTACKER, any_length) {
-        (true, false) => ([8, 8, 0, 8], [8, 4, 0, 4], 0),
-        (false, false) => ([8, 8, 0, 8], [8, 4, 0, 4], 0),
-        (true, true) => ([8, 8, 0, 8], [8, 4, 0, 4], 0),
-        (false, true) => ([2, 2, 0, 2], [16, 8, 4, 4], 4),
+        (true, false) => ([8, 60, 0, 4], [8, 4, 0, 4], 0),
+        (false, false) => ([40, 8, 0, 1], [8, 2, 0, 0], 0),
+        (true, true) => ([40, 18, 0, 8], [8, 4, 0, 3], 0),
+        (false, true) => ([63, 9, 0, 1], [16, 4, 4, 2], 6),
     };
     Weights { own, other, extra }
 }
 
-/// The extra is how much nearer a defender's mark would bring a pairing.
+/// How a blockade picks its moves, and how hard it looks for a mark that completes a pairing.
+pub(super) struct BlockadeSearch {
+    /// The extra is how much nearer a defender's mark would bring a pairing.
+    pub(super) weights: Weights,
+    /// The most marks to try.
+    pub(super) tries: u32,
+    /// By how many cells a mark's estimated relief may fall short, and the mark still be tried.
+    pub(super) optimism: i32,
+}
+
+/// Long lines leave more room for pairs, so it pays to look harder.
 #[inline(always)]
-pub(super) fn for_blockade(side: usize) -> Weights {
-    if side == ATTACKER {
-        Weights { own: [16, 12, 4, 4], other: [0; 4], extra: 3 * BEST_HISTORY }
-    } else {
-        Weights { own: [0; 4], other: [16, 8, 6, 4], extra: 6 * BEST_HISTORY }
+pub(super) fn for_blockade(side: usize, win_length: usize) -> BlockadeSearch {
+    let (lines, relief, tries, optimism) = match (side == ATTACKER, win_length > 4) {
+        (true, false) => ([16, 12, 4, 4], 3, 4, 0),
+        (false, false) => ([16, 8, 9, 4], 6, 2, 0),
+        (true, true) => ([16, 12, 4, 4], 3, 8, 2),
+        (false, true) => ([16, 8, 4, 4], 4, 16, 6),
+    };
+    let (own, other) = if side == ATTACKER { (lines, [0; 4]) } else { ([0; 4], lines) };
+    BlockadeSearch {
+        weights: Weights { own, other, extra: relief * BEST_HISTORY },
+        tries,
+        optimism,
     }
 }
 
@@ -52,9 +69,9 @@ impl Weights {
     ) -> u32 {
         let site = &graph.sites[cell];
         let mut merit = 1 + self.extra * extra / BEST_HISTORY;
-        for (level, marks) in [2, 3, 4, usize::MAX].into_iter().enumerate() {
-            merit += self.own[level] * (site.lines & position.within(side, marks)).len();
-            merit += self.other[level] * (site.lines & position.within(1 - side, marks)).len();
+        for (weights, side) in [(self.own, side), (self.other, 1 - side)] {
+            let counts = position.count_by_gap(side, &site.lines);
+            merit += (0..4).map(|level| weights[level] * counts[level]).sum::<u32>();
         }
         merit * (MOST_CENTRAL + 1) + site.centrality
     }

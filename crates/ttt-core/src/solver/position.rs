@@ -113,6 +113,21 @@ impl<const C: usize, const L: usize> Position<C, L> {
         if marks <= TRACKED { self.open[side] & self.gaps.at_most(marks) } else { self.open[side] }
     }
 
+    /// How many of a cell's `lines` are open to `side` and lack at most 2, 3, 4 and any number of marks.
+    #[inline(always)]
+    pub(super) fn count_by_gap(&self, side: usize, lines: &Bits<L>) -> [u32; 4] {
+        let mut counts = [0; 4];
+        // A cell's lines fill few words of a wide set.
+        for word in (0..L).filter(|&word| L <= 2 || lines.0[word] != 0) {
+            let open = lines.0[word] & self.open[side].0[word];
+            for (count, short) in counts.iter_mut().zip(&self.gaps.0[1..4]) {
+                *count += (open & short.0[word]).count_ones();
+            }
+            counts[3] += open.count_ones();
+        }
+        counts
+    }
+
     /// The cells where `side` would complete a line.
     #[inline(always)]
     pub(super) fn threats(&self, graph: &Graph<C, L>, side: usize) -> Bits<C> {
@@ -169,8 +184,9 @@ impl<const C: usize, const L: usize> Position<C, L> {
         let open = self.open[ATTACKER] | self.open[DEFENDER];
         let mut dead = Bits::EMPTY;
         for cell in self.empty {
-            dead.0[cell / 64 % C] |=
-                u64::from(!graph.lines_through(cell).meets(open)) << (cell % 64);
+            let shared =
+                graph.sites[cell].lines.0.iter().zip(&open.0).fold(0, |any, (a, b)| any | a & b);
+            dead.0[cell / 64 % C] |= u64::from(shared == 0) << (cell % 64);
         }
         self.empty -= dead;
     }

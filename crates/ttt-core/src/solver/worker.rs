@@ -71,7 +71,7 @@ fn cell_of(entry: u32) -> usize {
 
 impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     /// Wide positions cost more each, so the limits are checked after fewer of them.
-    const NODES_PER_CHECK: u64 = if L <= 2 { 256 } else { 32 };
+    const NODES_PER_CHECK: u64 = if L <= 2 { 256 } else { 192 / L as u64 };
     /// Keeps the deepest path within a small stack. Only boards far beyond proof have longer ones.
     const MOST_PLIES: usize = if L <= 12 { 160 } else { 64 };
 

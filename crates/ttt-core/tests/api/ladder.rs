@@ -33,11 +33,8 @@ fn on_gomoku_each_level_wins_three_in_four_against_the_one_below() {
 
 #[test]
 fn the_order_holds_on_small_boards() {
-    // On 3x3 the top rung shows in that `hard` can be beaten and `minimax` cannot.
-    for (rules, rungs, games) in
-        [(Rules::CLASSIC, &RUNGS[..2], 400), (Rules::SEVEN_BY_SEVEN, &RUNGS, 20)]
-    {
-        for &(level, below) in rungs {
+    for (rules, games) in [(Rules::CLASSIC, 400), (Rules::SEVEN_BY_SEVEN, 20)] {
+        for (level, below) in RUNGS {
             let (wins, losses) = record(level, below, rules, games);
             assert!(wins > losses, "{level} on {rules}: {wins} wins, {losses} losses");
         }

@@ -1,0 +1,89 @@
+//! How deeply each position and move is searched, and which are skipped.
+//! These are judgements, tuned by self-play; they are why this search proves nothing.
+
+use super::move_list::Candidate;
+use super::shape::{MAKES_FOUR, QUIET, Threat};
+
+/// Depth is counted in fractions of a ply.
+pub(super) const PLY: i32 = 8;
+
+/// The facts about a position that the judgements rest on.
+pub(super) struct Node {
+    pub(super) depth: i32,
+    pub(super) ply: usize,
+    /// Whether the exact score is wanted, not only a bound.
+    pub(super) is_principal: bool,
+    pub(super) defending: bool,
+    pub(super) estimate: i32,
+    /// Whether the estimate has risen since the mover's last turn.
+    pub(super) improving: bool,
+    /// The best move of an earlier search.
+    pub(super) hint: Option<usize>,
+}
+
+/// Eight times the logarithm to base 2, roughly, of a positive number.
+#[inline(always)]
+fn log2_eighths(number: i32) -> i32 {
+    let whole = number.ilog2();
+    (8 * whole) as i32 + (number << 3 >> whole) - 8
+}
+
+impl Node {
+    /// Whether the estimate is so high that a search this deep is unlikely to bring it under `beta`.
+    #[inline(always)]
+    pub(super) fn is_far_above(&self, beta: i32) -> bool {
+        let depth = (self.depth - PLY / 2 * i32::from(self.improving)).max(0);
+        let margin = 40 + 60 * depth / PLY + 60 * i32::from(self.defending);
+        self.estimate - margin >= beta
+    }
+
+    /// Whether the estimate is so low that only a forced win could lift it over `alpha`.
+    #[inline(always)]
+    pub(super) fn is_far_below(&self, alpha: i32) -> bool {
+        self.estimate + 100 + 25 * self.depth * self.depth / (PLY * PLY) <= alpha
+    }
+
+    /// A position that no earlier search found a move for is seldom important.
+    #[inline(always)]
+    pub(super) fn shallower_if_unknown(self) -> Self {
+        let is_unknown = self.hint.is_none() && self.depth >= 4 * PLY;
+        Self { depth: self.depth - 6 * i32::from(is_unknown), ..self }
+    }
+
+    /// The depth left after a move. A defence is nearly forced, so it costs less.
+    #[inline(always)]
+    pub(super) fn depth_after(&self, threat: Threat) -> i32 {
+        let cost = match threat {
+            MAKES_FOUR.. => 8,
+            _ if self.defending => 4,
+            _ => PLY,
+        };
+        self.depth - cost
+    }
+
+    /// How much less deeply to try a move first: more for later and less promising ones.
+    #[inline(always)]
+    pub(super) fn reduction(&self, candidate: &Candidate) -> i32 {
+        if candidate.tried == 0 {
+            return 0;
+        }
+        let for_lateness =
+            log2_eighths(candidate.tried + 1) * log2_eighths(self.depth / 4 + 2) * 24 / 1024;
+        let for_rank = candidate.shortfall * 12 / 1024;
+        for_lateness + for_rank + 2 * i32::from(!self.improving) - 6 * i32::from(self.is_principal)
+    }
+
+    /// Whether this move and all later ones are skipped.
+    #[inline(always)]
+    pub(super) fn has_tried_enough(&self, candidate: &Candidate, reduction: i32) -> bool {
+        let quota = 3 + self.depth * (256 + 4 * self.depth) / 1024;
+        candidate.tried >= quota || reduction > self.depth + 6
+    }
+
+    /// Whether a move without a threat has no hope of lifting the score over `alpha`.
+    #[inline(always)]
+    pub(super) fn is_futile(&self, threat: Threat, reduction: i32, alpha: i32) -> bool {
+        let gain = 100 + 10 * (self.depth - reduction).max(0);
+        threat == QUIET && !self.defending && self.estimate + gain <= alpha
+    }
+}
