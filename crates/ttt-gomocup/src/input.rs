@@ -7,9 +7,11 @@ use std::{process, thread};
 
 use ttt_core::StopSignal;
 
-use crate::protocol::{Command, Parsed, Parser, Setting};
+use crate::protocol::{Command, Malformed, Parsed, Parser, Setting};
 
 const MAX_LINE_BYTES: usize = 4096;
+/// Past this, the end of an overlong line is not worth waiting for.
+const MAX_SKIPPED_BYTES: u64 = 1 << 20;
 /// Reading pauses when this many commands wait, so endless input takes bounded memory.
 const MAX_WAITING: usize = 256;
 /// Input that ends this soon after a move request is a script, which still wants its answer.
@@ -36,7 +38,11 @@ fn forward(mut input: impl BufRead, sender: &SyncSender<(Parsed, StopSignal)>) {
         {
             Ok(0) | Err(_) => break,
             Ok(_) if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") => {
-                let _ = input.skip_until(b'\n');
+                let skipped = (&mut input).take(MAX_SKIPPED_BYTES).skip_until(b'\n');
+                if skipped.is_ok_and(|bytes| bytes as u64 == MAX_SKIPPED_BYTES) {
+                    let _ = sender.send((Err(Malformed::LineTooLong), stop.clone()));
+                    break;
+                }
                 parser.skip_long_line()
             }
             Ok(_) => parser.read(&String::from_utf8_lossy(&line)),

@@ -220,6 +220,17 @@ fn a_bad_line_gets_one_error_and_the_position_is_kept() {
 }
 
 #[test]
+fn an_endless_line_gets_an_error_and_ends_the_engine() {
+    for before in ["", "BOARD"] {
+        let mut engine = Engine::started();
+        engine.send(before);
+        let mut input = engine.child.stdin.take().unwrap();
+        thread::spawn(move || while input.write_all(&[0; 4096]).is_ok() {});
+        assert_eq!(engine.last_words(), ["ERROR the line is too long"]);
+    }
+}
+
+#[test]
 fn nothing_is_played_before_start() {
     let mut engine = Engine::launch();
     for lines in ["BEGIN", "TURN 1,1", "BOARD\nDONE", "RESTART", "TAKEBACK 1,1"] {
