@@ -15,7 +15,7 @@ use crate::game::{self, Session};
 use crate::view::{Picture, Screen};
 
 const EXAMPLES: &str = "\
-Without --time, the whole review takes about ten seconds at most.
+Without --time, the whole review takes about ten seconds.
 
 Examples:
   ttt-cli review game.ttt

@@ -1,6 +1,5 @@
 //! A review in words and pictures.
 
-use ttt_core::Player;
 use ttt_play::{Review, ReviewedMove, Series};
 
 use super::{Picture, Screen};
@@ -23,11 +22,7 @@ impl Screen {
             let lead = format!("  Move {}: ", mistake.number);
             self.hanging(&lead, mistake.describe(series.notation()))?;
         }
-        // The lesson is for a person, so the computer's mistakes get no picture.
-        let lesson = match series.level() {
-            Some(_) => review.turning_point(Player::X),
-            None => review.mistakes().next_back(),
-        };
+        let lesson = review.lesson(series);
         lesson.map(|mistake| self.mistake(series, mistake).map(|()| mistake.number)).transpose()
     }
 

@@ -5,20 +5,23 @@ use std::time::Duration;
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
 use super::hint::decide;
-use crate::{Hint, Notation, Reason};
+use crate::{Hint, Notation, Reason, Series};
 
 /// Without proofs, a move is questioned if it seems to cost this much of a whole game.
 const SERIOUS_DROP: f64 = 0.3;
+/// Below this estimate a game is as good as lost, and walking into a proven loss is no mistake.
+const LEAST_HOPE: f64 = 0.05;
+const WON_NOW: Assessment = Assessment::Proven { value: Value::Win, plies: Some(1) };
 
 /// How every move of a game changed its prospects.
 ///
 /// ```
-/// use ttt_core::{Board, Limits, Player};
-/// use ttt_play::{Review, read_moves};
+/// use ttt_core::Limits;
+/// use ttt_play::{Review, Series};
 ///
-/// let board = read_moves(Board::default(), "b2 b1 a1 c3 a3 a2 c1")?;
-/// let review = Review::new(&board, &Limits::unlimited(), |_| {});
-/// let mistake = review.turning_point(Player::O).ok_or("O made no mistake")?;
+/// let series = Series::from_text("b2 b1 a1 c3 a3 a2 c1", None)?;
+/// let review = Review::new(series.board(), &Limits::unlimited(), |_| {});
+/// let mistake = review.lesson(&series).ok_or("nobody made a mistake")?;
 /// assert_eq!((mistake.number, mistake.is_proven()), (2, true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -46,14 +49,15 @@ pub struct ReviewedMove {
 }
 
 impl Review {
-    /// A time for each position that gets through this game in about ten seconds at most.
+    /// A time for each position that gets through this game in about ten seconds.
     pub fn usual_time(board: &Board) -> Duration {
         let positions = board.history().len() as u32 + 1;
         (Duration::from_secs(10) / positions).min(Duration::from_secs(1))
     }
 
-    /// Goes over the board's history. `limits` are for each position. `progress` is told how many
-    /// moves are done. Once stopped, it hurries through the rest on rough estimates.
+    /// Goes over the board's history. `limits` are for each search: one a move, and a second for a
+    /// move in doubt. `progress` is told how many moves are done. Once stopped, it hurries through
+    /// the rest on rough estimates.
     pub fn new(board: &Board, limits: &Limits, mut progress: impl FnMut(usize)) -> Self {
         let mut board = board.clone();
         let mut moves = Vec::new();
@@ -61,18 +65,14 @@ impl Review {
         let mut later = assess(&board, limits);
         while let Some(cell) = board.undo() {
             let Some(decision) = decide(&board, limits) else { break };
-            let after = one_ply_earlier(later);
-            let before = match (proven(decision.assessment), proven(after)) {
-                (None, Some(Value::Win)) => Assessment::Proven { value: Value::Win, plies: None },
-                _ => decision.assessment,
-            };
-            let drop = before.expected_score() - after.expected_score();
+            let (before, after) = reconcile(decision.assessment, one_ply_earlier(later));
             let is_mistake = decision.best_move != cell
-                && match (proven(before), proven(after)) {
-                    (Some(_), Some(_)) => drop > 0.0,
-                    (None, Some(Value::Loss)) => !is_lost(&board, decision.best_move, limits),
-                    _ => drop >= SERIOUS_DROP,
-                };
+                && falls_short(before, after)
+                // An estimate favours the side to move, so `before` and `after` are not alike.
+                // The better move has to look better from the same side as the one played.
+                && (proven(before).is_some()
+                    || worth(&board, decision.best_move, limits)
+                        .is_some_and(|best| falls_short(best, after)));
             let better = is_mistake.then(|| Hint::explain(&board, &decision, limits)).flatten();
             let (number, player) = (board.history().len() + 1, board.to_move());
             moves.push(ReviewedMove { number, player, cell, before, after, better });
@@ -93,9 +93,12 @@ impl Review {
         self.moves.iter().filter(|reviewed| reviewed.better.is_some())
     }
 
-    /// A side's last mistake: the place to play on from.
-    pub fn turning_point(&self, player: Player) -> Option<&ReviewedMove> {
-        self.mistakes().rfind(|mistake| mistake.player == player)
+    /// The mistake to show first, and to play on from, in a review of this series' game: the
+    /// loser's last, or else the last of all. The computer's are left out.
+    pub fn lesson(&self, series: &Series) -> Option<&ReviewedMove> {
+        let loser = series.outcome().and_then(Outcome::winner).map(Player::opponent);
+        let by_people = self.mistakes().filter(|mistake| !series.is_computer(mistake.player));
+        by_people.max_by_key(|mistake| (Some(mistake.player) == loser, mistake.number))
     }
 
     /// What to say when there are no mistakes to show; `None` if there are.
@@ -130,6 +133,7 @@ impl ReviewedMove {
         let played = format!("{player} at {}", notation.name(self.cell));
         let Some(better) = self.better else {
             return match proven(self.after) {
+                Some(Value::Win) if self.after == WON_NOW => format!("{played} completes a line."),
                 Some(Value::Win) => format!("{played}: {player} has a won game."),
                 Some(Value::Loss) => format!("{played}: {opponent} has a won game."),
                 Some(_) => format!("{played}: with best play the game is drawn."),
@@ -175,8 +179,29 @@ fn assess(board: &Board, limits: &Limits) -> Assessment {
     }
 }
 
-fn is_lost(board: &Board, cell: Move, limits: &Limits) -> bool {
-    board.after(cell).is_ok_and(|after| proven(assess(&after, limits)) == Some(Value::Win))
+/// The worth of a move, for the side that makes it.
+fn worth(board: &Board, cell: Move, limits: &Limits) -> Option<Assessment> {
+    Some(one_ply_earlier(assess(&board.after(cell).ok()?, limits)))
+}
+
+/// A winning move proves the position before it won, and a lost position every move in it losing.
+fn reconcile(before: Assessment, after: Assessment) -> (Assessment, Assessment) {
+    let of_unknown_length = |value| Assessment::Proven { value, plies: None };
+    match (proven(before), proven(after)) {
+        (None, Some(Value::Win)) => (of_unknown_length(Value::Win), after),
+        (Some(Value::Loss), None) => (before, of_unknown_length(Value::Loss)),
+        _ => (before, after),
+    }
+}
+
+/// Whether a move that was worth `got` is a mistake, when `possible` was to be had.
+fn falls_short(possible: Assessment, got: Assessment) -> bool {
+    let drop = possible.expected_score() - got.expected_score();
+    match (proven(possible), proven(got)) {
+        (Some(_), Some(_)) => drop > 0.0,
+        (None, Some(Value::Loss)) => drop >= LEAST_HOPE,
+        _ => drop >= SERIOUS_DROP,
+    }
 }
 
 /// The same assessment as the side that has just moved sees it.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Rules, Solver, Value};
-use ttt_play::{Hint, Labels, Notation, Reason, Review};
+use ttt_core::{Assessment, Board, Limits, Move, Outcome, Rules, Solver, Value};
+use ttt_play::{Hint, Labels, Notation, Reason, Review, Series};
 
 use crate::{any_game, board, cell, seeded};
 
@@ -126,13 +126,40 @@ fn a_review_finds_each_place_where_the_result_changed_hands() {
     let scores: Vec<f64> = review.moves().iter().map(|reviewed| reviewed.score_for_x()).collect();
     assert_eq!(scores, [0.5, 1.0, 0.5, 0.5, 0.0, 0.0]);
 
-    let last = review.turning_point(Player::X).unwrap();
+    let last = review.mistakes().next_back().unwrap();
     assert_eq!(last.better.unwrap().cell, cell("b3"));
     assert_eq!(
         last.describe(lettered(&game)),
         "X at a2 turns a drawn game into a lost one. Better was b3: it blocks O's line."
     );
     assert_eq!(review.all_clear(), None);
+    assert_eq!(review.moves()[5].describe(lettered(&game)), "O at b3 completes a line.");
+}
+
+#[test]
+fn the_lesson_is_the_losers_last_mistake_and_never_the_computers() {
+    let lesson = |rest: &str| {
+        let series = Series::from_text(&format!("ttt game 1\nboard: 3\n{rest}"), None).unwrap();
+        let review = Review::new(series.board(), &Limits::unlimited(), |_| {});
+        review.lesson(&series).map(|mistake| mistake.number)
+    };
+    assert_eq!(lesson("moves: a1 b1 c1"), Some(3));
+    assert_eq!(lesson("moves: a1 b1 c1\nresult: o resigned"), Some(2));
+    assert_eq!(lesson("moves: a1 b1 c1\nresult: o resigned\nlevel: easy"), Some(3));
+    assert_eq!(lesson("moves: a1 b1\nlevel: easy"), None);
+}
+
+#[test]
+fn a_gomoku_review_passes_a_sound_opening_and_questions_a_wasted_move() {
+    let questioned = |moves, nodes| {
+        let limits = Limits::unlimited().with_nodes(nodes);
+        let review = Review::new(&board("15", moves), &limits, |_| {});
+        review.mistakes().map(|mistake| mistake.number).collect::<Vec<_>>()
+    };
+    for nodes in [100, 1_000, 5_000] {
+        assert_eq!(questioned("h8 i9 g9 i7", nodes), [], "{nodes} nodes");
+        assert_eq!(questioned("h8 i9 g9 i7 a1", nodes), [5], "{nodes} nodes");
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ttt_core::{Board, Limits, Move, Outcome, Player};
+use ttt_core::{Board, Limits, Move};
 use ttt_play::{Review, ReviewedMove, Series, counted};
 
 use super::reader::{Help, Reader};
@@ -112,14 +112,6 @@ impl Reviewer {
     }
 }
 
-/// The move that a player wants to see first: their own last mistake, or between two people the loser's.
-fn first_stop(review: &Review, series: &Series) -> Option<usize> {
-    let winner = series.outcome().and_then(Outcome::winner).filter(|_| series.level().is_none());
-    let learner = winner.map_or(Player::X, Player::opponent);
-    let mistake = review.turning_point(learner).or_else(|| review.mistakes().next_back());
-    mistake.map(|mistake| mistake.number)
-}
-
 impl Screen for Reviewer {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let series = context.series();
@@ -185,8 +177,9 @@ impl Screen for Reviewer {
     fn update(&mut self, context: &mut Context) -> Step {
         if let Some(review) = self.search.finish() {
             let has_stepped = self.board != *context.series().board();
-            if let Some(number) = first_stop(&review, context.series()).filter(|_| !has_stepped) {
-                self.go_to(number, context.series());
+            let first_stop = review.lesson(context.series()).or(review.mistakes().next_back());
+            if let Some(mistake) = first_stop.filter(|_| !has_stepped) {
+                self.go_to(mistake.number, context.series());
             }
             self.review = Some(review);
         }
