@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use ttt_core::RulesError;
-use ttt_play::FileError;
+use ttt_play::{FileError, printable_path};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Exit>;
 
@@ -33,6 +34,11 @@ impl Exit {
         complain("error", message);
         ExitCode::from(status)
     }
+}
+
+/// A message about a file or a folder.
+pub(crate) fn about(path: &Path, cause: impl Display) -> String {
+    format!("{}: {cause}", printable_path(path))
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

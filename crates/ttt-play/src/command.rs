@@ -48,6 +48,9 @@ pub enum CommandError {
 }
 
 impl Command {
+    /// The file to offer when `save` or `load` names none.
+    pub const DEFAULT_FILE: &'static str = "game.ttt";
+
     /// Each command as it is typed, and what it does.
     pub const HELP: &'static [(&'static str, &'static str)] = &[
         ("hint", "a good move, and the reason for it"),

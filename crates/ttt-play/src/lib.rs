@@ -20,7 +20,7 @@ mod text;
 pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
 pub use command::{Command, CommandError};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Autosave, FileError, read_text, write_atomically};
+pub use files::{Autosave, FileError, load_openings};
 pub use guide::{INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules};
 pub use known::{known_value, what_is_known};
 pub use matches::{Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Tally, read_openings};
@@ -28,8 +28,8 @@ pub use name::{Name, NameError};
 pub use notation::{CellError, Labels, Notation, ParseLabelsError};
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
 pub use options::{BoardOptions, GameOptions, ScreenOptions, SearchOptions, fresh_seed};
-pub use record::{RecordError, read_moves, write_psq};
+pub use record::{RecordError, fits_psq, read_moves, write_psq};
 pub use score::{Points, Score};
 pub use series::{ComputerTurn, Series, SeriesError};
 pub use settings::{First, Opponent, Settings};
-pub use text::{counted, decode_text, printable};
+pub use text::{counted, decode_text, printable, printable_path};

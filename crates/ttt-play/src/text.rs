@@ -1,5 +1,7 @@
 //! Text on its way in from a file or out to a terminal.
 
+use std::path::Path;
+
 use crate::RecordError;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line end becomes `\n`.
@@ -62,6 +64,11 @@ pub fn printable(text: &str, most: usize) -> String {
         }
     }
     shown
+}
+
+/// A file's name, made safe to show as [`printable`] makes text.
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy(), 200)
 }
 
 /// What someone typed, for an error message.

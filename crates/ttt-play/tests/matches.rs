@@ -32,7 +32,10 @@ fn each_opening_is_played_from_both_sides_in_turn() {
         assert!(game.board.history().starts_with(openings[opening].history()));
         assert_eq!(game.names[0], x);
         assert_eq!(game.outcome, Outcome::Win(game.a_plays));
-        assert_eq!(Series::from_text(&game.to_psq(), None).unwrap().board(), &game.board);
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("game.psq");
+        game.save_psq(&file).unwrap();
+        assert_eq!(Series::load(file, None).unwrap().board(), &game.board);
     }
 }
 

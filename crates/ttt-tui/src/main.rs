@@ -64,7 +64,7 @@ fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
     let mut context = Context::new(options, settings.clone(), queue.clone());
     let first_step = match options.resumed(&mut context.autosave)? {
         Some(series) => Game::resume(series, &mut context),
-        None if options.resumes() => return Err("there is no unfinished game to resume".into()),
+        None if options.resumes() => return Err("there is no unfinished game to go on with".into()),
         None if options.starts_at_once() => Game::begin(Series::new(settings), &mut context),
         None => Step::Stay,
     };

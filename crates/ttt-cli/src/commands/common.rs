@@ -1,4 +1,4 @@
-//! The options of every subcommand that searches a position and shows the answer.
+//! The options of every subcommand that searches, so that a script can pass the same to each.
 
 use ttt_play::{ScreenOptions, SearchOptions};
 

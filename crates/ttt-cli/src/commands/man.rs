@@ -6,7 +6,7 @@ use std::{fs, io};
 use clap::{CommandFactory, ValueHint};
 
 use crate::Cli;
-use crate::exit::{Exit, Result};
+use crate::exit::{Exit, Result, about};
 
 #[derive(clap::Args)]
 #[command(
@@ -25,5 +25,5 @@ pub(super) fn run(options: &Options) -> Result {
     };
     let written =
         fs::create_dir_all(folder).and_then(|()| clap_mangen::generate_to(command, folder));
-    written.map_err(|cause| Exit::bad_input(format!("{}: {cause}", folder.display())))
+    written.map_err(|cause| Exit::BadInput(about(folder, cause)))
 }

@@ -30,6 +30,9 @@ pub(crate) struct Options {
     file: PathBuf,
     #[command(flatten)]
     board: BoardOptions,
+    /// How cells are labelled: numbers, letters or rowcol [default: as the file says, or letters]
+    #[arg(long)]
+    labels: Option<Labels>,
     #[command(flatten)]
     common: Common,
 }
@@ -43,7 +46,7 @@ pub(super) fn run(options: &Options) -> Result {
         return Err(Exit::BadUsage(cause));
     }
     // Cells read as they do in the file.
-    series.set_labels(series.settings().labels.unwrap_or(Labels::Letters));
+    series.set_labels(options.labels.or(series.settings().labels).unwrap_or(Labels::Letters));
     let screen = Screen::new(&options.common.screen);
     if options.common.json {
         return screen.line(to_json(&series, &game::review(&series, &options.common.search)));

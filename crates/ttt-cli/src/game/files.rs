@@ -1,29 +1,23 @@
 //! `save` and `load` at the prompt.
 
 use std::convert::Infallible;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use ttt_play::{Command, printable};
+use ttt_play::{Command, printable_path};
 
 use super::Session;
 use crate::exit::Result;
-
-const DEFAULT_FILE: &str = "game.ttt";
-
-fn shown(file: &Path) -> String {
-    printable(&file.to_string_lossy(), 200)
-}
 
 impl Session<'_> {
     pub(super) fn save(&mut self, file: Option<PathBuf>) -> Result {
         let file = self.given_or_asked(file, "Save as")?;
         if file.is_file()
-            && !self.screen.confirm(&format!("{} exists. Replace it?", shown(&file)))?
+            && !self.screen.confirm(&format!("{} exists. Replace it?", printable_path(&file)))?
         {
             return self.screen.line("Not saved.");
         }
         match self.series.save(&file) {
-            Ok(()) => self.screen.line(format!("Saved as {}", shown(&file))),
+            Ok(()) => self.screen.line(format!("Saved as {}", printable_path(&file))),
             Err(error) => self.screen.refuse(format!("could not save {error}")),
         }
     }
@@ -39,14 +33,15 @@ impl Session<'_> {
         }
         self.series = loaded;
         self.keep();
-        self.screen.line(format!("Loaded {}", shown(&file)))?;
+        self.screen.line(format!("Loaded {}", printable_path(&file)))?;
         self.begin(true)
     }
 
     fn given_or_asked(&self, file: Option<PathBuf>, question: &str) -> Result<PathBuf> {
         let parse = |text: &str| {
-            Ok::<_, Infallible>(Command::file_name(text).unwrap_or(DEFAULT_FILE.into()))
+            Ok::<_, Infallible>(Command::file_name(text).unwrap_or(Command::DEFAULT_FILE.into()))
         };
-        file.map_or_else(|| self.screen.ask(&format!("{question} [{DEFAULT_FILE}]"), parse), Ok)
+        let question = format!("{question} [{}]", Command::DEFAULT_FILE);
+        file.map_or_else(|| self.screen.ask(&question, parse), Ok)
     }
 }

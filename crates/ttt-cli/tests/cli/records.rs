@@ -110,7 +110,7 @@ fn a_game_killed_200_times_resumes_with_every_move_announced() {
         let mut rest = Vec::new();
         output.read_to_end(&mut rest).unwrap();
         let announced = kept + (seen + &String::from_utf8_lossy(&rest)).matches(" plays ").count();
-        let saved = Series::load(&home.file("data/game-1.ttt"), None).unwrap();
+        let saved = Series::load(home.file("data/game-1.ttt"), None).unwrap();
         kept = saved.board().mark_count();
         assert!(kept >= announced, "{announced} moves announced, {kept} kept");
         assert_eq!(saved.board().history(), &cells[..kept]);

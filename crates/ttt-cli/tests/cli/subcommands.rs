@@ -90,6 +90,24 @@ fn review_names_the_winner_and_the_better_moves() {
 }
 
 #[test]
+fn a_review_names_cells_in_the_labels_asked_for() {
+    let home = Home::new();
+    std::fs::write(home.file("game"), "a1 b1").unwrap();
+    home.run("review game --time 60", "").says(&["O at b1", "Better was b2"]);
+    home.run("review game --time 60 --labels numbers", "").says(&["O at 2", "Better was 5"]);
+}
+
+#[test]
+fn every_subcommand_that_searches_takes_the_same_flags() {
+    let home = Home::new();
+    std::fs::write(home.file("game"), "a1").unwrap();
+    let flags = "--size 3 --win 3 --json --time 60 --threads 1 --memory 8 --color always --ascii";
+    for subcommand in ["move", "solve", "analyze", "review game", "puzzle", "match easy hard"] {
+        assert!(home.run(&format!("{subcommand} {flags}"), "").json().is_object(), "{subcommand}");
+    }
+}
+
+#[test]
 fn a_puzzle_repeats_by_seed_and_is_what_it_claims() {
     let puzzle = || run("puzzle --size 7 --moves 3 --seed 4 --json", "").json();
     assert_eq!(puzzle(), puzzle());

@@ -148,7 +148,7 @@ impl Autosave {
                 // On a read-only disk there is no lock to be had, but the game can still be read.
                 claimed => claimed.ok().flatten(),
             };
-            match Series::load(&path, None) {
+            match Series::load(path, None) {
                 Ok(series) => return Ok(Some((series, slot))),
                 Err(error) => damaged = damaged.or(Some(error)),
             }

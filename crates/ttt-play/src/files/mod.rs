@@ -8,17 +8,20 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use ttt_core::{Player, Rules};
+use ttt_core::{Board, Player, Rules};
 
 use crate::record::Format;
-use crate::{RecordError, Series, Settings, decode_text, printable, write_psq};
+use crate::{
+    MatchGame, RecordError, Series, Settings, decode_text, fits_psq, printable_path, read_openings,
+    write_psq,
+};
 
 /// Far more than the longest game takes in any format.
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// A file could not be read or written. The message names it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", printable(&.path.to_string_lossy(), 200))]
+#[error("{}: {cause}", printable_path(.path))]
 pub struct FileError {
     path: PathBuf,
     cause: Cause,
@@ -48,10 +51,7 @@ impl FileError {
 }
 
 /// Reads a text file of up to 1 MiB, and decodes it as [`decode_text`] does.
-///
-/// # Errors
-/// If it cannot be read, is larger, or is not text.
-pub fn read_text(path: &Path) -> Result<String, FileError> {
+fn read_text(path: &Path) -> Result<String, FileError> {
     let read = || -> Result<String, Cause> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
@@ -64,10 +64,7 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 }
 
 /// Writes a file so that, whatever happens, it holds either all of `text` or what it held before.
-///
-/// # Errors
-/// If it cannot be written, is read-only, or is not an ordinary file.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
+fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
     // Through a link, the file linked to is the one to replace.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let draft = target.with_file_name(format!(".ttt-{}.tmp", std::process::id()));
@@ -101,7 +98,8 @@ impl Series {
     ///
     /// # Errors
     /// With the file, and for a fault in it the line and the cause.
-    pub fn load(path: &Path, assumed: Option<&Settings>) -> Result<Self, FileError> {
+    pub fn load(path: impl AsRef<Path>, assumed: Option<&Settings>) -> Result<Self, FileError> {
+        let path = path.as_ref();
         Self::from_text(&read_text(path)?, assumed).map_err(|cause| FileError::new(path, cause))
     }
 
@@ -110,7 +108,8 @@ impl Series {
     ///
     /// # Errors
     /// As for [`Series::load`].
-    pub fn load_in_place_of(&self, path: &Path) -> Result<Self, FileError> {
+    pub fn load_in_place_of(&self, path: impl AsRef<Path>) -> Result<Self, FileError> {
+        let path = path.as_ref();
         let text = read_text(path)?;
         let with_rules =
             |rules| Self::from_text(&text, Some(&Settings { rules, ..self.settings.clone() }));
@@ -131,15 +130,38 @@ impl Series {
     ///
     /// # Errors
     /// If the file cannot be written, or is a `.psq` that would read back with another win length.
-    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        let path = path.as_ref();
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq")) {
             return write_atomically(path, &self.to_record());
         }
-        let rules = self.settings.rules;
-        if rules.win_length() != Rules::usual_win_length(rules.width(), rules.height()) {
-            return Err(FileError::new(path, Cause::WinLength));
-        }
         let [x, o] = [Player::X, Player::O].map(|player| self.name(player));
-        write_atomically(path, &write_psq(self.board(), x.as_str(), o.as_str()))
+        save_psq(path, self.board(), [x.as_str(), o.as_str()])
     }
+}
+
+impl MatchGame {
+    /// Writes the game atomically as a `.psq` file. It replaces a file of that name.
+    ///
+    /// # Errors
+    /// If the file cannot be written, or would read back with another win length.
+    pub fn save_psq(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        save_psq(path.as_ref(), &self.board, self.names.each_ref().map(String::as_str))
+    }
+}
+
+fn save_psq(path: &Path, board: &Board, [x_name, o_name]: [&str; 2]) -> Result<(), FileError> {
+    if !fits_psq(board.rules()) {
+        return Err(FileError::new(path, Cause::WinLength));
+    }
+    write_atomically(path, &write_psq(board, x_name, o_name))
+}
+
+/// Reads a file of up to 1 MiB as [`read_openings`] reads text.
+///
+/// # Errors
+/// With the file, and for a fault in it the line and the cause.
+pub fn load_openings(rules: Rules, path: impl AsRef<Path>) -> Result<Vec<Board>, FileError> {
+    let path = path.as_ref();
+    read_openings(rules, &read_text(path)?).map_err(|cause| FileError::new(path, cause))
 }

@@ -59,7 +59,7 @@ impl Contestant {
     #[cfg(not(target_family = "wasm"))]
     pub fn engine(program: impl Into<std::path::PathBuf>, tolerance: std::time::Duration) -> Self {
         let program = program.into();
-        let name = printable(&program.to_string_lossy(), MAX_NAME_LENGTH);
+        let name = crate::printable_path(&program);
         Self::new(&name.clone(), move |rules, _| {
             if rules.win_length() != Rules::GOMOKU.win_length() {
                 return Err(MatchError::WinLength(rules));

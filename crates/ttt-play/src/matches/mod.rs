@@ -16,8 +16,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{AgentError, Board, Limits, Outcome, Player, Rules};
 
-use crate::write_psq;
-
 /// Games between two contestants, A and B, who take turns to be X.
 ///
 /// Each opening is played twice running, once from each side. After the last comes the first again.
@@ -68,13 +66,6 @@ pub struct Forfeit {
     pub player: Player,
     /// What it did, in words.
     pub cause: String,
-}
-
-impl MatchGame {
-    /// The game as a Gomocup `.psq` file.
-    pub fn to_psq(&self) -> String {
-        write_psq(&self.board, &self.names[0], &self.names[1])
-    }
 }
 
 impl Match {

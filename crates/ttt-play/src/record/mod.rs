@@ -5,7 +5,7 @@ mod native;
 mod psq;
 
 pub use move_list::read_moves;
-pub use psq::write_psq;
+pub use psq::{fits_psq, write_psq};
 
 use ttt_core::Board;
 

@@ -8,6 +8,11 @@ use crate::{Name, Opponent, Series, Settings};
 
 pub(super) const SIGNATURE: &str = "piskvorky";
 
+/// Whether a game by these rules reads back from a `.psq` file, which has no win length.
+pub fn fits_psq(rules: Rules) -> bool {
+    rules.win_length() == Rules::usual_win_length(rules.width(), rules.height())
+}
+
 /// A game as a Gomocup `.psq` file, with the names of X and O.
 ///
 /// The format has no win length and no sides: it reads back with X as the starter.

@@ -2,7 +2,7 @@ use std::fs;
 
 use tempfile::tempdir;
 use ttt_core::{Level, Rules};
-use ttt_play::{Autosave, Opponent, Series, Settings, read_text, write_atomically};
+use ttt_play::{Autosave, Opponent, Series, Settings};
 
 fn game(moves: &str) -> Series {
     Series::from_text(moves, None).unwrap()
@@ -78,15 +78,15 @@ fn a_damaged_autosave_is_named_and_does_not_hide_a_good_one() {
 fn a_failed_write_leaves_everything_as_it_was() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("kept.ttt");
-    write_atomically(&file, "old").unwrap();
+    fs::write(&file, "old").unwrap();
     let mut permissions = file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
 
-    assert!(write_atomically(&file, "new").unwrap_err().to_string().contains("read-only"));
-    assert!(write_atomically(folder.path(), "new").is_err());
-    assert!(write_atomically(&folder.path().join("n".repeat(300)), "new").is_err());
-    assert_eq!(read_text(&file).unwrap(), "old");
+    assert!(game("a1").save(&file).unwrap_err().to_string().contains("read-only"));
+    assert!(game("a1").save(folder.path()).is_err());
+    assert!(game("a1").save(folder.path().join("n".repeat(300))).is_err());
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -94,7 +94,7 @@ fn a_failed_write_leaves_everything_as_it_was() {
 fn a_huge_file_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(2 << 20).unwrap();
-    assert!(read_text(file.path()).unwrap_err().to_string().contains("larger than 1 MiB"));
+    assert!(Series::load(file.path(), None).unwrap_err().to_string().contains("larger than 1 MiB"));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn the_ending_of_the_name_picks_the_format() {
     let folder = tempdir().unwrap();
     let psq = folder.path().join("game.PSQ");
     game("h8 i9").save(&psq).unwrap();
-    assert!(read_text(&psq).unwrap().starts_with("Piskvorky 15x15"));
+    assert!(fs::read_to_string(&psq).unwrap().starts_with("Piskvorky 15x15"));
 
     let unusual = game("ttt game 1\nboard: 15:4");
     assert!(unusual.save(&psq).unwrap_err().to_string().contains("win length"));

@@ -6,7 +6,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ttt_core::Limits;
-use ttt_play::{Command, FileError, Series, printable};
+use ttt_play::{Command, FileError, Series, printable_path};
 
 use super::confirm::Confirm;
 use super::{Game, Screen, Step};
@@ -14,8 +14,6 @@ use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::task::Task;
 use crate::widgets::{Canvas, TextField};
-
-const DEFAULT_NAME: &str = "game.ttt";
 
 #[derive(Clone, Copy)]
 pub(super) enum Transfer {
@@ -42,17 +40,17 @@ impl FileDialog {
 
     fn submit(&mut self, context: &mut Context) -> Step {
         let typed = self.name.text().and_then(Command::file_name);
-        let path = typed.unwrap_or_else(|| PathBuf::from(DEFAULT_NAME));
+        let path = typed.unwrap_or_else(|| PathBuf::from(Command::DEFAULT_FILE));
         match self.transfer {
             Transfer::Load => {
                 let series = context.series().clone();
                 self.loading =
-                    context.start(Limits::default(), move |_| series.load_in_place_of(&path));
+                    context.start(Limits::default(), move |_| series.load_in_place_of(path));
                 Step::Stay
             }
             Transfer::Save if path.is_file() => Step::Replace(Box::new(Confirm {
                 title: "Save",
-                question: format!("{} exists. Replace it?", shown(&path)),
+                question: format!("{} exists. Replace it?", printable_path(&path)),
                 on_yes: move |context: &mut Context| save(&path, context),
             })),
             Transfer::Save => save(&path, context),
@@ -64,14 +62,10 @@ impl FileDialog {
     }
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy(), 100)
-}
-
 /// Saves and closes the dialog, or asks again with the cause.
 fn save(path: &Path, context: &mut Context) -> Step {
     let Err(error) = context.series().save(path) else {
-        context.notice = Notice::plain(format!("Saved as {}.", shown(path)));
+        context.notice = Notice::plain(format!("Saved as {}.", printable_path(path)));
         return Step::Close;
     };
     let mut again = FileDialog::new(Transfer::Save);
@@ -93,7 +87,7 @@ impl Screen for FileDialog {
             canvas.dialog(title, size, &[(KeyCode::Enter, action), (KeyCode::Esc, "cancel")]);
         canvas.put(Span::styled("File", canvas.theme.accent()), room);
         let field = Rect::new(room.x + 6, room.y, room.width - 6, 1);
-        self.name.draw(canvas, field, DEFAULT_NAME, true);
+        self.name.draw(canvas, field, Command::DEFAULT_FILE, true);
         canvas.put(notice, Rect { y: room.y + 2, height: room.height - 2, ..room });
     }
 

@@ -8,15 +8,13 @@ use std::time::Duration;
 use std::{env, fs};
 
 use clap::{ValueHint, value_parser};
-use ttt_core::{Board, Level, Limits, Rules, StopSignal};
-use ttt_play::{
-    BoardOptions, Contestant, Match, MatchError, SearchOptions, fresh_seed, printable,
-    read_openings, read_text, write_atomically,
-};
+use ttt_core::{Level, Limits, Rules, StopSignal};
+use ttt_play::{BoardOptions, Contestant, Match, MatchError, fits_psq, fresh_seed, load_openings};
 
 use self::interrupt::Interrupt;
 use self::report::Report;
-use crate::exit::{Exit, Result};
+use super::common::Common;
+use crate::exit::{Exit, Result, about};
 
 const MAX_GAMES: i64 = 1_000_000;
 const MAX_TOLERANCE_SECONDS: f64 = 3600.0;
@@ -47,8 +45,6 @@ pub(crate) struct Options {
     openings: Option<PathBuf>,
     #[command(flatten)]
     board: BoardOptions,
-    #[command(flatten)]
-    search: SearchOptions,
     /// How late an engine may answer before it forfeits
     #[arg(long, value_name = "SECONDS", default_value = "1")]
     #[arg(value_parser = tolerance, allow_negative_numbers = true)]
@@ -59,9 +55,8 @@ pub(crate) struct Options {
     /// Write each game to this folder as a .psq file
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
     psq: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    common: Common,
 }
 
 /// Many engines cannot use more, so more would favour the others.
@@ -81,7 +76,8 @@ pub(super) fn run(options: &Options) -> Result {
     let has_engine = level(&options.a).and(level(&options.b)).is_none();
     let rules =
         options.board.rules()?.unwrap_or(if has_engine { Rules::GOMOKU } else { Rules::CLASSIC });
-    let openings = options.openings.as_deref().map(|file| openings(file, rules)).transpose()?;
+    let openings =
+        options.openings.as_deref().map(|file| load_openings(rules, file)).transpose()?;
     let usual_games = openings.as_ref().map_or(10, |openings| 2 * openings.len() as u64);
     let games = options.games.map_or(usual_games, u64::from);
     if let Some(folder) = &options.psq {
@@ -89,12 +85,12 @@ pub(super) fn run(options: &Options) -> Result {
     }
 
     let seed = options.seed.unwrap_or_else(fresh_seed);
-    let mut report = Report::new([a.name(), b.name()], rules, games, seed, options.json);
+    let mut report = Report::new([a.name(), b.name()], rules, games, seed, &options.common);
     let stop = StopSignal::new();
     let interrupt = Interrupt::watch(stop.clone())?;
     let mut contest = Match::new(a, b, rules)
         .with_openings(openings.unwrap_or_default())
-        .with_limits(options.search.limits(Limits::default()).with_stop(stop))
+        .with_limits(options.common.search.limits(Limits::default()).with_stop(stop))
         .with_seed(seed);
 
     let played = play(&mut contest, games, options.psq.as_deref(), &mut report);
@@ -114,7 +110,7 @@ fn play(contest: &mut Match, games: u64, psq_folder: Option<&Path>, report: &mut
         })?;
         report.game(number, &game)?;
         if let Some(folder) = psq_folder {
-            write_atomically(&folder.join(format!("{PSQ_PREFIX}{number:04}.psq")), &game.to_psq())?;
+            game.save_psq(folder.join(format!("{PSQ_PREFIX}{number:04}.psq")))?;
         }
     }
     Ok(())
@@ -143,12 +139,8 @@ fn is_on_path(program: &Path) -> bool {
     env::split_paths(&folders).any(|folder| names.iter().any(|name| folder.join(name).is_file()))
 }
 
-fn openings(file: &Path, rules: Rules) -> Result<Vec<Board>> {
-    read_openings(rules, &read_text(file)?).map_err(|cause| Exit::BadInput(about(file, cause)))
-}
-
 fn prepare_psq_folder(folder: &Path, rules: Rules) -> Result {
-    if rules.win_length() != Rules::usual_win_length(rules.width(), rules.height()) {
+    if !fits_psq(rules) {
         return Err(Exit::BadUsage(format!("a .psq file cannot hold the win length of {rules}")));
     }
     let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
@@ -157,8 +149,4 @@ fn prepare_psq_folder(folder: &Path, rules: Rules) -> Result {
         return Err(Exit::BadInput(about(folder, "it has games already; choose another folder")));
     }
     Ok(())
-}
-
-fn about(path: &Path, cause: impl std::fmt::Display) -> String {
-    format!("{}: {cause}", printable(&path.to_string_lossy(), 200))
 }

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use ttt_core::{Board, Rules};
-use ttt_play::{MatchGame, ScreenOptions, Tally, counted, describe_rules};
+use ttt_play::{MatchGame, Tally, counted, describe_rules};
 
+use crate::commands::common::Common;
 use crate::exit::{Result, complain};
 use crate::view::{Screen, StatusLine};
 
@@ -27,15 +28,21 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(names: [&str; 2], rules: Rules, games: u64, seed: u64, json: bool) -> Self {
+    pub(super) fn new(
+        names: [&str; 2],
+        rules: Rules,
+        games: u64,
+        seed: u64,
+        common: &Common,
+    ) -> Self {
         Self {
             names: names.map(str::to_owned),
             rules,
             games,
             seed,
-            json,
+            json: common.json,
             forfeits: Vec::new(),
-            screen: Screen::new(&ScreenOptions::default()),
+            screen: Screen::new(&common.screen),
             status: StatusLine::new(),
             on_terminal: io::stderr().is_terminal(),
             logged_at: Instant::now(),
