@@ -152,3 +152,41 @@ macro_rules! word_by_word {
 word_by_word!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
 word_by_word!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 word_by_word!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::Bits;
+    use crate::testing::seeded;
+
+    fn agrees_with_a_tree<const N: usize>(sets: &[Vec<usize>; 2]) {
+        let [a, b] =
+            sets.each_ref().map(|set| set.iter().map(|n| n % (64 * N)).collect::<BTreeSet<_>>());
+        let bits = |set: &BTreeSet<usize>| set.iter().copied().collect::<Bits<N>>();
+        assert!(bits(&a).into_iter().eq(a.iter().copied()));
+        assert_eq!(bits(&a) & bits(&b), bits(&(&a & &b)));
+        assert_eq!(bits(&a) | bits(&b), bits(&(&a | &b)));
+        assert_eq!(bits(&a) - bits(&b), bits(&(&a - &b)));
+        assert_eq!(bits(&a).meets(bits(&b)), !a.is_disjoint(&b));
+        assert_eq!((bits(&a).len() as usize, bits(&a).has_several()), (a.len(), a.len() > 1));
+        assert_eq!(bits(&a).first_two(), a.iter().copied().take(2).collect());
+        for &member in &b {
+            assert_eq!(bits(&a).contains(member), a.contains(&member));
+            assert!(Bits::<N>::single(member).into_iter().eq([member]));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn every_width_is_a_set(sets in prop::array::uniform2(prop::collection::vec(0..2560_usize, 0..20))) {
+            agrees_with_a_tree::<1>(&sets);
+            agrees_with_a_tree::<2>(&sets);
+            agrees_with_a_tree::<40>(&sets);
+        }
+    }
+}

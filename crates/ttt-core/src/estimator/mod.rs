@@ -33,6 +33,8 @@ use crate::meter::Meter;
 use crate::{Assessment, Board, Move, Progress, Rules, threads};
 
 const MOST_DEPTH: i32 = 60;
+/// How far to each side of the last score an iteration looks first.
+const WINDOW: i32 = 36;
 /// Once a win or loss is in sight, so many more iterations look for a better one.
 const ITERATIONS_AFTER_DECISION: i32 = 4;
 /// The depth at which to judge a position that has only one sensible move.
@@ -178,7 +180,7 @@ impl Root<'_> {
 
     /// Searches near the last score, and wider only if the new one falls outside.
     fn search_in_window(&mut self, depth: i32) -> Result<(), Interrupted> {
-        let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { 30 };
+        let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { WINDOW };
         let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
         loop {
             let score = self.search_moves(alpha.max(-WIN), beta.min(WIN), depth)?;
@@ -200,7 +202,7 @@ impl Root<'_> {
             searcher.play(cell)?;
             let mut score = alpha + 1;
             if index > 0 {
-                let reduction = ((index + 1).ilog2() * (depth as u32 / 4).ilog2() * 6 / 4) as i32;
+                let reduction = ((index + 1).ilog2() * (depth as u32 / 4).ilog2() * 2) as i32;
                 score = -searcher.search(-alpha - 1, -alpha, depth - PLY - reduction, 1)?;
             }
             if score > alpha {

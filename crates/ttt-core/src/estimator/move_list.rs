@@ -51,7 +51,7 @@ impl MoveList {
         let reply = usize::from(self.replies[field.mover & 1][field.last_moves()[1] % CELLS]);
         for cell in field.candidates(node.defending) {
             let experience =
-                i32::from(history[cell % CELLS]) * 8 / 256 + 200 * i32::from(cell == reply);
+                i32::from(history[cell % CELLS]) * 11 / 256 + 300 * i32::from(cell == reply);
             self.entries
                 .push((field.rank(cell, node.defending) + experience) << CELL_BITS | cell as i32);
         }

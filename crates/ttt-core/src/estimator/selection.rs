@@ -33,28 +33,28 @@ impl Node {
     #[inline(always)]
     pub(super) fn is_far_above(&self, beta: i32) -> bool {
         let depth = (self.depth - PLY / 2 * i32::from(self.improving)).max(0);
-        let margin = 40 + 60 * depth / PLY + 60 * i32::from(self.defending);
+        let margin = 20 + 76 * depth / PLY + 25 * i32::from(self.defending);
         self.estimate - margin >= beta
     }
 
     /// Whether the estimate is so low that only a forced win could lift it over `alpha`.
     #[inline(always)]
     pub(super) fn is_far_below(&self, alpha: i32) -> bool {
-        self.estimate + 100 + 25 * self.depth * self.depth / (PLY * PLY) <= alpha
+        self.estimate + 195 + 33 * self.depth * self.depth / (PLY * PLY) <= alpha
     }
 
     /// A position that no earlier search found a move for is seldom important.
     #[inline(always)]
     pub(super) fn shallower_if_unknown(self) -> Self {
         let is_unknown = self.hint.is_none() && self.depth >= 4 * PLY;
-        Self { depth: self.depth - 6 * i32::from(is_unknown), ..self }
+        Self { depth: self.depth - 10 * i32::from(is_unknown), ..self }
     }
 
-    /// The depth left after a move. A defence is nearly forced, so it costs less.
+    /// The depth left after a move. A defence is nearly forced and a four forces, so they cost less.
     #[inline(always)]
     pub(super) fn depth_after(&self, threat: Threat) -> i32 {
         let cost = match threat {
-            MAKES_FOUR.. => 8,
+            MAKES_FOUR.. => 3,
             _ if self.defending => 4,
             _ => PLY,
         };
@@ -68,22 +68,22 @@ impl Node {
             return 0;
         }
         let for_lateness =
-            log2_eighths(candidate.tried + 1) * log2_eighths(self.depth / 4 + 2) * 24 / 1024;
-        let for_rank = candidate.shortfall * 12 / 1024;
-        for_lateness + for_rank + 2 * i32::from(!self.improving) - 6 * i32::from(self.is_principal)
+            log2_eighths(candidate.tried + 1) * log2_eighths(self.depth / 4 + 2) * 26 / 1024;
+        let for_rank = candidate.shortfall * 18 / 1024;
+        for_lateness + for_rank + 4 * i32::from(!self.improving) - 2 * i32::from(self.is_principal)
     }
 
     /// Whether this move and all later ones are skipped.
     #[inline(always)]
     pub(super) fn has_tried_enough(&self, candidate: &Candidate, reduction: i32) -> bool {
-        let quota = 3 + self.depth * (256 + 4 * self.depth) / 1024;
+        let quota = 4 + self.depth * (356 + self.depth) / 1024;
         candidate.tried >= quota || reduction > self.depth + 6
     }
 
     /// Whether a move without a threat has no hope of lifting the score over `alpha`.
     #[inline(always)]
     pub(super) fn is_futile(&self, threat: Threat, reduction: i32, alpha: i32) -> bool {
-        let gain = 100 + 10 * (self.depth - reduction).max(0);
+        let gain = 65 + 7 * (self.depth - reduction).max(0);
         threat == QUIET && !self.defending && self.estimate + gain <= alpha
     }
 }

@@ -40,6 +40,9 @@ type Answer<const C: usize> = Result<Siege<C>, Interrupted>;
 
 /// The potential of a complete line. Each missing mark halves it.
 const COMPLETE: u32 = 2 << TRACKED;
+/// Potentials that steer the search. They were chosen for speed; no result depends on them.
+const RICH: u32 = 200;
+const WORTH_A_BLOCKADE: u32 = 111;
 
 impl<const C: usize, const L: usize> Position<C, L> {
     /// The Erdős–Selfridge potential of the attacker's lines, none of which is a threat.
@@ -55,14 +58,14 @@ impl<const C: usize, const L: usize> Position<C, L> {
 
     /// Whether the attacker has so many lines that a blockade is out of the question.
     pub(super) fn is_rich(&self) -> bool {
-        self.potential() > 200
+        self.potential() > RICH
     }
 
     /// Whether to try a blockade. With short lines, one that barely holds is harder to prove than
     /// the real game, in which the defender gains moves by its threats.
     #[inline(always)]
     pub(super) fn is_worth_a_blockade(&self, graph: &Graph<C, L>) -> bool {
-        graph.win_length > 4 || self.potential() <= 111
+        graph.win_length > 4 || self.potential() <= WORTH_A_BLOCKADE
     }
 }
 

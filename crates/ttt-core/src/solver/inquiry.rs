@@ -1,162 +1,18 @@
 //! Turns the prover's yes-or-no answers into a value, a length and a move.
 
+use super::findings::{Findings, MOVER, OPPONENT};
 use super::prover::{Allowance, Answer, Prover, Question, prover_for};
 use crate::meter::Meter;
-use crate::{Assessment, Board, Move, Outcome, Player, Progress, Solution, Value};
+use crate::{Board, Outcome, Player, Progress, Value};
 
 const FIRST_ROUND_NODES: u64 = 512;
 /// Where no win is as short as this, a draw is the likelier result.
 const LONG_WIN_MOVES: usize = 14;
-/// A defence that is proven for so many of the attacker's moves is worth more than an estimate.
-const DEEP_DEFENCE_MOVES: usize = 8;
 
 /// The budget of the next round. Between rounds the tables grow; little else is lost, since a
 /// search that starts again finds its finished parts in them.
 fn grown(budget: u64) -> u64 {
     budget.saturating_add(budget / 2)
-}
-
-/// What is known of one side's attack.
-#[derive(Clone, Copy, Default)]
-struct Attack {
-    /// It does not win within this many moves; `usize::MAX` if it never does.
-    fails_within: usize,
-    /// The defender's move that shows it, if the defender is to move.
-    defence: Option<Move>,
-    /// It wins within this many moves.
-    wins_within: Option<usize>,
-    /// The attacker's move that shows it, if the attacker is to move.
-    opening: Option<Move>,
-}
-
-impl Attack {
-    fn learn(&mut self, answer: Answer) {
-        let moves = answer.moves.unwrap_or(usize::MAX);
-        if answer.attacker_wins {
-            (self.wins_within, self.opening) = (Some(moves), answer.cell);
-        } else {
-            (self.fails_within, self.defence) = (moves, answer.cell);
-        }
-    }
-
-    fn is_open(&self) -> bool {
-        self.wins_within.is_none() && self.fails_within != usize::MAX
-    }
-
-    fn exact_moves(&self) -> Option<usize> {
-        self.wins_within.filter(|&moves| moves == self.fails_within + 1)
-    }
-}
-
-/// What is known of a position: the attacks of the mover and of the opponent.
-#[derive(Clone)]
-pub(crate) struct Findings {
-    board: Board,
-    attacks: [Attack; 2],
-}
-
-const MOVER: usize = 0;
-const OPPONENT: usize = 1;
-
-/// The plies up to a side's `moves`-th move.
-fn plies(side: usize, moves: usize) -> usize {
-    moves.saturating_mul(2).saturating_add(side).saturating_sub(1)
-}
-
-impl Findings {
-    pub(crate) fn new(board: Board) -> Self {
-        let mut attacks = [Attack::default(); 2];
-        match board.outcome() {
-            Some(Outcome::Win(_)) => attacks[OPPONENT].wins_within = Some(0),
-            Some(Outcome::Draw) => {
-                attacks.iter_mut().for_each(|attack| attack.fails_within = usize::MAX)
-            }
-            // The starter could steal any winning strategy of the second player. And if the starter
-            // has none either, no first move loses: the second player then has less than a start.
-            None if board.mark_count() == 0 => attacks[OPPONENT].fails_within = usize::MAX,
-            None => {}
-        }
-        Self { board, attacks }
-    }
-
-    fn winner(&self) -> Option<usize> {
-        self.attacks.iter().position(|attack| attack.wins_within.is_some())
-    }
-
-    pub(crate) fn value(&self) -> Value {
-        match self.winner() {
-            Some(MOVER) => Value::Win,
-            Some(_) => Value::Loss,
-            None if self.attacks.iter().any(Attack::is_open) => Value::Unknown,
-            None => Value::Draw,
-        }
-    }
-
-    pub(crate) fn plies(&self) -> Option<usize> {
-        let side = self.winner()?;
-        if self.board.is_over() {
-            Some(0)
-        } else {
-            Some(plies(side, self.attacks[side].exact_moves()?))
-        }
-    }
-
-    /// Whether the value is known, and the length too if there is one.
-    pub(crate) fn is_complete(&self) -> bool {
-        self.value() == Value::Draw || self.plies().is_some()
-    }
-
-    pub(crate) fn assessment(&self) -> Option<Assessment> {
-        let value = self.value();
-        (value != Value::Unknown).then(|| Assessment::Proven { value, plies: self.plies() })
-    }
-
-    /// The fastest win found, or the defence that is known to last longest.
-    pub(crate) fn best_move(&self) -> Option<Move> {
-        let board = &self.board;
-        let any_move =
-            || board.winning_moves(board.to_move().opponent()).chain(board.legal_moves()).next();
-        match self.value() {
-            Value::Unknown => None,
-            Value::Win => self.attacks[MOVER].opening,
-            Value::Draw | Value::Loss => self.attacks[OPPONENT].defence.or_else(any_move),
-        }
-    }
-
-    /// A move that is proven not to lose for a long time, and for how many plies (`None`: ever).
-    pub(crate) fn safe_move(&self) -> Option<(Move, Option<usize>)> {
-        let Attack { fails_within, defence, .. } = self.attacks[OPPONENT];
-        let horizon = (fails_within != usize::MAX).then(|| plies(OPPONENT, fails_within));
-        Some((defence.filter(|_| fails_within >= DEEP_DEFENCE_MOVES)?, horizon))
-    }
-
-    pub(crate) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub(crate) fn solution(&self, nodes: u64) -> Solution {
-        Solution { value: self.value(), plies: self.plies(), best_move: self.best_move(), nodes }
-    }
-
-    fn player(&self, side: usize) -> Player {
-        if side == MOVER { self.board.to_move() } else { self.board.to_move().opponent() }
-    }
-
-    /// The open attack whose next step in length is the shorter.
-    fn next_to_deepen(&self) -> Option<usize> {
-        let open = [MOVER, OPPONENT].into_iter().filter(|&side| self.attacks[side].is_open());
-        open.min_by_key(|&side| plies(side, self.attacks[side].fails_within))
-    }
-
-    fn progress(&self) -> Progress {
-        let side = self.winner().or_else(|| self.next_to_deepen()).unwrap_or(MOVER);
-        Progress {
-            depth: plies(side, self.attacks[side].fails_within).min(self.board.empty_count()),
-            best_move: self.best_move(),
-            assessment: self.assessment(),
-            ..Progress::default()
-        }
-    }
 }
 
 /// Proves things about one board and the boards that follow from it, within one set of limits.
@@ -267,10 +123,10 @@ impl<'a> Inquiry<'a> {
         moves: Option<usize>,
         nodes: u64,
     ) -> bool {
-        if findings.board.mark_count() == self.root.mark_count() {
+        if findings.board().mark_count() == self.root.mark_count() {
             self.progress = findings.progress();
         }
-        let answer = self.ask(&findings.board, findings.player(side), moves, nodes);
+        let answer = self.ask(findings.board(), findings.player(side), moves, nodes);
         answer.map(|answer| findings.attacks[side].learn(answer)).is_some()
     }
 

@@ -239,3 +239,48 @@ impl<const C: usize> Matcher<C> {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::strategy::{Strategy, ValueTree};
+    use proptest::test_runner::TestRunner;
+
+    use super::*;
+    use crate::Player;
+    use crate::solver::graph::Survey;
+    use crate::solver::position::{ATTACKER, Position};
+    use crate::testing::{quiet_boards, seeded};
+
+    /// On boards too large to search plainly, where groups must be split.
+    #[test]
+    fn a_complete_pairing_puts_a_pair_of_its_own_on_every_line() {
+        let (mut runner, boards) =
+            (TestRunner::new(seeded(0)), quiet_boards(7..=10, 5..=6, 35..=85));
+        let mut complete = 0;
+        for _ in 0..600 {
+            let board = boards.new_tree(&mut runner).unwrap().current();
+            let survey = Survey::of(&board);
+            let graph = Graph::<2, 4>::new(&survey);
+            let Position { empty, open, .. } = Position::new(&survey, &graph, Player::X);
+            let mut matcher = Matcher::new(graph.sites.len());
+            if matcher.pair(&graph, empty, open[ATTACKER], 0) > 0 {
+                continue;
+            }
+            complete += 1;
+            let pairs: Vec<_> = matcher.groups.iter().map(|group| group.held).collect();
+            assert!(
+                pairs.iter().all(|pair| pair.len() == 2 && (*pair - matcher.paired()).is_empty())
+            );
+            assert_eq!(
+                pairs.iter().copied().flatten().collect::<Bits<2>>().len() as usize,
+                2 * pairs.len()
+            );
+            for line in survey.lines.iter().filter(|line| line.missing(&board, Player::X).is_some())
+            {
+                let cells: Bits<2> = line.cells().filter_map(|cell| survey.number(cell)).collect();
+                assert!(pairs.iter().any(|&pair| (pair - cells).is_empty()), "{board}");
+            }
+        }
+        assert!(complete > 100, "only {complete} pairings");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod blockade;
 mod duel;
+mod findings;
 mod graph;
 mod inquiry;
 mod matcher;
@@ -16,7 +17,8 @@ mod tests;
 mod worker;
 mod zone;
 
-pub(crate) use inquiry::{Findings, Inquiry};
+pub(crate) use findings::Findings;
+pub(crate) use inquiry::Inquiry;
 pub use report::{Analysis, MoveValue, Solution, Value};
 
 use crate::meter::Meter;

@@ -16,7 +16,7 @@ use super::zone::LEVELS;
 use crate::bits::Bits;
 use crate::meter::Meter;
 use crate::testing::{quiet_boards, seeded};
-use crate::{Board, Limits, Player, Progress};
+use crate::{Board, Limits, Player, Progress, Solver};
 
 const NEVER: u16 = u16::MAX;
 
@@ -242,6 +242,40 @@ proptest! {
             for cell in spare {
                 prop_assert!(holds_without((position.empty - used) | Bits::single(cell)));
             }
+        }
+    }
+}
+
+/// Whether `attacker` wins within `plies`, trying every move but for answering a win in one.
+fn plainly_wins(board: &mut Board, attacker: Player, plies: usize) -> bool {
+    let mover = board.to_move();
+    if plies == 0 || board.is_over() {
+        return false;
+    }
+    if board.winning_moves(mover).next().is_some() || plies <= 2 && mover == attacker {
+        return mover == attacker && board.winning_moves(mover).next().is_some();
+    }
+    let block = board.winning_moves(mover.opponent()).next();
+    let moves: Vec<_> =
+        board.legal_moves().filter(|&cell| block.is_none_or(|only| only == cell)).collect();
+    let succeeds = |cell| {
+        board.play(cell).unwrap();
+        let wins = plainly_wins(board, attacker, plies - 1);
+        board.undo();
+        wins == (mover == attacker)
+    };
+    moves.into_iter().any(succeeds) == (mover == attacker)
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn wide_sets_agree_with_a_plain_search(mut board in quiet_boards(9..=10, 4..=5, 66..=76)) {
+        let mover = board.to_move();
+        for (attacker, plies) in [(mover, 3), (mover.opponent(), 4), (mover, 5)] {
+            let truth = plainly_wins(&mut board, attacker, plies);
+            prop_assert_eq!(Solver::new().wins_within(&board, attacker, plies), Some(truth));
         }
     }
 }
