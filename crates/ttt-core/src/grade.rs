@@ -4,6 +4,18 @@ use std::collections::HashSet;
 
 use crate::{Agent, AgentError, Board, Limits, Outcome, Player};
 
+/// An agent could not be graded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GradeError {
+    /// The agent failed, or played an illegal move.
+    #[error(transparent)]
+    Agent(#[from] AgentError),
+    /// The stop signal was given, or the positions to try outgrew the memory limit.
+    #[error("stopped, or out of memory, before every game was tried")]
+    Unfinished,
+}
+
 /// Finds the shortest game from `start` that `agent` loses when it plays `side`.
 ///
 /// Returns the final board, with the game in its history, or `None` if no game beats the agent.
@@ -15,18 +27,17 @@ use crate::{Agent, AgentError, Board, Limits, Outcome, Player};
 ///
 /// let game = shortest_defeat(Systematic::new(), Player::O, &Board::default(), &Limits::default())?;
 /// assert_eq!(game.map(|board| board.history().len()), Some(5));
-/// # Ok::<(), ttt_core::AgentError>(())
+/// # Ok::<(), ttt_core::GradeError>(())
 /// ```
 ///
 /// # Errors
-/// If the agent fails or plays an illegal move, the stop signal is given, or the positions to
-/// try outgrow the memory limit.
+/// See [`GradeError`].
 pub fn shortest_defeat(
     mut agent: impl Agent,
     side: Player,
     start: &Board,
     limits: &Limits,
-) -> Result<Option<Board>, AgentError> {
+) -> Result<Option<Board>, GradeError> {
     // A board, its history and its text, in a collection that is half empty, for two plies at once.
     let bytes_per_board = 4 * (size_of::<Board>() + 16 * start.rules().cell_count());
     let mut boards = vec![start.clone()];
@@ -40,10 +51,10 @@ pub fn shortest_defeat(
                 _ => board.legal_moves().collect(),
             };
             if limits.is_stopped() || next.len() > limits.memory() / bytes_per_board {
-                return Err(AgentError::Unfinished);
+                return Err(GradeError::Unfinished);
             }
             for cell in moves {
-                let child = board.after(cell)?;
+                let child = board.after(cell).map_err(AgentError::from)?;
                 if seen.insert(child.to_string()) {
                     next.push(child);
                 }

@@ -29,7 +29,7 @@ pub use cell::{Move, ParseMoveError};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use estimator::tuning;
-pub use grade::shortest_defeat;
+pub use grade::{GradeError, shortest_defeat};
 pub use limits::{Limits, Progress, StopSignal};
 pub use player::{Outcome, ParsePlayerError, Player};
 pub use position_text::ParseBoardError;

@@ -82,9 +82,6 @@ pub enum AgentError {
     /// The agent broke down, for the reason given.
     #[error("{0}")]
     Failed(String),
-    /// [`shortest_defeat`](crate::shortest_defeat) ended before it had an answer.
-    #[error("stopped, or out of memory, before every game was tried")]
-    Unfinished,
 }
 
 /// Seeded choices that come out the same on every platform.

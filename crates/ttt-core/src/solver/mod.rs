@@ -35,6 +35,7 @@ use crate::{Board, Limits, Move, Player};
 /// ```
 ///
 /// Most positions of a large board are beyond proof. Give the solver [`Limits`] there.
+/// Each call starts afresh: its tables are freed when it returns.
 #[derive(Clone, Debug)]
 pub struct Solver {
     limits: Limits,
@@ -108,8 +109,14 @@ impl Solver {
                 value: reply.value().for_opponent(),
                 plies: reply.plies().map(|plies| plies + 1),
             };
-            let moves = replies.into_iter().map(judge).collect();
-            Analysis { solution: findings.solution(meter.nodes()), moves, line }
+            let moves: Vec<_> = replies.into_iter().map(judge).collect();
+            let mut solution = findings.solution(meter.nodes());
+            if solution.value == Value::Unknown
+                && let Some(best) = deciding_move(&moves)
+            {
+                (solution.value, solution.best_move) = (best.value, Some(best.cell));
+            }
+            Analysis { solution, moves, line }
         })
     }
 
@@ -123,6 +130,16 @@ impl Solver {
         let meter = Meter::start(&self.limits);
         work(&mut Inquiry::new(board, &meter, self.limits.memory()), &meter)
     }
+}
+
+/// The move that shows a position's value, if the values of its moves settle that.
+fn deciding_move(moves: &[MoveValue]) -> Option<&MoveValue> {
+    let with = |value| moves.iter().filter(move |judged| judged.value == value);
+    let win = with(Value::Win).min_by_key(|judged| judged.plies.unwrap_or(usize::MAX));
+    if win.is_some() || with(Value::Unknown).next().is_some() {
+        return win;
+    }
+    with(Value::Draw).next().or_else(|| with(Value::Loss).max_by_key(|judged| judged.plies))
 }
 
 fn exact(inquiry: &mut Inquiry, board: &Board) -> Findings {

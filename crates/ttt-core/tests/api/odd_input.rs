@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use ttt_core::{Agent, AgentError, Board, Level, Limits, Minimax, Move, PlayError, Player, Rules};
-use ttt_core::{Solver, Value, shortest_defeat};
+use ttt_core::{GradeError, Solver, Value, shortest_defeat};
 
 use crate::positions::{board, nodes, seeded};
 
@@ -98,7 +98,7 @@ fn grading_reports_an_illegal_move_and_a_board_too_large() {
     }
     let limits = Limits::unlimited().with_memory(0);
     let graded = shortest_defeat(Astray, Player::O, &Board::default(), &limits);
-    assert!(matches!(graded, Err(AgentError::Illegal(_))));
+    assert!(matches!(graded, Err(GradeError::Agent(AgentError::Illegal(_)))));
     let graded = shortest_defeat(Level::Easy.agent(1), Player::O, &board("15", ""), &limits);
-    assert_eq!(graded, Err(AgentError::Unfinished));
+    assert_eq!(graded, Err(GradeError::Unfinished));
 }

@@ -126,3 +126,18 @@ fn a_stop_in_mid_search_gives_unknown() {
         assert_unknown(limits.with_progress(move |_| stop.stop()));
     }
 }
+
+#[test]
+fn an_analysis_cut_short_knows_what_its_moves_prove() {
+    let board: Board =
+        "......./......./..o..../...x.../......./......./....... x 4".parse().unwrap();
+    let mut with_a_win = 0;
+    for limit in (500..20_000).step_by(500) {
+        let analysis = Solver::with_limits(Limits::unlimited().with_nodes(limit)).analyze(&board);
+        if analysis.moves.iter().any(|judged| judged.value == Value::Win) {
+            with_a_win += 1;
+            assert_eq!(analysis.solution.value, Value::Win, "at {limit} nodes");
+        }
+    }
+    assert!(with_a_win > 0);
+}
