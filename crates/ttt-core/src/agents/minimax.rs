@@ -134,7 +134,8 @@ fn allowance_for_proof(board: &Board) -> (f64, u64) {
         // Short lines are soon forced, however large the board.
         (_, ..=4) => (0.5, 50_000_000),
         (..=81, _) => (0.3, 50_000_000),
-        _ => (0.02, 20_000),
+        // A solver's node is slow here, so this only catches wins that are near.
+        _ => (0.02, 300),
     }
 }
 
