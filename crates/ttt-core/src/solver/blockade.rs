@@ -42,7 +42,8 @@ type Answer<const C: usize> = Result<Siege<C>, Interrupted>;
 const COMPLETE: u32 = 2 << TRACKED;
 /// Potentials that steer the search. They were chosen for speed; no result depends on them.
 const RICH: u32 = 200;
-const WORTH_A_BLOCKADE: u32 = 111;
+const MOST_TO_BLOCK_FOURS: u32 = 111;
+const MOST_TO_BLOCK_FIVES: u32 = 400;
 
 impl<const C: usize, const L: usize> Position<C, L> {
     /// The Erdős–Selfridge potential of the attacker's lines, none of which is a threat.
@@ -65,7 +66,12 @@ impl<const C: usize, const L: usize> Position<C, L> {
     /// the real game, in which the defender gains moves by its threats.
     #[inline(always)]
     pub(super) fn is_worth_a_blockade(&self, graph: &Graph<C, L>) -> bool {
-        graph.win_length > 4 || self.potential() <= WORTH_A_BLOCKADE
+        match graph.win_length {
+            ..=4 => self.potential() <= MOST_TO_BLOCK_FOURS,
+            5 => self.potential() <= MOST_TO_BLOCK_FIVES,
+            // The potential of longer lines is too rough to go by.
+            _ => true,
+        }
     }
 }
 
