@@ -17,7 +17,9 @@ const ENDLESS: Duration = Duration::from_millis(i32::MAX as u64);
 /// A move takes this fraction of the clock. Most games are decided in about as many moves.
 const MOVES_TO_PLAN_FOR: u32 = 16;
 /// Kept on the clock for each move that may still come, to pay for the pipe and the manager.
-const TIME_PER_REPLY: Duration = Duration::from_millis(2);
+const TIME_PER_REPLY: Duration = Duration::from_millis(4);
+/// Kept on the clock to the end, since a busy machine can stall a process for a tenth of a second.
+const RESERVE: Duration = Duration::from_millis(400);
 
 #[derive(Debug, Default)]
 pub(crate) struct Settings {
@@ -93,7 +95,8 @@ impl Settings {
     fn move_time(&self, empty_cells: usize) -> Option<Duration> {
         let own_moves = empty_cells.div_ceil(2).max(1) as u32;
         let share_of_clock = self.clock().map(|left| {
-            left.saturating_sub(TIME_PER_REPLY * own_moves) / own_moves.min(MOVES_TO_PLAN_FOR)
+            left.saturating_sub(RESERVE + TIME_PER_REPLY * own_moves)
+                / own_moves.min(MOVES_TO_PLAN_FOR)
         });
         self.turn_time.into_iter().chain(share_of_clock).min().map(less_margin)
     }
@@ -154,7 +157,7 @@ mod tests {
     }
 
     #[test]
-    fn the_clock_lasts_until_the_board_is_full() {
+    fn the_clock_lasts_until_the_board_is_full_with_its_reserve() {
         let mut settings = with(&[Setting::TurnTime(ms(5000)), Setting::MatchTime(Some(ms(2000)))]);
         let mut total = Duration::ZERO;
         for empty_cells in (1..=EMPTY_CELLS).rev().step_by(2) {
@@ -162,7 +165,7 @@ mod tests {
             settings.spend(time);
             total += time;
         }
-        assert!((ms(1500)..=ms(2000)).contains(&total), "{total:?}");
+        assert!((ms(1200)..=ms(2000) - RESERVE).contains(&total), "{total:?}");
     }
 
     #[test]
