@@ -11,6 +11,7 @@ mod grade;
 mod hash;
 mod limits;
 mod lines;
+mod memory;
 mod meter;
 mod player;
 mod position_text;
@@ -19,10 +20,10 @@ mod solver;
 #[cfg(test)]
 mod testing;
 mod threads;
+mod value;
 
 pub use agents::{
-    Agent, AgentError, Assessment, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError,
-    Systematic,
+    Agent, AgentError, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError, Systematic,
 };
 pub use board::{Board, PlayError, SetupError};
 pub use cell::{Move, ParseMoveError};
@@ -34,4 +35,5 @@ pub use limits::{Limits, Progress, StopSignal};
 pub use player::{Outcome, ParsePlayerError, Player};
 pub use position_text::ParseBoardError;
 pub use rules::{Rules, RulesError};
-pub use solver::{Analysis, MoveValue, Solution, Solver, Value};
+pub use solver::{Analysis, Cutoff, MoveValue, Solution, Solver};
+pub use value::{Assessment, Value};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::{Assessment, Move};
+use crate::{Assessment, Move, clock};
 
 /// Bounds on one search, with its stop signal and its progress callback.
 ///
@@ -28,9 +28,11 @@ pub struct Limits {
     threads: usize,
     stop: StopSignal,
     progress: Option<Arc<ProgressCallback>>,
+    clock: Option<Arc<Clock>>,
 }
 
 type ProgressCallback = dyn Fn(&Progress) + Send + Sync;
+type Clock = dyn Fn() -> Duration + Send + Sync;
 
 impl Limits {
     /// The most threads that a search uses.
@@ -47,10 +49,12 @@ impl Limits {
             threads: 1,
             stop: StopSignal::new(),
             progress: None,
+            clock: None,
         }
     }
 
-    /// Sets the time limit. Where there is no clock (WebAssembly), nodes are counted in its place.
+    /// Sets the time limit. Where there is no clock (WebAssembly, unless [`Limits::with_clock`]
+    /// gives one), nodes are counted in its place.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
@@ -97,6 +101,18 @@ impl Limits {
     #[must_use]
     pub fn with_progress(self, callback: impl Fn(&Progress) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(callback)), ..self }
+    }
+
+    /// Sets the clock that searches go by, for a host that lacks the standard one. It gives the
+    /// time since any fixed moment, as a browser's `performance.now()` does.
+    #[must_use]
+    pub fn with_clock(self, now: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
+        Self { clock: Some(Arc::new(now)), ..self }
+    }
+
+    /// What the searches' clock says: the time since some fixed moment. `None` if there is none.
+    pub fn now(&self) -> Option<Duration> {
+        self.clock.as_ref().map(|now| now()).or_else(clock::now)
     }
 
     /// The time limit.

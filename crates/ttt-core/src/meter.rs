@@ -3,16 +3,17 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::clock::Stopwatch;
 use crate::{Limits, Progress};
 
 const REPORT_INTERVAL_MS: u64 = 100;
+/// Without a clock, work done stands in for time. This is a cautious guess at a browser's speed.
+const NANOSECONDS_PER_NODE: u64 = 2_000;
 
 /// Shared by all the threads of a search.
 #[derive(Debug)]
 pub(crate) struct Meter<'a> {
     limits: &'a Limits,
-    stopwatch: Stopwatch,
+    start: Option<Duration>,
     nodes: AtomicU64,
     next_report_ms: AtomicU64,
 }
@@ -21,7 +22,7 @@ impl<'a> Meter<'a> {
     pub(crate) fn start(limits: &'a Limits) -> Self {
         Self {
             limits,
-            stopwatch: Stopwatch::start(),
+            start: limits.now(),
             nodes: AtomicU64::new(0),
             next_report_ms: AtomicU64::new(REPORT_INTERVAL_MS),
         }
@@ -40,7 +41,10 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.stopwatch.elapsed(self.nodes())
+        match self.limits.now().zip(self.start) {
+            Some((now, start)) => now.saturating_sub(start),
+            None => Duration::from_nanos(self.nodes().saturating_mul(NANOSECONDS_PER_NODE)),
+        }
     }
 
     /// Whether the search is stopped, or has used this share (up to 1) of its time or nodes.

@@ -6,7 +6,7 @@ use super::{Dice, tie_break};
 use crate::estimator::Estimator;
 use crate::meter::Meter;
 use crate::solver::{Findings, Inquiry};
-use crate::{Agent, AgentError, Board, Limits, Move, Value};
+use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Value};
 
 /// Plays perfectly wherever it can prove the result, and by its strongest search elsewhere.
 ///
@@ -27,36 +27,6 @@ pub struct Minimax {
     estimator: Estimator,
 }
 
-/// What a search thinks of a position, for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Assessment {
-    /// The result with best play is certain.
-    Proven {
-        /// Win, draw or loss; never [`Value::Unknown`].
-        value: Value,
-        /// The exact length of a win or loss, if that is proven too.
-        plies: Option<usize>,
-    },
-    /// The search could not see the end.
-    Estimated {
-        /// The score that the mover can expect, from 0 (lost) through 0.5 (level) to 1 (won).
-        expected_score: f64,
-    },
-}
-
-impl Assessment {
-    /// The score that the mover can expect: 1 for a win, 0.5 for a draw, 0 for a loss, or between.
-    pub fn expected_score(self) -> f64 {
-        match self {
-            Self::Proven { value: Value::Win, .. } => 1.0,
-            Self::Proven { value: Value::Loss, .. } => 0.0,
-            Self::Proven { .. } => 0.5,
-            Self::Estimated { expected_score } => expected_score,
-        }
-    }
-}
-
 /// The move that [`Minimax`] chose, and its grounds.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -75,6 +45,11 @@ impl Minimax {
         Self { dice: Dice::new(seed), estimator: Estimator::default() }
     }
 
+    /// Makes its choices follow from `seed` from now on. It keeps what it has learnt of the game.
+    pub fn reseed(&mut self, seed: u64) {
+        self.dice = Dice::new(seed);
+    }
+
     /// Chooses a move as [`Agent::choose_move_with`] does, and says how good the position is.
     ///
     /// # Errors
@@ -84,8 +59,8 @@ impl Minimax {
             return Err(AgentError::GameOver);
         }
         let meter = Meter::start(limits);
-        let cache_memory = limits.memory() / 2;
-        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - cache_memory);
+        let table_memory = limits.memory() / 2;
+        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory);
         let mut findings = Findings::new(board.clone());
         let decision =
             |best_move, assessment| Decision { best_move, assessment, nodes: meter.nodes() };
@@ -97,7 +72,7 @@ impl Minimax {
             let shuffle = self.dice.below(u32::MAX).into();
             let safe_move = findings.safe_move();
             let share = if safe_move.is_some() { share.midpoint(1.0) } else { 1.0 };
-            let estimate = self.estimator.search(board, &meter, share, cache_memory, shuffle);
+            let estimate = self.estimator.search(board, &meter, share, table_memory, shuffle);
             let estimate = estimate.ok_or(AgentError::GameOver)?;
             inquiry.allow(1.0, NODES_TO_CONFIRM);
             if estimate.is_decisive() {

@@ -8,7 +8,7 @@ mod tie_break;
 
 pub use hard::Hard;
 pub use level::{Level, ParseLevelError};
-pub use minimax::{Assessment, Decision, Minimax};
+pub use minimax::{Decision, Minimax};
 pub use simple::{Easy, Medium, Systematic};
 
 use rand::rngs::Xoshiro256PlusPlus;

@@ -125,6 +125,7 @@ impl<'a> Field<'a> {
 
     #[inline(always)]
     pub(super) fn play(&mut self, cell: usize) {
+        debug_assert!(self.empty.contains(cell));
         let side = self.mover;
         self.frame.journal_length = self.journal.len();
         self.earlier.push(self.frame);

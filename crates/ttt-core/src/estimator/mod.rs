@@ -1,8 +1,6 @@
 //! The search for boards too large to prove. `docs/engine.md` describes the method.
 
-mod cache;
 mod field;
-mod fours;
 mod model;
 mod move_list;
 mod search;
@@ -12,8 +10,10 @@ mod shape_source;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod transposition;
 #[cfg(feature = "tuning")]
 pub mod tuning;
+mod vcf;
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 mod weights;
 
@@ -21,13 +21,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use cache::Cache;
 use field::{Field, cell_at};
 use model::{Model, SCORE_PER_LOGIT};
 use search::{DECISIVE, Interrupted, Searcher, Team, WIN};
 use selection::PLY;
 use shape::MAKES_FIVE;
 use tactics::Situation;
+use transposition::TranspositionTable;
 
 use crate::meter::Meter;
 use crate::{Assessment, Board, Move, Progress, Rules, threads};
@@ -65,8 +65,8 @@ impl Estimate {
 pub(crate) struct Estimator {
     /// Made on first use, so that boards which are always proven never pay for it.
     model: Option<Arc<Model>>,
-    cache: Cache,
-    cached_rules: Option<Rules>,
+    table: TranspositionTable,
+    table_rules: Option<Rules>,
 }
 
 impl Estimator {
@@ -80,11 +80,12 @@ impl Estimator {
         memory: usize,
         shuffle: u64,
     ) -> Option<Estimate> {
-        if self.cached_rules.replace(board.rules()) != Some(board.rules()) {
-            self.cache = Cache::default();
+        if self.table_rules.replace(board.rules()) != Some(board.rules()) {
+            self.table = TranspositionTable::default();
         }
-        self.cache
-            .prepare(if meter.has_spent(share) { 0 } else { useful_cache_bytes(meter) }, memory);
+        let must_stop = || meter.has_spent(share);
+        let wanted = if must_stop() { 0 } else { useful_table_bytes(meter) };
+        self.table.prepare(wanted, memory, must_stop);
         let model = &**self.model.get_or_insert_with(Model::built_in);
         let field = Field::new(board, model);
         let moves = root_moves(&field, shuffle);
@@ -92,8 +93,9 @@ impl Estimator {
         if field.situation() == Situation::Wins(1) {
             return Some(Estimate { score: WIN - 1, ..first });
         }
-        let team = Team { cache: &self.cache, meter, share, finished: AtomicBool::new(false) };
-        let estimates = threads::run(meter.limits().threads(), |thread| {
+        let team = Team { table: &self.table, meter, share, finished: AtomicBool::new(false) };
+        // Lazy SMP: each thread runs the whole search, and they meet only in the table.
+        let estimates = threads::run(meter.limits().threads(), &team.finished, |thread| {
             let mut root = Root {
                 searcher: Searcher::new(&team, Field::new(board, model)),
                 moves: moves.clone(),
@@ -112,7 +114,7 @@ impl Estimator {
 }
 
 /// More than this would take longer to clear than it saves.
-fn useful_cache_bytes(meter: &Meter) -> usize {
+fn useful_table_bytes(meter: &Meter) -> usize {
     const BYTES_PER_NODE: f64 = 16.0;
     const NODES_PER_SECOND: f64 = 2e6;
     const NODES_WITHOUT_LIMIT: f64 = 1e6;
@@ -178,7 +180,7 @@ impl Root<'_> {
         Ok(())
     }
 
-    /// Searches near the last score, and wider only if the new one falls outside.
+    /// An aspiration window: searches near the last score, and wider only if the new one falls outside.
     fn search_in_window(&mut self, depth: i32) -> Result<(), Interrupted> {
         let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { WINDOW };
         let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
@@ -195,7 +197,9 @@ impl Root<'_> {
         }
     }
 
+    /// The root's score if it lies between `alpha` and `beta`, and else a bound on that side.
     fn search_moves(&mut self, mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Interrupted> {
+        debug_assert!(-WIN <= alpha && alpha < beta && beta <= WIN && !self.moves.is_empty());
         let mut best = -WIN;
         for index in 0..self.moves.len() {
             let (cell, searcher) = (self.moves[index], &mut self.searcher);

@@ -1,7 +1,7 @@
 //! The moves of each position in order of promise: by their tuned ranks and by how they did lately.
 
 use super::field::{CELLS, Field};
-use super::selection::{Node, PLY};
+use super::selection::{Candidate, Node, PLY};
 
 const CELL_BITS: u32 = CELLS.ilog2();
 const LARGEST_HISTORY: i32 = 16_384;
@@ -9,9 +9,10 @@ const LARGEST_HISTORY: i32 = 16_384;
 pub(super) struct MoveList {
     /// The moves of every position on the path, each as its rank above its cell.
     entries: Vec<i32>,
-    /// For each side and cell, how well the move has done, when free and when defending.
+    /// The history heuristic: for each side and cell, how well the move has done, when free and
+    /// when defending.
     history: Box<[[[i16; CELLS]; 2]; 2]>,
-    /// For each side, the move that last refuted each move of the other.
+    /// Countermoves: for each side, the move that last refuted each move of the other.
     replies: Box<[[u16; CELLS]; 2]>,
 }
 
@@ -21,14 +22,6 @@ pub(super) struct Turn {
     next: usize,
     top_rank: i32,
     hint: Option<usize>,
-}
-
-pub(super) struct Candidate {
-    pub(super) cell: usize,
-    /// How many moves came before it.
-    pub(super) tried: i32,
-    /// How far its rank is below the best.
-    pub(super) shortfall: i32,
 }
 
 fn cell_of(entry: i32) -> usize {

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::cache::{AT_LEAST, AT_MOST, Cache, Entry};
 use super::field::Field;
 use super::move_list::MoveList;
 use super::selection::Node;
 use super::tactics::Situation;
+use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
 use crate::cpu::accelerated;
 use crate::meter::Meter;
 
@@ -23,7 +23,7 @@ pub(super) type Score = Result<i32, Interrupted>;
 
 /// What the threads of one search share.
 pub(super) struct Team<'a> {
-    pub(super) cache: &'a Cache,
+    pub(super) table: &'a TranspositionTable,
     pub(super) meter: &'a Meter<'a>,
     /// The share of the limits at which to stop.
     pub(super) share: f64,
@@ -85,6 +85,7 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     fn search_node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Score {
+        debug_assert!(alpha < beta && (1..=MOST_PLIES).contains(&ply));
         let defending = match self.field.situation() {
             Situation::Wins(plies) => return Ok(WIN - ply as i32 - plies),
             Situation::Lost => return Ok(ply as i32 + 2 - WIN),
@@ -108,12 +109,12 @@ impl<'a> Searcher<'a> {
 
         let key = self.field.key();
         let is_principal = beta - alpha > 1;
-        let known = self.team.cache.get(key);
+        let known = self.team.table.get(key);
         let mut estimate = self.field.estimate();
         self.estimates[ply] = estimate;
         let improving = ply >= 2 && estimate > self.estimates[ply - 2];
         if let Some(known) = known {
-            let score = from_cache(known.score, ply);
+            let score = from_table(known.score, ply);
             let points_to =
                 |target: i32| known.bound & if score >= target { AT_LEAST } else { AT_MOST } != 0;
             if !is_principal && (known.depth >= depth || score.abs() > DECISIVE) && points_to(beta)
@@ -142,11 +143,11 @@ impl<'a> Searcher<'a> {
             }
         }
         if known.is_none()
-            && let Some(score) = self.win_by_fours(ply, None)?
+            && let Some(score) = self.vcf(ply, None)?
         {
-            let score_here = to_cache(score, ply);
+            let score_here = to_table(score, ply);
             self.team
-                .cache
+                .table
                 .put(key, Entry { score: score_here, cell: None, depth, bound: AT_LEAST });
             return Ok(score);
         }
@@ -161,7 +162,7 @@ impl<'a> Searcher<'a> {
             AT_LEAST | AT_MOST
         };
         let (cell, depth) = (cell.or(node.hint), node.depth);
-        self.team.cache.put(key, Entry { score: to_cache(score, ply), cell, depth, bound });
+        self.team.table.put(key, Entry { score: to_table(score, ply), cell, depth, bound });
         Ok(score)
     }
 
@@ -173,6 +174,8 @@ impl<'a> Searcher<'a> {
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Option<usize>), Interrupted> {
+        debug_assert!(alpha < beta && node.depth > 0);
+        debug_assert!(node.is_principal || beta == alpha + 1, "other nodes have a null window");
         let ply = node.ply;
         let mut turn = self.moves.open(&self.field, node);
         let (mut best, mut best_cell) = (None, None);
@@ -219,11 +222,11 @@ impl<'a> Searcher<'a> {
 }
 
 /// Decisive scores count plies from the root, but are stored as counted from the position.
-fn to_cache(score: i32, ply: usize) -> i16 {
+fn to_table(score: i32, ply: usize) -> i16 {
     (score + if score.abs() > DECISIVE { score.signum() * ply as i32 } else { 0 }) as i16
 }
 
-fn from_cache(score: i16, ply: usize) -> i32 {
+fn from_table(score: i16, ply: usize) -> i32 {
     let score = i32::from(score);
     score - if score.abs() > DECISIVE { score.signum() * ply as i32 } else { 0 }
 }

@@ -1,7 +1,6 @@
 //! How deeply each position and move is searched, and which are skipped.
 //! These are judgements, tuned by self-play; they are why this search proves nothing.
 
-use super::move_list::Candidate;
 use super::shape::{MAKES_FOUR, QUIET, Threat};
 
 /// Depth is counted in fractions of a ply.
@@ -21,6 +20,15 @@ pub(super) struct Node {
     pub(super) hint: Option<usize>,
 }
 
+/// A move whose turn has come.
+pub(super) struct Candidate {
+    pub(super) cell: usize,
+    /// How many moves came before it.
+    pub(super) tried: i32,
+    /// How far its rank is below the best.
+    pub(super) shortfall: i32,
+}
+
 /// Eight times the logarithm to base 2, roughly, of a positive number.
 #[inline(always)]
 fn log2_eighths(number: i32) -> i32 {
@@ -29,7 +37,8 @@ fn log2_eighths(number: i32) -> i32 {
 }
 
 impl Node {
-    /// Whether the estimate is so high that a search this deep is unlikely to bring it under `beta`.
+    /// Reverse futility pruning: whether the estimate is so high that a search this deep is
+    /// unlikely to bring it under `beta`.
     #[inline(always)]
     pub(super) fn is_far_above(&self, beta: i32) -> bool {
         let depth = (self.depth - PLY / 2 * i32::from(self.improving)).max(0);
@@ -37,13 +46,13 @@ impl Node {
         self.estimate - margin >= beta
     }
 
-    /// Whether the estimate is so low that only a forced win could lift it over `alpha`.
+    /// Razoring: whether the estimate is so low that only a forced win could lift it over `alpha`.
     #[inline(always)]
     pub(super) fn is_far_below(&self, alpha: i32) -> bool {
         self.estimate + 195 + 33 * self.depth * self.depth / (PLY * PLY) <= alpha
     }
 
-    /// A position that no earlier search found a move for is seldom important.
+    /// Internal iterative reduction: a position with no move in the table is seldom important.
     #[inline(always)]
     pub(super) fn shallower_if_unknown(self) -> Self {
         let is_unknown = self.hint.is_none() && self.depth >= 4 * PLY;
@@ -61,7 +70,8 @@ impl Node {
         self.depth - cost
     }
 
-    /// How much less deeply to try a move first: more for later and less promising ones.
+    /// Late move reduction: how much less deeply to try a move first. Later and less promising
+    /// ones get more.
     #[inline(always)]
     pub(super) fn reduction(&self, candidate: &Candidate) -> i32 {
         if candidate.tried == 0 {
@@ -73,14 +83,14 @@ impl Node {
         for_lateness + for_rank + 4 * i32::from(!self.improving) - 2 * i32::from(self.is_principal)
     }
 
-    /// Whether this move and all later ones are skipped.
+    /// Late move pruning: whether this move and all later ones are skipped.
     #[inline(always)]
     pub(super) fn has_tried_enough(&self, candidate: &Candidate, reduction: i32) -> bool {
         let quota = 4 + self.depth * (356 + self.depth) / 1024;
         candidate.tried >= quota || reduction > self.depth + 6
     }
 
-    /// Whether a move without a threat has no hope of lifting the score over `alpha`.
+    /// Futility pruning: whether a quiet move has no hope of lifting the score over `alpha`.
     #[inline(always)]
     pub(super) fn is_futile(&self, threat: Threat, reduction: i32, alpha: i32) -> bool {
         let gain = 65 + 7 * (self.depth - reduction).max(0);

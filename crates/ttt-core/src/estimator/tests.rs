@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use super::cache::{AT_LEAST, Cache, Entry};
 use super::field::{Field, cell_at, cell_number};
 use super::model::Model;
 use super::shape::{MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR, classify};
 use super::tactics::Situation;
+use super::transposition::{AT_LEAST, Entry, TranspositionTable};
 use super::weights::Weights;
 use crate::lines::DIRECTIONS;
 use crate::testing::seeded;
@@ -129,14 +129,14 @@ proptest! {
 }
 
 #[test]
-fn the_cache_returns_what_it_was_given() {
-    let mut cache = Cache::default();
-    cache.prepare(1 << 10, 1 << 10);
+fn the_table_returns_what_it_was_given() {
+    let mut table = TranspositionTable::default();
+    table.prepare(1 << 10, 1 << 10, || false);
     for (key, cell) in [(0x1234_5678_9abc_def0, Some(831)), (0xfedc_ba98_7654_3210, None)] {
         let entry = Entry { score: -29_990, cell, depth: 511, bound: AT_LEAST };
-        assert_eq!(cache.get(key), None);
-        cache.put(key, entry);
-        assert_eq!(cache.get(key), Some(entry));
+        assert_eq!(table.get(key), None);
+        table.put(key, entry);
+        assert_eq!(table.get(key), Some(entry));
     }
 }
 

@@ -11,7 +11,7 @@ use super::{ordering, pairing};
 use crate::bits::Bits;
 
 #[derive(Clone, Copy)]
-pub(super) struct Siege<const C: usize> {
+pub(super) struct Blockade<const C: usize> {
     pub(super) attacker_wins: bool,
     /// The defender's way to hold, when it is to move. `None` if any move will do.
     pub(super) cell: Option<u16>,
@@ -19,7 +19,7 @@ pub(super) struct Siege<const C: usize> {
     pub(super) zone: Bits<C>,
 }
 
-impl<const C: usize> Siege<C> {
+impl<const C: usize> Blockade<C> {
     #[inline(always)]
     fn won_by(side: usize, zone: Bits<C>) -> Self {
         Self { attacker_wins: side == ATTACKER, cell: None, zone }
@@ -36,7 +36,7 @@ impl<const C: usize> Siege<C> {
     }
 }
 
-type Answer<const C: usize> = Result<Siege<C>, Interrupted>;
+type Answer<const C: usize> = Result<Blockade<C>, Interrupted>;
 
 /// The potential of a complete line. Each missing mark halves it.
 const COMPLETE: u32 = 2 << TRACKED;
@@ -78,8 +78,8 @@ impl<const C: usize, const L: usize> Position<C, L> {
 impl<const C: usize, const L: usize> Worker<'_, C, L> {
     /// Settles whether the defender, to move, can block every line.
     pub(super) fn blockade(&mut self, position: &Position<C, L>, ply: usize) -> Answer<C> {
-        let position = Position { open: [position.open[ATTACKER], Bits::EMPTY], ..*position };
-        self.siege::<DEFENDER>(position, ply)
+        let position = &mut Position { open: [position.open[ATTACKER], Bits::EMPTY], ..*position };
+        self.blockade_for::<DEFENDER>(position, ply)
     }
 
     /// [`Matcher::pair`](super::matcher::Matcher::pair), counted as the nodes that it takes as long as.
@@ -93,7 +93,11 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     }
 
     #[inline(always)]
-    fn siege<const SIDE: usize>(&mut self, position: Position<C, L>, ply: usize) -> Answer<C> {
+    fn blockade_for<const SIDE: usize>(
+        &mut self,
+        position: &mut Position<C, L>,
+        ply: usize,
+    ) -> Answer<C> {
         Self::call(
             #[inline(always)]
             || self.simplify::<SIDE>(position, ply),
@@ -105,9 +109,11 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     #[inline(always)]
     fn simplify<const SIDE: usize>(
         &mut self,
-        mut position: Position<C, L>,
+        position: &mut Position<C, L>,
         ply: usize,
     ) -> Answer<C> {
+        debug_assert!(position.open[DEFENDER].is_empty());
+        debug_assert!(SIDE == DEFENDER || position.within(ATTACKER, 1).is_empty());
         self.visit(ply)?;
         let graph = self.graph;
         if SIDE == DEFENDER {
@@ -115,31 +121,48 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             if let Some(block) = blocks.next() {
                 let cells = Bits::single(block);
                 return Ok(match blocks.next() {
-                    Some(second) => Siege::won_by(ATTACKER, cells | Bits::single(second)),
-                    None => self.try_siege_move::<SIDE>(&position, block, ply)?.needing(cells),
+                    Some(second) => Blockade::won_by(ATTACKER, cells | Bits::single(second)),
+                    None => self.try_blockade_move::<SIDE>(position, block, ply)?.needing(cells),
                 });
             }
         } else if let Some(fork) = position.forks(graph, ATTACKER).next() {
-            return Ok(Siege::won_by(ATTACKER, fork.cells));
+            return Ok(Blockade::won_by(ATTACKER, fork.cells));
         }
 
-        let (paired, lonely) = pairing::remove_safe_pairs(graph, &mut position);
-        let siege = if SIDE == ATTACKER
-            && let Some(siege) = self.settle_at_once(&position, lonely, ply)?
+        let (paired, lonely) = Self::aside(
+            #[inline(always)]
+            || pairing::remove_safe_pairs(graph, position),
+        );
+        let blockade = if SIDE == ATTACKER
+            && let Some(blockade) = self.settle_at_once(position, lonely, ply)?
         {
-            siege
+            blockade
         } else if position.empty.is_empty() {
-            Siege::won_by(DEFENDER, Bits::EMPTY)
+            Blockade::won_by(DEFENDER, Bits::EMPTY)
+        } else if ply <= MIRRORED_PLIES {
+            self.blockade_least_image::<SIDE>(position, ply)?
         } else {
-            let image = if ply <= MIRRORED_PLIES { position.least_image(graph) } else { None };
-            let searched = image.as_ref().map_or(&position, |(image, _)| image);
-            let siege = self.look_up_or_besiege::<SIDE>(searched, ply)?;
-            image.map_or(siege, |(_, back)| {
-                let cell = siege.cell.map(|cell| back.cells[usize::from(cell)]);
-                Siege { cell, zone: siege.zone.mapped(&back.cells), ..siege }
-            })
+            self.look_up_or_search_blockade::<SIDE>(position, ply)?
         };
-        Ok(if siege.attacker_wins { siege } else { siege.needing(paired) })
+        Ok(if blockade.attacker_wins { blockade } else { blockade.needing(paired) })
+    }
+
+    #[inline(never)]
+    fn blockade_least_image<const SIDE: usize>(
+        &mut self,
+        position: &Position<C, L>,
+        ply: usize,
+    ) -> Answer<C> {
+        let image = position.least_image(self.graph);
+        let searched = image.as_ref().map_or(position, |(image, _)| image);
+        let blockade = Self::call(
+            #[inline(always)]
+            || self.look_up_or_search_blockade::<SIDE>(searched, ply),
+        )?;
+        Ok(image.map_or(blockade, |(_, back)| {
+            let cell = blockade.cell.map(|cell| back.cells[usize::from(cell)]);
+            Blockade { cell, zone: blockade.zone.mapped(&back.cells), ..blockade }
+        }))
     }
 
     /// Settles a position with the attacker to move, if that takes no choice of moves.
@@ -150,18 +173,18 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         position: &Position<C, L>,
         lonely: Bits<C>,
         ply: usize,
-    ) -> Result<Option<Siege<C>>, Interrupted> {
+    ) -> Result<Option<Blockade<C>>, Interrupted> {
         // Erdős and Selfridge: a defender who always takes the cell of most potential keeps the
         // sum from ever doubling, so from below half it never reaches a complete line.
         if position.potential() < COMPLETE / 2 {
-            return Ok(Some(Siege::won_by(DEFENDER, position.empty)));
+            return Ok(Some(Blockade::won_by(DEFENDER, position.empty)));
         }
         // A threat whose block closes no other line gains a mark for nothing, so it cannot be wrong.
         for line in position.within(ATTACKER, 2) {
             let cells = position.empty_cells(self.graph, line);
             if let (true, Some(cell)) = (cells.meets(lonely), (cells - lonely).first()) {
                 return Ok(Some(
-                    self.try_siege_move::<ATTACKER>(position, cell, ply)?.needing(cells),
+                    self.try_blockade_move::<ATTACKER>(position, cell, ply)?.needing(cells),
                 ));
             }
         }
@@ -169,27 +192,30 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     }
 
     #[inline(always)]
-    fn try_siege_move<const SIDE: usize>(
+    fn try_blockade_move<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
         cell: usize,
         ply: usize,
     ) -> Answer<C> {
-        let next = position.play(self.graph, SIDE, cell);
-        let siege = if SIDE == ATTACKER {
-            self.siege::<DEFENDER>(next, ply + 1)?
+        let next = &mut Self::aside(
+            #[inline(always)]
+            || position.play(self.graph, SIDE, cell),
+        );
+        let blockade = if SIDE == ATTACKER {
+            self.blockade_for::<DEFENDER>(next, ply + 1)?
         } else {
-            self.siege::<ATTACKER>(next, ply + 1)?
+            self.blockade_for::<ATTACKER>(next, ply + 1)?
         };
-        Ok(if siege.favours(SIDE) {
-            Siege { cell: Some(cell as u16), ..siege.needing(Bits::single(cell)) }
+        Ok(if blockade.favours(SIDE) {
+            Blockade { cell: Some(cell as u16), ..blockade.needing(Bits::single(cell)) }
         } else {
-            Siege { cell: None, ..siege }
+            Blockade { cell: None, ..blockade }
         })
     }
 
     #[inline(always)]
-    fn look_up_or_besiege<const SIDE: usize>(
+    fn look_up_or_search_blockade<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
         ply: usize,
@@ -199,25 +225,26 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         let mut zone = Bits::EMPTY;
         if let Some(summary) = table.get(key, &mut zone.0, &mut []) {
             let cell = ((summary >> 1) as u16).checked_sub(1);
-            return Ok(Siege { attacker_wins: summary & 1 == 1, cell, zone });
+            return Ok(Blockade { attacker_wins: summary & 1 == 1, cell, zone });
         }
         let nodes_before = self.nodes;
-        let siege = self.besiege::<SIDE>(position, key, ply)?;
+        let blockade = self.search_blockade::<SIDE>(position, key, ply)?;
         let summary =
-            u32::from(siege.attacker_wins) | siege.cell.map_or(0, |c| u32::from(c) + 1) << 1;
-        table.put(key, summary, self.nodes - nodes_before, &siege.zone.0, &[]);
+            u32::from(blockade.attacker_wins) | blockade.cell.map_or(0, |c| u32::from(c) + 1) << 1;
+        table.put(key, summary, self.nodes - nodes_before, &blockade.zone.0, &[]);
         self.blockade_stores += 1;
-        Ok(siege)
+        Ok(blockade)
     }
 
     #[inline(always)]
-    fn besiege<const SIDE: usize>(
+    fn search_blockade<const SIDE: usize>(
         &mut self,
         position: &Position<C, L>,
         key: u64,
         ply: usize,
     ) -> Answer<C> {
         let graph = self.graph;
+        debug_assert!(position.within(ATTACKER, 1).is_empty() && !position.empty.is_empty());
         let open = position.open[ATTACKER];
         let mut left = position.empty;
         let mut zone = Bits::EMPTY;
@@ -229,7 +256,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         }
         let shortage = self.pair(position.empty, open, u32::MAX);
         if shortage == 0 {
-            return Ok(Siege::won_by(DEFENDER, self.matcher.paired()));
+            return Ok(Blockade::won_by(DEFENDER, self.matcher.paired()));
         }
         let search = ordering::for_blockade(SIDE, graph.win_length);
         self.matcher.weigh_relief();
@@ -264,9 +291,9 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             }
             if SIDE == DEFENDER {
                 self.close_agenda(agenda);
-                return Ok(Siege {
+                return Ok(Blockade {
                     cell: Some(cell as u16),
-                    ..Siege::won_by(DEFENDER, self.matcher.paired() | mark)
+                    ..Blockade::won_by(DEFENDER, self.matcher.paired() | mark)
                 });
             }
             let (spare, used) = self.matcher.spare_cells();
@@ -286,15 +313,15 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                 }
                 continue;
             }
-            let siege = self.try_siege_move::<SIDE>(position, cell, ply)?;
-            if siege.favours(SIDE) {
+            let blockade = self.try_blockade_move::<SIDE>(position, cell, ply)?;
+            if blockade.favours(SIDE) {
                 self.close_agenda(agenda);
-                return Ok(siege);
+                return Ok(blockade);
             }
-            left &= siege.zone;
-            zone |= siege.zone;
+            left &= blockade.zone;
+            zone |= blockade.zone;
         }
         self.close_agenda(agenda);
-        Ok(Siege::won_by(1 - SIDE, zone))
+        Ok(Blockade::won_by(1 - SIDE, zone))
     }
 }

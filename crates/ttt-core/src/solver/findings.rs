@@ -1,7 +1,8 @@
 //! What has been proven about one position so far.
 
 use super::prover::Answer;
-use crate::{Assessment, Board, Move, Outcome, Player, Progress, Solution, Value};
+use crate::meter::Meter;
+use crate::{Assessment, Board, Cutoff, Move, Outcome, Player, Progress, Solution, Value};
 
 /// A defence that is proven for so many of the attacker's moves is worth more than an estimate.
 const DEEP_DEFENCE_MOVES: usize = 8;
@@ -17,6 +18,10 @@ pub(super) struct Attack {
     wins_within: Option<usize>,
     /// The attacker's move that shows it, if the attacker is to move.
     opening: Option<Move>,
+    /// Asking for a win of any length leads too deep.
+    pub(super) gave_up_any_length: bool,
+    /// Asking for a win one move longer is of no use either.
+    pub(super) gave_up_deepening: bool,
 }
 
 impl Attack {
@@ -96,6 +101,16 @@ impl Findings {
         self.value() == Value::Draw || self.plies().is_some()
     }
 
+    /// Whether some question is left whose answer would add to what is known.
+    pub(crate) fn can_go_on(&self) -> bool {
+        match self.winner() {
+            Some(side) => self.plies().is_none() && !self.attacks[side].gave_up_deepening,
+            None => self.attacks.iter().any(|attack| {
+                attack.is_open() && !(attack.gave_up_any_length && attack.gave_up_deepening)
+            }),
+        }
+    }
+
     pub(crate) fn assessment(&self) -> Option<Assessment> {
         let value = self.value();
         (value != Value::Unknown).then(|| Assessment::Proven { value, plies: self.plies() })
@@ -131,8 +146,26 @@ impl Findings {
         &self.board
     }
 
-    pub(crate) fn solution(&self, nodes: u64) -> Solution {
-        Solution { value: self.value(), plies: self.plies(), best_move: self.best_move(), nodes }
+    /// `is_enough` says whether all that was asked for is known.
+    pub(crate) fn solution(&self, meter: &Meter, is_enough: bool) -> Solution {
+        let cutoff = if meter.limits().is_stopped() {
+            Cutoff::Stopped
+        } else if meter.has_spent(1.0) {
+            Cutoff::Limit
+        } else {
+            Cutoff::Depth
+        };
+        let soonest_win =
+            |side: usize| plies(side, self.attacks[side].fails_within.saturating_add(1));
+        let soonest_win = soonest_win(MOVER).min(soonest_win(OPPONENT));
+        Solution {
+            value: self.value(),
+            plies: self.plies(),
+            best_move: self.best_move(),
+            nodes: meter.nodes(),
+            cutoff: (!is_enough).then_some(cutoff),
+            no_win_within: (self.value() == Value::Unknown).then_some(soonest_win - 1),
+        }
     }
 
     pub(super) fn player(&self, side: usize) -> Player {
@@ -141,7 +174,8 @@ impl Findings {
 
     /// The open attack whose next step in length is the shorter.
     pub(super) fn next_to_deepen(&self) -> Option<usize> {
-        let open = [MOVER, OPPONENT].into_iter().filter(|&side| self.attacks[side].is_open());
+        let can_deepen = |attack: Attack| attack.is_open() && !attack.gave_up_deepening;
+        let open = [MOVER, OPPONENT].into_iter().filter(|&side| can_deepen(self.attacks[side]));
         open.min_by_key(|&side| plies(side, self.attacks[side].fails_within))
     }
 

@@ -1,13 +1,18 @@
 //! Turns the prover's yes-or-no answers into a value, a length and a move.
 
 use super::findings::{Findings, MOVER, OPPONENT};
-use super::prover::{Allowance, Answer, Prover, Question, prover_for};
+use super::prover::{Allowance, Answer, Prover, Question, Unanswered, prover_for};
 use crate::meter::Meter;
 use crate::{Board, Outcome, Player, Progress, Value};
 
 const FIRST_ROUND_NODES: u64 = 512;
 /// Where no win is as short as this, a draw is the likelier result.
 const LONG_WIN_MOVES: usize = 14;
+/// A search that ran too deep may take another path when it starts again from what it has stored.
+const TRIES_WHEN_TOO_DEEP: usize = 8;
+/// Once the whole game has proved too deep, only a short win can still be found. With no limit to
+/// end that search, it ends when looking one move further takes more nodes than this.
+const NODES_AFTER_TOO_DEEP: u64 = 100_000;
 
 /// The budget of the next round. Between rounds the tables grow; little else is lost, since a
 /// search that starts again finds its finished parts in them.
@@ -56,7 +61,7 @@ impl<'a> Inquiry<'a> {
     /// of which the likelier gets most.
     pub(crate) fn find_value(&mut self, findings: &mut Findings) {
         let mut budget = FIRST_ROUND_NODES;
-        while findings.value() == Value::Unknown && !self.is_spent() {
+        while findings.value() == Value::Unknown && findings.can_go_on() && !self.is_spent() {
             let lesser = budget / 16 + FIRST_ROUND_NODES / 2;
             let is_early = |side: usize| findings.attacks[side].fails_within < LONG_WIN_MOVES;
             let is_short =
@@ -71,7 +76,8 @@ impl<'a> Inquiry<'a> {
                 }
             }
             for side in [MOVER, OPPONENT] {
-                if findings.winner().is_none() && findings.attacks[side].is_open() {
+                let attack = findings.attacks[side];
+                if findings.winner().is_none() && attack.is_open() && !attack.gave_up_any_length {
                     self.investigate(findings, side, None, for_any);
                 }
             }
@@ -84,7 +90,7 @@ impl<'a> Inquiry<'a> {
         self.find_value(findings);
         let Some(side) = findings.winner() else { return };
         let mut budget = FIRST_ROUND_NODES;
-        while findings.plies().is_none() && !self.is_spent() {
+        while findings.can_go_on() && !self.is_spent() {
             let moves = findings.attacks[side].fails_within + 1;
             if !self.investigate(findings, side, Some(moves), budget) {
                 budget = grown(budget);
@@ -99,23 +105,35 @@ impl<'a> Inquiry<'a> {
         attacker: Player,
         plies: Option<usize>,
     ) -> Option<bool> {
+        self.answer(board, attacker, plies).map(|answer| answer.attacker_wins)
+    }
+
+    /// As [`Inquiry::wins_within`], with the move that shows it.
+    pub(super) fn answer(
+        &mut self,
+        board: &Board,
+        attacker: Player,
+        plies: Option<usize>,
+    ) -> Option<Answer> {
         let own_turn = usize::from(attacker == board.to_move());
         let moves =
             plies.filter(|&plies| plies < board.empty_count()).map(|plies| (plies + own_turn) / 2);
         if board.is_over() || moves == Some(0) {
-            return Some(board.outcome() == Some(Outcome::Win(attacker)));
+            let attacker_wins = board.outcome() == Some(Outcome::Win(attacker));
+            return Some(Answer { attacker_wins, moves: Some(0), cell: None });
         }
         let mut budget = FIRST_ROUND_NODES;
         while !self.is_spent() {
-            if let Some(answer) = self.ask(board, attacker, moves, budget) {
-                return Some(answer.attacker_wins);
+            match self.ask(board, attacker, moves, budget) {
+                Ok(answer) => return Some(answer),
+                Err(Unanswered::Spent) => budget = grown(budget),
+                Err(Unanswered::TooDeep) => break,
             }
-            budget = grown(budget);
         }
         None
     }
 
-    /// Adds one answer to the findings; false if `nodes` were not enough.
+    /// Adds one answer to the findings; false if there was none within `nodes`.
     fn investigate(
         &mut self,
         findings: &mut Findings,
@@ -126,8 +144,23 @@ impl<'a> Inquiry<'a> {
         if findings.board().mark_count() == self.root.mark_count() {
             self.progress = findings.progress();
         }
-        let answer = self.ask(findings.board(), findings.player(side), moves, nodes);
-        answer.map(|answer| findings.attacks[side].learn(answer)).is_some()
+        let (attacker, nodes_before) = (findings.player(side), self.nodes());
+        let answer = self.ask(findings.board(), attacker, moves, nodes);
+        let attack = &mut findings.attacks[side];
+        match answer {
+            Ok(answer) => attack.learn(answer),
+            Err(Unanswered::TooDeep) if moves.is_none() => attack.gave_up_any_length = true,
+            Err(Unanswered::TooDeep) => attack.gave_up_deepening = true,
+            Err(Unanswered::Spent) => {
+                let limits = self.meter.limits();
+                attack.gave_up_deepening |= attack.gave_up_any_length
+                    && attack.is_open()
+                    && self.nodes() - nodes_before >= NODES_AFTER_TOO_DEEP
+                    && limits.time().is_none()
+                    && limits.nodes().is_none();
+            }
+        }
+        answer.is_ok()
     }
 
     fn ask(
@@ -136,11 +169,19 @@ impl<'a> Inquiry<'a> {
         attacker: Player,
         moves: Option<usize>,
         nodes: u64,
-    ) -> Option<Answer> {
+    ) -> Result<Answer, Unanswered> {
         let Self { meter, share, .. } = *self;
-        let nodes = nodes.min(self.last_node.saturating_sub(meter.nodes()));
+        let last_node = self.last_node.min(meter.nodes().saturating_add(nodes));
         let question =
             Question { after: &board.history()[self.root.history().len()..], attacker, moves };
-        self.prover.ask(&question, &Allowance { meter, progress: &self.progress, share, nodes })
+        for _ in 0..TRIES_WHEN_TOO_DEEP {
+            let nodes = last_node.saturating_sub(meter.nodes());
+            let allowance = Allowance { meter, progress: &self.progress, share, nodes };
+            match self.prover.ask(&question, &allowance) {
+                Err(Unanswered::TooDeep) => {}
+                answer => return answer,
+            }
+        }
+        Err(Unanswered::TooDeep)
     }
 }

@@ -1,7 +1,7 @@
 //! Exact results. `docs/solver.md` describes the method.
 
+mod and_or;
 mod blockade;
-mod duel;
 mod findings;
 mod graph;
 mod inquiry;
@@ -14,15 +14,17 @@ mod report;
 mod table;
 #[cfg(test)]
 mod tests;
+mod threats;
+mod verdict;
 mod worker;
 mod zone;
 
 pub(crate) use findings::Findings;
 pub(crate) use inquiry::Inquiry;
-pub use report::{Analysis, MoveValue, Solution, Value};
+pub use report::{Analysis, Cutoff, MoveValue, Solution};
 
 use crate::meter::Meter;
-use crate::{Board, Limits, Move, Player};
+use crate::{Board, Limits, Move, Player, Value};
 
 /// Proves who wins a position with best play. It never guesses: at a limit it says "unknown".
 ///
@@ -60,7 +62,10 @@ impl Solver {
 
     /// The value, the exact length and a best move.
     pub fn solve(&mut self, board: &Board) -> Solution {
-        self.inquire(board, |inquiry, meter| exact(inquiry, board).solution(meter.nodes()))
+        self.inquire(board, |inquiry, meter| {
+            let findings = exact(inquiry, board);
+            findings.solution(meter, findings.is_complete())
+        })
     }
 
     /// The value and a move that keeps it, without the proof of the exact length.
@@ -68,7 +73,7 @@ impl Solver {
         self.inquire(board, |inquiry, meter| {
             let mut findings = Findings::new(board.clone());
             inquiry.find_value(&mut findings);
-            findings.solution(meter.nodes())
+            findings.solution(meter, findings.value() != Value::Unknown)
         })
     }
 
@@ -77,7 +82,7 @@ impl Solver {
         self.inquire(board, |inquiry, meter| {
             let findings = exact(inquiry, board);
             let line = best_line(inquiry, board, &findings);
-            (findings.solution(meter.nodes()), line)
+            (findings.solution(meter, findings.is_complete()), line)
         })
     }
 
@@ -92,7 +97,7 @@ impl Solver {
             let mut nodes = 1 << 10;
             loop {
                 let all = replies.iter_mut().map(|(_, reply)| reply).chain([&mut findings]);
-                let mut open = all.filter(|findings| !findings.is_complete()).peekable();
+                let mut open = all.filter(|findings| findings.can_go_on()).peekable();
                 if open.peek().is_none() || meter.has_spent(1.0) {
                     break;
                 }
@@ -109,12 +114,14 @@ impl Solver {
                 value: reply.value().for_opponent(),
                 plies: reply.plies().map(|plies| plies + 1),
             };
+            let is_whole = replies.iter().all(|(_, reply)| reply.is_complete());
             let moves: Vec<_> = replies.into_iter().map(judge).collect();
-            let mut solution = findings.solution(meter.nodes());
+            let mut solution = findings.solution(meter, is_whole && findings.is_complete());
             if solution.value == Value::Unknown
                 && let Some(best) = deciding_move(&moves)
             {
                 (solution.value, solution.best_move) = (best.value, Some(best.cell));
+                solution.no_win_within = None;
             }
             Analysis { solution, moves, line }
         })
@@ -124,6 +131,15 @@ impl Solver {
     /// For a few plies this is quick on any board.
     pub fn wins_within(&mut self, board: &Board, player: Player, plies: usize) -> Option<bool> {
         self.inquire(board, |inquiry, _| inquiry.wins_within(board, player, Some(plies)))
+    }
+
+    /// A move by which the mover forces a win within `plies` plies: `Some(None)` if there is none,
+    /// and `None` if a limit came first. It costs no more than [`Solver::wins_within`].
+    pub fn winning_move(&mut self, board: &Board, plies: usize) -> Option<Option<Move>> {
+        self.inquire(board, |inquiry, _| {
+            let answer = inquiry.answer(board, board.to_move(), Some(plies))?;
+            Some(answer.cell.filter(|_| answer.attacker_wins))
+        })
     }
 
     fn inquire<T>(&self, board: &Board, work: impl FnOnce(&mut Inquiry, &Meter) -> T) -> T {

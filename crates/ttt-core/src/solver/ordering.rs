@@ -20,7 +20,7 @@ pub(super) struct Weights {
 
 /// The extra is the move's history.
 #[inline(always)]
-pub(super) fn for_duel(side: usize, any_length: bool) -> Weights {
+pub(super) fn for_proof(side: usize, any_length: bool) -> Weights {
     let (own, other, extra) = match (side == ATTACKER, any_length) {
         (true, false) => ([8, 60, 0, 4], [8, 4, 0, 4], 0),
         (false, false) => ([40, 8, 0, 1], [8, 2, 0, 0], 0),

@@ -17,7 +17,7 @@ pub(super) const DEFENDER: usize = 1;
 
 /// For each count from 1 to [`TRACKED`], the lines with at most that many empty cells.
 #[derive(Clone, Copy)]
-pub(super) struct Gaps<const L: usize>([Bits<L>; TRACKED]);
+pub(super) struct Gaps<const L: usize>(pub(super) [Bits<L>; TRACKED]);
 
 impl<const L: usize> Gaps<L> {
     #[inline(always)]
@@ -79,6 +79,7 @@ impl<const C: usize, const L: usize> Position<C, L> {
     #[inline(always)]
     pub(super) fn play(&self, graph: &Graph<C, L>, side: usize, cell: usize) -> Self {
         let site = &graph.sites[cell];
+        debug_assert!(self.empty.contains(cell));
         let mut next = *self;
         next.empty -= Bits::single(cell);
         next.open[1 - side] -= site.lines;

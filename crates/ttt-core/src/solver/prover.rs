@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::duel::ANY_LENGTH;
 use super::graph::{Graph, Survey};
 use super::position::{ATTACKER, DEFENDER, Position};
 use super::table::Table;
+use super::verdict::ANY_LENGTH;
 use super::worker::{Team, Worker, claims_for};
 use super::zone::LEVELS;
 use crate::meter::Meter;
@@ -31,6 +31,15 @@ pub(super) struct Answer {
     pub(super) cell: Option<Move>,
 }
 
+/// Why an attempt gave no answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unanswered {
+    /// The allowance ran out.
+    Spent,
+    /// The search came to a line of play that is longer than it follows.
+    TooDeep,
+}
+
 /// What one attempt may spend.
 pub(super) struct Allowance<'a> {
     pub(super) meter: &'a Meter<'a>,
@@ -41,8 +50,8 @@ pub(super) struct Allowance<'a> {
 
 /// Answers questions about one board and those that follow from it, and remembers what it proves.
 pub(super) trait Prover {
-    /// `None` if the allowance runs out first. Asked again, it goes on from what it has stored.
-    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Option<Answer>;
+    /// Asked again, it goes on from what it has stored.
+    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Result<Answer, Unanswered>;
 
     /// Whether the board looks more like a short win for one side than a draw or a long struggle.
     fn expects_short_win(&self) -> bool;
@@ -69,7 +78,7 @@ struct SizedProver<'a, const C: usize, const L: usize> {
     graph: Graph<C, L>,
     /// The board with X attacking, and with O.
     roots: [Position<C, L>; 2],
-    duels: Table,
+    verdicts: Table,
     blockades: Table,
 }
 
@@ -82,7 +91,7 @@ impl<'a, const C: usize, const L: usize> SizedProver<'a, C, L> {
             survey,
             graph,
             roots: [root, Position { open: [o, x], ..root }],
-            duels: Table::new(C + LEVELS * L, memory / 2),
+            verdicts: Table::new(C + LEVELS * L, memory / 2),
             blockades: Table::new(C, memory / 2),
         }
     }
@@ -93,7 +102,7 @@ impl<const C: usize, const L: usize> Prover for SizedProver<'_, C, L> {
         self.roots.iter().any(Position::is_rich)
     }
 
-    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Option<Answer> {
+    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Result<Answer, Unanswered> {
         let Allowance { meter, progress, share, nodes } = *allowance;
         let mut position = self.roots[question.attacker.index()];
         let mut side =
@@ -108,29 +117,33 @@ impl<const C: usize, const L: usize> Prover for SizedProver<'_, C, L> {
 
         // Growing takes time too, which a search near its end does not have.
         if !meter.has_spent(0.7 * share) {
-            self.duels.make_room();
-            self.blockades.make_room();
+            self.verdicts.make_room(|| meter.has_spent(share));
+            self.blockades.make_room(|| meter.has_spent(share));
         }
         let thread_count = if nodes < NODES_WORTH_SHARING { 1 } else { meter.limits().threads() };
         let team = Team {
             graph: &self.graph,
-            duels: &self.duels,
+            verdicts: &self.verdicts,
             blockades: &self.blockades,
             meter,
             progress,
             share,
             last_node: meter.nodes().saturating_add(nodes),
             finished: AtomicBool::new(false),
+            too_deep: AtomicBool::new(false),
             claims: claims_for(thread_count),
         };
-        let verdicts = threads::run(thread_count, |index| {
+        let results = threads::run(thread_count, &team.finished, |index| {
             let mut worker = Worker::new(&team, index == 0);
-            let verdict = worker.duel(&position, side, moves, 0);
+            let verdict = worker.prove(&position, side, moves, 0);
             worker.finish();
             verdict
         });
-        let verdict = verdicts.into_iter().find_map(Result::ok)?;
-        Some(Answer {
+        let verdict = results.into_iter().find_map(Result::ok);
+        let cause =
+            if team.too_deep.into_inner() { Unanswered::TooDeep } else { Unanswered::Spent };
+        let verdict = verdict.ok_or(cause)?;
+        Ok(Answer {
             attacker_wins: verdict.attacker_wins,
             moves: (verdict.moves != ANY_LENGTH).then_some(verdict.moves.into()),
             cell: verdict.cell.map(|cell| self.survey.cells[usize::from(cell)]),

@@ -2,43 +2,7 @@
 
 use std::fmt;
 
-use crate::Move;
-
-/// The result with best play, for the side to move. Displays in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
-    /// The mover can force a win.
-    Win,
-    /// Neither side can force a win.
-    Draw,
-    /// The opponent can force a win.
-    Loss,
-    /// The search ended without a proof.
-    Unknown,
-}
-
-impl Value {
-    /// The same result as the other side sees it.
-    #[must_use]
-    pub const fn for_opponent(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Loss => Self::Win,
-            Self::Draw | Self::Unknown => self,
-        }
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Win => "win",
-            Self::Draw => "draw",
-            Self::Loss => "loss",
-            Self::Unknown => "unknown",
-        })
-    }
-}
+use crate::{Move, Value};
 
 /// What the solver proved about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +18,32 @@ pub struct Solution {
     pub best_move: Option<Move>,
     /// Positions visited.
     pub nodes: u64,
+    /// Why the search ended before it had proven all that was asked; `None` if it did not.
+    pub cutoff: Option<Cutoff>,
+    /// While the value is unknown: neither side can force a win within this many plies.
+    pub no_win_within: Option<usize>,
+}
+
+/// What ended a search early. Displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cutoff {
+    /// The limit on time or nodes.
+    Limit,
+    /// The stop signal.
+    Stopped,
+    /// The search came to longer lines of play than it follows, and found no shorter proof.
+    Depth,
+}
+
+impl fmt::Display for Cutoff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Limit => "limit",
+            Self::Stopped => "stopped",
+            Self::Depth => "depth",
+        })
+    }
 }
 
 /// The worth of one move, for the side that makes it.

@@ -1,6 +1,8 @@
-//! A table of proofs that threads share without locks.
+//! A transposition table of proofs, which threads share without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::memory;
 
 /// Entries in a bucket. A new proof replaces the one that took least work.
 const WAYS: usize = 2;
@@ -8,6 +10,8 @@ const WAYS: usize = 2;
 const HEAD: usize = 2;
 const GROWTH: usize = 4;
 const FEWEST_BUCKETS: usize = 64;
+/// While growing, a stop is looked for after moving so many entries.
+const ENTRIES_PER_CHECK: usize = 4096;
 
 /// Each entry is a key, a header, and a zone of a fixed number of words.
 ///
@@ -56,29 +60,32 @@ impl Table {
         self.stores.fetch_add(stores, Relaxed);
     }
 
-    /// Grows the table, if it can, once it is about half full.
-    pub(super) fn make_room(&mut self) {
+    /// Grows the table, if it can, once it is about half full. A stop leaves it as it was.
+    pub(super) fn make_room(&mut self, must_stop: impl Fn() -> bool) {
         let buckets = self.buckets * GROWTH;
-        if buckets > self.most_buckets
-            || self.stores.load(Relaxed) < (self.buckets * WAYS / 2) as u64
-        {
+        let stores = self.stores.load(Relaxed);
+        if buckets > self.most_buckets || stores < (self.buckets * WAYS / 2) as u64 {
             return;
         }
         let length = buckets * WAYS * self.entry_words;
-        let mut words = Vec::new();
-        if words.try_reserve_exact(length).is_err() {
+        let Some(words) = memory::blank(length, &must_stop) else {
             self.most_buckets = self.buckets;
             return;
-        }
-        words.resize_with(length, AtomicU64::default);
-        let old = std::mem::replace(&mut self.words, words);
-        self.buckets = buckets;
-        for entry in old.chunks_exact(self.entry_words).filter(|entry| entry[1].load(Relaxed) != 0)
-        {
-            for (to, from) in self.slot_for(entry[0].load(Relaxed)).iter().zip(entry) {
-                to.store(from.load(Relaxed), Relaxed);
+        };
+        let grown = Self { words, buckets, stores: stores.into(), ..*self };
+        for entries in self.words.chunks(ENTRIES_PER_CHECK * self.entry_words) {
+            if grown.words.len() < length || must_stop() {
+                return;
+            }
+            for entry in entries.chunks_exact(self.entry_words) {
+                if entry[1].load(Relaxed) != 0 {
+                    for (to, from) in grown.slot_for(entry[0].load(Relaxed)).iter().zip(entry) {
+                        to.store(from.load(Relaxed), Relaxed);
+                    }
+                }
             }
         }
+        *self = grown;
     }
 
     #[inline(always)]
@@ -120,6 +127,56 @@ impl Table {
         entry[1].store(header(key, work << SUMMARY_BITS | summary, &[cells, lines]), Relaxed);
         for (to, &from) in entry[HEAD..].iter().zip(cells.iter().chain(lines)) {
             to.store(from, Relaxed);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    fn keys(count: u64) -> impl Iterator<Item = u64> {
+        (1..=count).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    #[test]
+    fn proofs_are_kept_as_it_grows_and_when_growing_is_stopped() {
+        for looks_before_the_stop in [0, 1, u32::MAX] {
+            let mut table = Table::new(1, 1 << 30);
+            keys(20).for_each(|key| table.put(key, 7, 1, &[!key], &[]));
+            table.count_stores(u64::MAX / 2);
+            (0..4).for_each(|_| table.make_room(|| false));
+            let (buckets, looks) = (table.buckets, Cell::new(0));
+            table.make_room(|| looks.replace(looks.get() + 1) >= looks_before_the_stop);
+            assert_eq!(table.buckets > buckets, looks_before_the_stop == u32::MAX);
+            for key in keys(20) {
+                let mut zone = [0];
+                assert_eq!((table.get(key, &mut zone, &mut []), zone), (Some(7), [!key]));
+                assert_eq!(table.get(key ^ 1, &mut zone, &mut []), None);
+            }
+        }
+    }
+
+    /// Two threads that write one slot at once leave each word from either of them.
+    #[test]
+    fn an_entry_mixed_from_two_is_never_read() {
+        for (key, other) in keys(100).zip(keys(200).skip(100)) {
+            let table = Table::new(3, 0);
+            let write = |key: u64, summary| {
+                table.words.iter().for_each(|word| word.store(0, Relaxed));
+                table.put(key, summary, 1, &[key >> 7], &[!key, key << 9]);
+                table.words[..5].iter().map(|word| word.load(Relaxed)).collect::<Vec<_>>()
+            };
+            let entries = [write(key, 1), write(other, 2)];
+            for sources in 0..32 {
+                for (place, word) in table.words[..5].iter().enumerate() {
+                    word.store(entries[sources >> place & 1][place], Relaxed);
+                }
+                let read = [key, other].map(|key| table.get(key, &mut [0], &mut [0; 2]));
+                assert_eq!(read, [(sources == 0).then_some(1), (sources == 31).then_some(2)]);
+            }
         }
     }
 }

@@ -17,13 +17,13 @@ const CLAIM_SLOTS: usize = 1 << 12;
 /// With fewer empty cells, a move is refuted before another thread could get in its way.
 const CELLS_WORTH_CLAIMING: u32 = 22;
 
-/// The search ran out of budget, or another thread finished it.
+/// The search ran out of budget or of depth, or another thread finished it.
 pub(super) struct Interrupted;
 
 /// What the threads of one attempt share.
 pub(super) struct Team<'a, const C: usize, const L: usize> {
     pub(super) graph: &'a Graph<C, L>,
-    pub(super) duels: &'a Table,
+    pub(super) verdicts: &'a Table,
     pub(super) blockades: &'a Table,
     pub(super) meter: &'a Meter<'a>,
     pub(super) progress: &'a Progress,
@@ -31,6 +31,8 @@ pub(super) struct Team<'a, const C: usize, const L: usize> {
     pub(super) share: f64,
     pub(super) last_node: u64,
     pub(super) finished: AtomicBool,
+    /// Whether some line of play ran past [`Worker::MOST_PLIES`].
+    pub(super) too_deep: AtomicBool,
     /// Hashes of the moves that some thread is searching now. Empty for a team of one.
     pub(super) claims: Vec<AtomicU64>,
 }
@@ -45,7 +47,7 @@ pub(super) struct Worker<'a, const C: usize, const L: usize> {
     is_leader: bool,
     pub(super) nodes: u64,
     counted: u64,
-    pub(super) duel_stores: u64,
+    pub(super) verdict_stores: u64,
     pub(super) blockade_stores: u64,
     /// The moves of every node on the path, each as its priority above its cell.
     moves: Vec<u32>,
@@ -82,7 +84,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
             is_leader,
             nodes: 0,
             counted: 0,
-            duel_stores: 0,
+            verdict_stores: 0,
             blockade_stores: 0,
             moves: Vec::with_capacity(256),
             matcher: Matcher::new(team.graph.sites.len()),
@@ -96,13 +98,22 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
         if L <= 2 { cpu::accelerated(work) } else { cpu::out_of_line(work) }
     }
 
+    /// Calls a part of a node's work that is brief or seldom needed. With wide sets it gets a frame
+    /// of its own, or its many large values would stay on the stack for every ply of the path.
+    #[inline(always)]
+    pub(super) fn aside<T>(work: impl FnOnce() -> T) -> T {
+        if L <= 4 { work() } else { cpu::out_of_line(work) }
+    }
+
     /// Counts a node.
     #[inline(always)]
     pub(super) fn visit(&mut self, ply: usize) -> Result<(), Interrupted> {
         self.nodes += 1;
-        if self.nodes - self.counted >= Self::NODES_PER_CHECK && self.must_stop()
-            || ply > Self::MOST_PLIES
-        {
+        if self.nodes - self.counted >= Self::NODES_PER_CHECK && self.must_stop() {
+            return Err(Interrupted);
+        }
+        if ply > Self::MOST_PLIES {
+            self.team.too_deep.store(true, Relaxed);
             return Err(Interrupted);
         }
         Ok(())
@@ -125,7 +136,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     pub(super) fn finish(self) {
         self.team.finished.store(true, Relaxed);
         self.team.meter.add_nodes(self.nodes - self.counted);
-        self.team.duels.count_stores(self.duel_stores);
+        self.team.verdicts.count_stores(self.verdict_stores);
         self.team.blockades.count_stores(self.blockade_stores);
     }
 
@@ -157,7 +168,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     /// Takes the most promising of the moves still `left`.
     ///
     /// All threads search a node's first move together. After that a thread puts off a move that
-    /// another has claimed, and so they spread over the moves that must all be refuted.
+    /// another has claimed, and so they spread over the moves that must all be refuted (ABDADA).
     #[inline(always)]
     pub(super) fn next_move(&mut self, agenda: &mut Agenda, left: &mut Bits<C>) -> Option<usize> {
         self.release(agenda);

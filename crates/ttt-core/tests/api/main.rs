@@ -3,10 +3,13 @@
 mod board;
 mod cases;
 mod counts;
+mod host;
 mod ladder;
 mod levels;
 mod odd_input;
 mod positions;
 mod published;
 mod reference;
+mod signatures;
 mod solver;
+mod threads;

@@ -16,13 +16,10 @@ fn empty_boards_have_their_published_values() {
 }
 
 #[test]
-fn the_starter_wins_in_eleven_plies_whatever_the_threads_and_memory() {
-    let unlimited = Limits::unlimited;
-    for limits in [unlimited(), unlimited().with_threads(2), unlimited().with_memory(0)] {
-        for rules in ["6x5:4", "7x7:4"] {
-            let solution = Solver::with_limits(limits.clone()).solve(&board(rules, ""));
-            assert_eq!((solution.value, solution.plies), (Value::Win, Some(11)), "{rules}");
-        }
+fn the_starter_wins_in_eleven_plies() {
+    for rules in ["6x5:4", "7x7:4"] {
+        let solution = Solver::new().solve(&board(rules, ""));
+        assert_eq!((solution.value, solution.plies), (Value::Win, Some(11)), "{rules}");
     }
 }
 
@@ -46,7 +43,6 @@ fn solved_positions() -> impl Iterator<Item = Solved> {
 
 #[test]
 fn the_solver_agrees_on_solved_positions() {
-    // One solver meets every board in turn, as it does in a stream of positions.
     let mut solver = Solver::new();
     for Solved { board, value, plies, best_moves } in solved_positions() {
         assert_eq!(solver.solve_value(&board).value.to_string(), value, "{board}");

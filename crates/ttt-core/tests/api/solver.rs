@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use ttt_core::{Board, Limits, Outcome, Solver, StopSignal, Value};
+use ttt_core::{Board, Cutoff, Limits, Outcome, Solver, StopSignal, Value};
 
 use crate::positions::{board, endgame, finished_game, game_in_progress, nodes, seeded};
 use crate::reference::Oracle;
@@ -48,13 +48,16 @@ proptest! {
             prop_assert!(board.is_over());
         }
 
-        // One solver for all these, so that what it keeps between calls is put to the test.
         let mut solver = Solver::new();
         for plies in (0..=board.empty_count()).chain([usize::MAX, 3, 2]) {
             for (player, wins) in [(board.to_move(), Value::Win), (board.to_move().opponent(), Value::Loss)] {
                 let expected = truth.0 == wins && truth.1 <= Some(plies);
                 prop_assert_eq!(solver.wins_within(&board, player, plies), Some(expected));
             }
+            let wins_in_time = |(value, length)| value == Value::Win && length <= Some(plies);
+            let cell = solver.winning_move(&board, plies).unwrap();
+            prop_assert_eq!(cell.is_some(), wins_in_time(truth));
+            prop_assert!(cell.is_none_or(|cell| wins_in_time(oracle.verdict_of_move(&board, cell))));
         }
     }
 
@@ -67,6 +70,8 @@ proptest! {
         for solution in [solver.solve(&board), solver.solve_value(&board), analysis.solution] {
             if solution.value == Value::Unknown {
                 prop_assert_eq!((solution.plies, solution.best_move), (None, None));
+                prop_assert_eq!(solution.cutoff, Some(Cutoff::Limit));
+                prop_assert!(truth.1.is_none_or(|plies| plies > solution.no_win_within.unwrap()));
             } else {
                 prop_assert_eq!((solution.value, solution.plies.or(truth.1)), truth);
                 let kept = oracle.verdict_of_move(&board, solution.best_move.unwrap());
@@ -101,21 +106,25 @@ proptest! {
 }
 
 #[track_caller]
-fn assert_unknown(limits: Limits) {
+fn assert_unknown(limits: Limits, cutoff: Cutoff) {
     let (board, mut solver) = (board(OPEN_PROBLEM, ""), Solver::with_limits(limits));
     let analysis = solver.analyze(&board);
     assert_eq!((analysis.moves.len(), analysis.line.len()), (81, 0));
     for found in [solver.solve(&board), solver.solve_value(&board), analysis.solution] {
         assert_eq!((found.value, found.plies, found.best_move), (Value::Unknown, None, None));
+        assert_eq!(found.cutoff, Some(cutoff));
     }
     assert_eq!(solver.wins_within(&board, board.to_move(), 81), None);
 }
 
 #[test]
 fn out_of_nodes_or_time_the_answer_is_unknown() {
-    assert_unknown(nodes(0));
-    assert_unknown(nodes(5000).with_memory(0));
-    assert_unknown(Limits::unlimited().with_time(Duration::from_millis(20)).with_threads(2));
+    assert_unknown(nodes(0), Cutoff::Limit);
+    assert_unknown(nodes(5000).with_memory(0), Cutoff::Limit);
+    assert_unknown(
+        Limits::unlimited().with_time(Duration::from_millis(20)).with_threads(2),
+        Cutoff::Limit,
+    );
 }
 
 #[test]
@@ -123,8 +132,16 @@ fn a_stop_in_mid_search_gives_unknown() {
     for threads in [1, 2] {
         let stop = StopSignal::new();
         let limits = Limits::unlimited().with_threads(threads).with_stop(stop.clone());
-        assert_unknown(limits.with_progress(move |_| stop.stop()));
+        assert_unknown(limits.with_progress(move |_| stop.stop()), Cutoff::Stopped);
     }
+}
+
+#[test]
+fn a_proof_that_needs_too_long_a_line_ends_without_a_limit_and_says_why() {
+    let (board, mut solver) = (board("17", ""), Solver::new());
+    let found = solver.solve(&board);
+    assert_eq!((found.value, found.cutoff), (Value::Unknown, Some(Cutoff::Depth)));
+    assert_eq!(solver.wins_within(&board, board.to_move(), usize::MAX), None);
 }
 
 #[test]

@@ -1,22 +1,24 @@
 //! Each pruning rule against a search that prunes nothing.
 
+mod wide;
+
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 
-use super::duel::ANY_LENGTH;
 use super::graph::{Graph, Survey};
 use super::matcher::Matcher;
 use super::pairing::remove_safe_pairs;
 use super::position::{ATTACKER, DEFENDER, Position};
 use super::table::Table;
+use super::verdict::ANY_LENGTH;
 use super::worker::{Team, Worker};
 use super::zone::LEVELS;
 use crate::bits::Bits;
 use crate::meter::Meter;
 use crate::testing::{quiet_boards, seeded};
-use crate::{Board, Limits, Player, Progress, Solver};
+use crate::{Board, Limits, Player, Progress};
 
 const NEVER: u16 = u16::MAX;
 
@@ -95,19 +97,7 @@ impl Case {
     }
 
     fn with_worker<T>(&self, work: impl FnOnce(&mut Worker<1, 2>) -> T) -> T {
-        let limits = Limits::unlimited();
-        let team = Team {
-            graph: &self.graph,
-            duels: &Table::new(1 + 2 * LEVELS, 1 << 16),
-            blockades: &Table::new(1, 1 << 16),
-            meter: &Meter::start(&limits),
-            progress: &Progress::default(),
-            share: 1.0,
-            last_node: u64::MAX,
-            finished: AtomicBool::new(false),
-            claims: Vec::new(),
-        };
-        work(&mut Worker::new(&team, true))
+        with_worker(&self.graph, work)
     }
 
     /// What a solver's position says of the game, as plain sets.
@@ -117,6 +107,26 @@ impl Case {
         };
         Plain { empty: position.empty.0[0], lines: position.open.map(cells) }
     }
+}
+
+fn with_worker<const C: usize, const L: usize, T>(
+    graph: &Graph<C, L>,
+    work: impl FnOnce(&mut Worker<C, L>) -> T,
+) -> T {
+    let limits = Limits::unlimited();
+    let team = Team {
+        graph,
+        verdicts: &Table::new(C + L * LEVELS, 1 << 16),
+        blockades: &Table::new(C, 1 << 16),
+        meter: &Meter::start(&limits),
+        progress: &Progress::default(),
+        share: 1.0,
+        last_node: u64::MAX,
+        finished: AtomicBool::new(false),
+        too_deep: AtomicBool::new(false),
+        claims: Vec::new(),
+    };
+    work(&mut Worker::new(&team, true))
 }
 
 fn cases() -> impl Strategy<Value = (Board, Player)> {
@@ -174,7 +184,7 @@ proptest! {
 
     /// Covers the rules for threats, forks, and wins in two and three moves.
     #[test]
-    fn a_duel_is_right_at_every_length_and_its_zone_holds(
+    fn a_verdict_is_right_at_every_length_and_its_zone_holds(
         (board, attacker) in cases(),
         mover in 0..2_usize,
         order in Just((0..10).collect::<Vec<usize>>()).prop_shuffle(),
@@ -182,7 +192,7 @@ proptest! {
         let case = Case::new(&board, attacker);
         let truth = case.plain.moves_to_win(mover);
         for moves in [1, 2, 3, 4, ANY_LENGTH] {
-            let verdict = case.with_worker(|worker| worker.duel(&case.position, mover, moves, 0).ok()).unwrap();
+            let verdict = case.with_worker(|worker| worker.prove(&case.position, mover, moves, 0).ok()).unwrap();
             prop_assert_eq!(verdict.attacker_wins, truth <= moves);
             let holds = |length: u16| (length <= verdict.moves) == verdict.attacker_wins;
             prop_assert!(holds(truth));
@@ -211,13 +221,13 @@ proptest! {
     fn a_blockade_is_right_and_its_zone_holds((board, attacker) in cases()) {
         let case = Case::new(&board, attacker);
         let plain = case.plain.blocking_only();
-        let siege = case.with_worker(|worker| worker.blockade(&case.position, 0).ok()).unwrap();
-        prop_assert_eq!(siege.attacker_wins, plain.attacker_wins(DEFENDER));
-        let loser = if siege.attacker_wins { DEFENDER } else { ATTACKER };
-        let outside = plain.empty & !siege.zone.0[0];
-        prop_assert_eq!(siege.attacker_wins, plain.given(loser, outside).attacker_wins(DEFENDER));
-        if !siege.attacker_wins {
-            let answer = siege.cell.map_or(0, |cell| 1 << cell);
+        let blockade = case.with_worker(|worker| worker.blockade(&case.position, 0).ok()).unwrap();
+        prop_assert_eq!(blockade.attacker_wins, plain.attacker_wins(DEFENDER));
+        let loser = if blockade.attacker_wins { DEFENDER } else { ATTACKER };
+        let outside = plain.empty & !blockade.zone.0[0];
+        prop_assert_eq!(blockade.attacker_wins, plain.given(loser, outside).attacker_wins(DEFENDER));
+        if !blockade.attacker_wins {
+            let answer = blockade.cell.map_or(0, |cell| 1 << cell);
             prop_assert!(!case.plain.given(DEFENDER, answer).attacker_wins(ATTACKER));
         }
     }
@@ -243,53 +253,5 @@ proptest! {
                 prop_assert!(holds_without((position.empty - used) | Bits::single(cell)));
             }
         }
-    }
-}
-
-/// Whether `attacker` wins within `plies`, trying every move but for answering a win in one.
-fn plainly_wins(board: &mut Board, attacker: Player, plies: usize) -> bool {
-    let mover = board.to_move();
-    if plies == 0 || board.is_over() {
-        return false;
-    }
-    if board.winning_moves(mover).next().is_some() || plies <= 2 && mover == attacker {
-        return mover == attacker && board.winning_moves(mover).next().is_some();
-    }
-    let block = board.winning_moves(mover.opponent()).next();
-    let moves: Vec<_> =
-        board.legal_moves().filter(|&cell| block.is_none_or(|only| only == cell)).collect();
-    let succeeds = |cell| {
-        board.play(cell).unwrap();
-        let wins = plainly_wins(board, attacker, plies - 1);
-        board.undo();
-        wins == (mover == attacker)
-    };
-    moves.into_iter().any(succeeds) == (mover == attacker)
-}
-
-proptest! {
-    #![proptest_config(seeded(24))]
-
-    #[test]
-    fn wide_sets_agree_with_a_plain_search(mut board in quiet_boards(9..=10, 4..=5, 66..=76)) {
-        let mover = board.to_move();
-        for (attacker, plies) in [(mover, 3), (mover.opponent(), 4), (mover, 5)] {
-            let truth = plainly_wins(&mut board, attacker, plies);
-            prop_assert_eq!(Solver::new().wins_within(&board, attacker, plies), Some(truth));
-        }
-    }
-}
-
-#[test]
-fn a_table_keeps_its_proofs_as_it_grows() {
-    let mut table = Table::new(1, 1 << 20);
-    let keys = || (1..=20_u64).map(|n| n.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    keys().for_each(|key| table.put(key, 7, 1, &[!key], &[]));
-    table.count_stores(u64::MAX / 2);
-    table.make_room();
-    for key in keys() {
-        let mut zone = [0];
-        assert_eq!((table.get(key, &mut zone, &mut []), zone), (Some(7), [!key]));
-        assert_eq!(table.get(key ^ 1, &mut zone, &mut []), None);
     }
 }

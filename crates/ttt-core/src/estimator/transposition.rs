@@ -1,6 +1,9 @@
-//! Scores of positions already searched. Each is one word, so threads share them without locks.
+//! The transposition table: scores of positions already searched. Each is one word, so threads
+//! share them without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::memory;
 
 /// The true score is at least the stored one, at most it, or (both) equal to it.
 pub(super) const AT_LEAST: u8 = 1;
@@ -26,7 +29,7 @@ struct Bucket([AtomicU64; WAYS]);
 
 /// From the low end, a word is: score 16 bits, cell 10, depth 9, bound 2, age 3, and 24 of the key.
 #[derive(Default)]
-pub(super) struct Cache {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
@@ -39,15 +42,16 @@ fn is_for(word: u64, key: u64) -> bool {
     word >> CHECK_SHIFT == key << CHECK_SHIFT >> CHECK_SHIFT
 }
 
-impl Cache {
-    /// Readies the cache for a search, with about `wanted` bytes and no more than `most`.
-    pub(super) fn prepare(&mut self, wanted: usize, most: usize) {
+impl TranspositionTable {
+    /// Readies the table for a search, with about `wanted` bytes and no more than `most`.
+    pub(super) fn prepare(&mut self, wanted: usize, most: usize, must_stop: impl Fn() -> bool) {
         let [wanted, most] =
             [wanted.min(most), most].map(|bytes| (bytes / size_of::<Bucket>()).max(1));
         if !(wanted.div_ceil(2)..=most).contains(&self.buckets.len()) {
             self.buckets = Vec::new();
-            let granted = if self.buckets.try_reserve_exact(wanted).is_ok() { wanted } else { 1 };
-            self.buckets.resize_with(granted, Bucket::default);
+            let mut halves = (0..=wanted.ilog2()).map(|halvings| wanted >> halvings);
+            let granted = halves.find_map(|length| memory::blank(length, &must_stop));
+            self.buckets = granted.unwrap_or_else(|| vec![Bucket::default()]);
         }
         self.age = (self.age + 1) % AGES;
     }

@@ -1,0 +1,69 @@
+//! What a position is worth.
+
+use std::fmt;
+
+/// The result with best play, for the side to move. Displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// The mover can force a win.
+    Win,
+    /// Neither side can force a win.
+    Draw,
+    /// The opponent can force a win.
+    Loss,
+    /// The search ended without a proof.
+    Unknown,
+}
+
+impl Value {
+    /// The same result as the other side sees it.
+    #[must_use]
+    pub const fn for_opponent(self) -> Self {
+        match self {
+            Self::Win => Self::Loss,
+            Self::Loss => Self::Win,
+            Self::Draw | Self::Unknown => self,
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win => "win",
+            Self::Draw => "draw",
+            Self::Loss => "loss",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// What a search thinks of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Assessment {
+    /// The result with best play is certain.
+    Proven {
+        /// Win, draw or loss; never [`Value::Unknown`].
+        value: Value,
+        /// The exact length of a win or loss, if that is proven too.
+        plies: Option<usize>,
+    },
+    /// The search could not see the end.
+    Estimated {
+        /// The score that the mover can expect, from 0 (lost) through 0.5 (level) to 1 (won).
+        expected_score: f64,
+    },
+}
+
+impl Assessment {
+    /// The score that the mover can expect: 1 for a win, 0.5 for a draw, 0 for a loss, or between.
+    pub fn expected_score(self) -> f64 {
+        match self {
+            Self::Proven { value: Value::Win, .. } => 1.0,
+            Self::Proven { value: Value::Loss, .. } => 0.0,
+            Self::Proven { .. } => 0.5,
+            Self::Estimated { expected_score } => expected_score,
+        }
+    }
+}
