@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{process, thread};
 
@@ -19,29 +20,30 @@ const SCRIPT_GAP: Duration = Duration::from_millis(50);
 /// How long a script's search goes on after `END`. Managers allow half a second.
 const SCRIPT_GRACE: Duration = Duration::from_millis(200);
 
-/// The commands in order, each with the signal that a later "move now" will give.
-pub(crate) fn commands() -> Receiver<(Parsed, StopSignal)> {
+/// The commands in order, each with the signal that a later "move now" will give; and the
+/// reader, which ends with an error if the input could not be read to its end.
+pub(crate) fn commands() -> (Receiver<(Parsed, StopSignal)>, JoinHandle<io::Result<()>>) {
     let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
-    thread::spawn(move || forward(io::stdin().lock(), &sender));
-    receiver
+    (receiver, thread::spawn(move || forward(io::stdin().lock(), &sender)))
 }
 
-fn forward(mut input: impl BufRead, sender: &SyncSender<(Parsed, StopSignal)>) {
+fn forward(mut input: impl BufRead, sender: &SyncSender<(Parsed, StopSignal)>) -> io::Result<()> {
     let mut parser = Parser::default();
     let mut stop = StopSignal::new();
     let mut asked_at = None;
     let is_script =
         |asked_at: Option<Instant>| asked_at.is_some_and(|at| at.elapsed() < SCRIPT_GAP);
-    loop {
+    let ended = loop {
         let mut line = Vec::new();
         let parsed = match (&mut input).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)
         {
-            Ok(0) | Err(_) => break,
+            Ok(0) => break Ok(()),
+            Err(error) => break Err(error),
             Ok(_) if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") => {
                 let skipped = (&mut input).take(MAX_SKIPPED_BYTES).skip_until(b'\n');
                 if skipped.is_ok_and(|bytes| bytes as u64 == MAX_SKIPPED_BYTES) {
                     let _ = sender.send((Err(Malformed::LineTooLong), stop.clone()));
-                    break;
+                    break Err(io::ErrorKind::InvalidData.into());
                 }
                 parser.skip_long_line()
             }
@@ -61,14 +63,16 @@ fn forward(mut input: impl BufRead, sender: &SyncSender<(Parsed, StopSignal)>) {
             _ => {}
         }
         if sender.send((parsed, stop.clone())).is_err() {
-            return;
+            return Ok(());
         }
         if is_end {
             thread::sleep(SCRIPT_GRACE);
-            return stop.stop();
+            stop.stop();
+            return Ok(());
         }
-    }
+    };
     if !is_script(asked_at) {
         stop.stop();
     }
+    ended
 }

@@ -7,6 +7,7 @@ mod settings;
 mod stones;
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -24,12 +25,16 @@ use crate::protocol::Command;
 )]
 struct Arguments {}
 
-fn main() {
-    Arguments::parse();
+fn main() -> ExitCode {
+    // A refused argument is shown, so it must not steer the terminal.
+    let as_text =
+        |argument: std::ffi::OsString| argument.to_string_lossy().escape_debug().collect();
+    Arguments::parse_from(std::env::args_os().map(as_text).collect::<Vec<String>>());
     let mut brain = Brain::default();
-    for (command, stop) in input::commands() {
+    let (commands, reader) = input::commands();
+    for (command, stop) in commands {
         let reply = match command {
-            Ok(Command::End) => return,
+            Ok(Command::End) => return ExitCode::SUCCESS,
             Ok(command) => brain.obey(command, stop).map_err(|refusal| refusal.to_string()),
             Err(malformed) => Err(malformed.to_string()),
         };
@@ -40,7 +45,8 @@ fn main() {
         };
         // Managers merge standard error into the replies, and a closed pipe means they have gone.
         if writeln!(io::stdout(), "{line}").is_err() {
-            return;
+            return ExitCode::SUCCESS;
         }
     }
+    if matches!(reader.join(), Ok(Ok(()))) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -73,7 +73,11 @@ impl Engine {
     }
 
     /// What it prints from now until it exits, which it must do cleanly.
-    fn last_words(mut self) -> Vec<String> {
+    fn last_words(self) -> Vec<String> {
+        self.last_words_with_status(0)
+    }
+
+    fn last_words_with_status(mut self, status: i32) -> Vec<String> {
         let next_line = || match self.lines.recv_timeout(PATIENCE) {
             Err(RecvTimeoutError::Timeout) => panic!("the engine did not exit"),
             line => line.ok(),
@@ -81,7 +85,7 @@ impl Engine {
         let lines = std::iter::from_fn(next_line).collect();
         let mut errors = String::new();
         self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        assert_eq!((errors.as_str(), self.child.wait().unwrap().code()), ("", Some(0)));
+        assert_eq!((errors.as_str(), self.child.wait().unwrap().code()), ("", Some(status)));
         lines
     }
 }
@@ -226,7 +230,17 @@ fn an_endless_line_gets_an_error_and_ends_the_engine() {
         engine.send(before);
         let mut input = engine.child.stdin.take().unwrap();
         thread::spawn(move || while input.write_all(&[0; 4096]).is_ok() {});
-        assert_eq!(engine.last_words(), ["ERROR the line is too long"]);
+        assert_eq!(engine.last_words_with_status(1), ["ERROR the line is too long"]);
+    }
+}
+
+#[test]
+fn a_refused_argument_stays_text() {
+    for argument in ["a\x1b[2Jb", "--\u{9b}2J", "a\u{202e}b"] {
+        let output = Command::new(env!("CARGO_BIN_EXE_pbrain-ttt")).arg(argument).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(message.is_ascii() && message.contains("\\u{"), "{message:?}");
     }
 }
 
