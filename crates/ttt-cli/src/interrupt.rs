@@ -1,57 +1,89 @@
-//! Ctrl-C and its kin, held back until the engines are gone and the result is printed.
+//! Ctrl-C and its kin, held back until a search has stopped and what it found is printed.
 
-use std::io;
+use std::sync::{Mutex, Once, PoisonError};
+use std::time::Duration;
 
-use ttt_core::StopSignal;
+use ttt_core::{Limits, StopSignal};
 
-#[cfg(unix)]
-pub(super) struct Interrupt(std::sync::mpsc::Receiver<i32>);
+use self::system::{die_of, listen};
+use crate::exit::Result;
 
-#[cfg(unix)]
-impl Interrupt {
-    /// The first signal gives `stop`; a second ends the program at once.
-    pub(super) fn watch(stop: StopSignal) -> io::Result<Self> {
-        use std::io::IsTerminal;
+/// How long a second signal waits. A hang-up often comes twice, before the engines are gone.
+const GRACE: Duration = Duration::from_secs(1);
 
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+/// The stop signal of the work in hand, and the system's signal that gave it.
+static WATCHED: Mutex<Option<(StopSignal, Option<i32>)>> = Mutex::new(None);
 
-        // Under `nohup` neither is a terminal, and a hang-up must stay ignored.
-        let on_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
-        let watched = [SIGINT, SIGTERM].into_iter().chain(on_terminal.then_some(SIGHUP));
-        let mut signals = signal_hook::iterator::Signals::new(watched)?;
-        let (sender, receiver) = std::sync::mpsc::channel();
-        std::thread::Builder::new().spawn(move || {
-            for signal in &mut signals {
-                if stop.is_stopped() {
-                    die_of(signal);
-                }
-                let _ = sender.send(signal);
+/// Runs `work`, which a signal stops. The program then dies of it, so that a calling script stops
+/// too. Outside such work, a signal ends the program at once.
+pub(crate) fn interruptible(limits: &Limits, work: impl FnOnce(&Limits) -> Result) -> Result {
+    static LISTENING: Once = Once::new();
+    let watched = || WATCHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let stop = StopSignal::new();
+    *watched() = Some((stop.clone(), None));
+    LISTENING.call_once(|| {
+        listen(move |signal| {
+            let was_first = watched().as_mut().map(|(stop, caught)| {
                 stop.stop();
+                caught.replace(signal).is_none()
+            });
+            match was_first {
+                Some(true) => return,
+                Some(false) => std::thread::sleep(GRACE),
+                None => {}
             }
-        })?;
-        Ok(Self(receiver))
-    }
-
-    /// If a signal came, dies of it, so that a calling script stops too.
-    pub(super) fn pass_on(self) {
-        self.0.try_iter().for_each(die_of);
-    }
+            die_of(signal);
+        });
+    });
+    let ended = work(&limits.clone().with_stop(stop));
+    watched().take().and_then(|(_, caught)| caught).into_iter().for_each(die_of);
+    ended
 }
 
 #[cfg(unix)]
-fn die_of(signal: i32) {
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-}
+mod system {
+    use std::io::{self, IsTerminal};
 
-/// Elsewhere the console sends Ctrl-C to the engines as well, so there is nothing to hold back.
-#[cfg(not(unix))]
-pub(super) struct Interrupt;
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-#[cfg(not(unix))]
-impl Interrupt {
-    pub(super) fn watch(_: StopSignal) -> io::Result<Self> {
-        Ok(Self)
+    /// If no thread can be had, signals keep their usual effect.
+    pub(super) fn listen(handle: impl FnMut(i32) + Send + 'static) {
+        let (ready, is_ready) = std::sync::mpsc::channel::<()>();
+        let _ = std::thread::Builder::new().spawn(move || {
+            let watched = [SIGINT, SIGTERM, SIGQUIT].into_iter();
+            let watched = watched.chain((!ignores_hang_ups()).then_some(SIGHUP));
+            let signals = signal_hook::iterator::Signals::new(watched);
+            drop(ready);
+            signals.map(|mut signals| signals.forever().for_each(handle))
+        });
+        let _ = is_ready.recv();
     }
 
-    pub(super) fn pass_on(self) {}
+    /// Whether this is under `nohup`. Linux says so; elsewhere a missing terminal suggests it.
+    fn ignores_hang_ups() -> bool {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+        match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+            Some(mask) => mask >> (SIGHUP - 1) & 1 == 1,
+            None => !io::stdout().is_terminal() && !io::stderr().is_terminal(),
+        }
+    }
+
+    pub(super) fn die_of(signal: i32) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    /// The status that shells give a program ended by Ctrl-C.
+    const INTERRUPTED: i32 = 130;
+
+    pub(super) fn listen(mut handle: impl FnMut(i32) + Send + 'static) {
+        let _ = ctrlc::set_handler(move || handle(INTERRUPTED));
+    }
+
+    pub(super) fn die_of(status: i32) {
+        std::process::exit(status);
+    }
 }

@@ -5,6 +5,7 @@ mod console;
 mod exit;
 mod game;
 mod input;
+mod interrupt;
 mod view;
 
 use std::process::ExitCode;

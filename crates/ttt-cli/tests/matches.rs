@@ -156,8 +156,22 @@ mod engines {
     }
 
     #[test]
+    fn each_side_can_have_its_own_time_and_the_time_taken_is_reported() {
+        let folder = folder_with_engine(
+            "while read line; do case $line in START*) echo OK;; \
+             *timeout_turn*) echo $line >>log;; BEGIN|DONE) sleep 0.05; echo 7,7;; esac; done",
+        );
+        let result = run_json(&folder, "match ./engine ./engine --games 1 --time 20 --time-b 30");
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
+        assert_eq!(log, "INFO timeout_turn 20000\nINFO timeout_turn 30000\n");
+        for (side, key) in [("a", "mean"), ("b", "longest")] {
+            assert!(result["seconds"][side][key].as_f64().unwrap() >= 0.05, "{result}");
+        }
+    }
+
+    #[test]
     fn a_signal_ends_the_engines_and_keeps_the_finished_games() {
-        for (name, number) in [("INT", 2), ("TERM", 15)] {
+        for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
             let dies_then_hangs = format!("[ -e again ] || {{ : >again; exit; }}; {HANGS}");
             let send = |id: u32| {
                 let kill = format!("kill -s {name} {id}");

@@ -15,6 +15,7 @@ mod record;
 mod score;
 mod series;
 mod settings;
+mod stopwatch;
 mod text;
 
 pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
@@ -23,7 +24,9 @@ pub use command::{Command, CommandError};
 pub use files::{Autosave, FileError, load_openings};
 pub use guide::{INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules};
 pub use known::{known_value, what_is_known};
-pub use matches::{Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Tally, read_openings};
+pub use matches::{
+    Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Pace, Tally, read_openings,
+};
 pub use name::{Name, NameError};
 pub use notation::{CellError, Labels, Notation, ParseLabelsError};
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]

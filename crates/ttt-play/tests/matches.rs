@@ -1,5 +1,8 @@
 //! Matches, opening lists and Elo, and engines that misbehave.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Agent, AgentError, Board, Level, Limits, Move, Outcome, Player, Rules, StopSignal};
@@ -68,6 +71,39 @@ fn an_agent_that_plays_an_illegal_move_forfeits() {
 }
 
 #[test]
+fn an_opening_for_another_board_or_a_finished_one_is_an_error() {
+    let open = Board::new(Rules::SEVEN_BY_SEVEN);
+    let finished = read_moves(open.clone(), "a1 a2 b1 b2 c1 c2 d1").unwrap();
+    for unfit in [Board::default(), Board::new(Rules::new(7, 5).unwrap()), finished] {
+        let mut contest = levels(Level::Easy, Level::Easy, Rules::SEVEN_BY_SEVEN)
+            .with_openings(vec![open.clone(), unfit]);
+        assert!(matches!(contest.play_game(), Err(MatchError::Opening { number: 2, .. })));
+    }
+}
+
+#[test]
+fn each_side_has_its_own_time_and_what_it_took_is_reported() {
+    static CLOCK_MS: AtomicU64 = AtomicU64::new(0);
+    /// Takes half of its time, and more with each move.
+    struct Slow;
+    impl Agent for Slow {
+        fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
+            let half = limits.time().unwrap().as_millis() as u64 / 2;
+            CLOCK_MS.fetch_add(half + board.mark_count() as u64 / 2, Ordering::Relaxed);
+            board.legal_moves().next().ok_or(AgentError::GameOver)
+        }
+    }
+    let ms = Duration::from_millis;
+    let limits = Limits::default().with_clock(move || ms(CLOCK_MS.load(Ordering::Relaxed)));
+    let [a, b] = ["a", "b"].map(|name| Contestant::agent(name, |_| Slow));
+    let mut contest = Match::new(a, b.with_time(ms(100)), Rules::CLASSIC).with_limits(limits);
+    // Each game has seven moves, and the sides change for the second.
+    (0..2).for_each(|_| drop(contest.play_game().unwrap()));
+    let taken = contest.paces().map(|pace| (pace.mean().as_millis(), pace.longest()));
+    assert_eq!(taken, [(501, ms(503)), (51, ms(53))]);
+}
+
+#[test]
 fn a_stopped_game_is_not_counted() {
     let stop = StopSignal::new();
     let limits = Limits::default().with_stop(stop.clone());
@@ -84,6 +120,9 @@ fn elo_follows_the_logistic_curve() {
     assert_eq!(elo(50, 0, 50).unwrap(), "+0 +/- 68");
     assert_eq!(elo(200, 0, 200).unwrap(), "+0 +/- 34");
     assert_eq!(elo(10, 0, 100).unwrap(), "-400 +/- 113");
+    // Draws alone have no spread, yet they prove no equality.
+    assert_eq!(elo(0, 1, 0).unwrap(), "+0 +/- 963");
+    assert_eq!(elo(0, 100, 0).unwrap(), "+0 +/- 10");
     assert_eq!([elo(0, 0, 0), elo(5, 0, 0), elo(0, 0, 5)], [None, None, None]);
 }
 
@@ -144,7 +183,6 @@ proptest! {
 mod engines {
     use std::fs;
     use std::process::Command;
-    use std::time::Duration;
 
     use tempfile::TempDir;
 
@@ -191,6 +229,27 @@ mod engines {
     }
 
     #[test]
+    fn a_suggestion_is_answered_with_play() {
+        let suggests =
+            r#"echo "SUGGEST $n,8"; read line; echo "$line" >>log; echo "${line#PLAY }""#;
+        let (mut contest, folder) = against(suggests, PATIENT, Rules::GOMOKU);
+        let game = contest.play_game().unwrap();
+        assert_eq!((game.outcome, game.forfeit), (Outcome::Win(Player::X), None));
+        assert!(fs::read_to_string(folder.path().join("log")).unwrap().contains("\nPLAY 0,8\n"));
+    }
+
+    #[test]
+    fn no_number_is_too_large_for_a_32_bit_engine() {
+        let (contest, folder) = against("exit", PATIENT, Rules::GOMOKU);
+        let limits = Limits::unlimited().with_memory(usize::MAX).with_nodes(u64::MAX);
+        contest.with_limits(limits).play_game().unwrap();
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
+        for key in ["timeout_turn", "max_memory", "max_node"] {
+            assert!(log.contains(&format!("INFO {key} 2147483647\n")), "{log}");
+        }
+    }
+
+    #[test]
     fn each_way_to_fail_is_a_forfeit_with_its_cause() {
         let strict = Duration::from_millis(100);
         for (on_request, tolerance, cause) in [
@@ -203,6 +262,8 @@ mod engines {
                 PATIENT,
                 r#"quit (exit status: 0), having said "ERROR \u{1b}[2J""#,
             ),
+            ("exec >&-; sleep 60", PATIENT, "closed its output"),
+            ("kill -9 $$", PATIENT, "quit (signal: 9 (SIGKILL))"),
             ("sleep 60", strict, "gave no move within 0.2 s"),
             ("yes MESSAGE", strict, "gave no move within 0.2 s"),
             ("cat /dev/zero", strict, "gave no move within 0.2 s"),

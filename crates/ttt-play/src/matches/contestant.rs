@@ -1,18 +1,40 @@
 //! One side of a match.
 
+use std::time::Duration;
 use std::{fmt, io};
 
-use ttt_core::{Agent, Level, Rules};
+use ttt_core::{Agent, AgentError, Board, Level, Limits, Move, Rules};
 
 use crate::printable;
+use crate::stopwatch::Stopwatch;
 
 const MAX_NAME_LENGTH: usize = 200;
 
-type Entry = Result<Box<dyn Agent>, MatchError>;
+type Entry = Result<Box<dyn Seat>, MatchError>;
+
+/// A contestant in one game.
+pub(super) trait Seat {
+    /// A move, and the time spent on choosing it.
+    fn take_turn(&mut self, board: &Board, limits: &Limits)
+    -> Result<(Move, Duration), AgentError>;
+}
+
+impl<A: Agent> Seat for A {
+    fn take_turn(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+    ) -> Result<(Move, Duration), AgentError> {
+        let stopwatch = Stopwatch::start(limits);
+        Ok((self.choose_move_with(board, limits)?, stopwatch.elapsed()))
+    }
+}
 
 /// A level, an agent of your own or a Gomocup engine. It starts each game afresh.
 pub struct Contestant {
     name: String,
+    pub(super) is_engine: bool,
+    time: Option<Duration>,
     enter: Box<dyn FnMut(Rules, u64) -> Entry + Send>,
 }
 
@@ -34,6 +56,14 @@ pub enum MatchError {
     /// The protocol has no way to ask for another win length than five.
     #[error("a Gomocup engine plays five in a row, so it cannot play {0}")]
     WinLength(Rules),
+    /// An opening is for another board than the match, or is a finished game.
+    #[error("opening {number} is not an unfinished game on {rules}")]
+    Opening {
+        /// Its place in the list, from 1.
+        number: usize,
+        /// The match's board.
+        rules: Rules,
+    },
 }
 
 impl Contestant {
@@ -57,10 +87,10 @@ impl Contestant {
     /// Each game gets a new process, which is told the time, memory, threads and nodes of the
     /// match's limits. It forfeits if it dies, plays an illegal move, or is later than `tolerance`.
     #[cfg(not(target_family = "wasm"))]
-    pub fn engine(program: impl Into<std::path::PathBuf>, tolerance: std::time::Duration) -> Self {
+    pub fn engine(program: impl Into<std::path::PathBuf>, tolerance: Duration) -> Self {
         let program = program.into();
         let name = crate::printable_path(&program);
-        Self::new(&name.clone(), move |rules, _| {
+        let contestant = Self::new(&name.clone(), move |rules, _| {
             if rules.win_length() != Rules::GOMOKU.win_length() {
                 return Err(MatchError::WinLength(rules));
             }
@@ -68,11 +98,19 @@ impl Contestant {
                 Ok(engine) => Ok(Box::new(engine)),
                 Err(cause) => Err(MatchError::Launch { name: name.clone(), cause }),
             }
-        })
+        });
+        Self { is_engine: true, ..contestant }
+    }
+
+    /// Gives this side its own time for a move, in place of the match's.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
     }
 
     fn new(name: &str, enter: impl FnMut(Rules, u64) -> Entry + Send + 'static) -> Self {
-        Self { name: printable(name, MAX_NAME_LENGTH), enter: Box::new(enter) }
+        let name = printable(name, MAX_NAME_LENGTH);
+        Self { name, is_engine: false, time: None, enter: Box::new(enter) }
     }
 
     /// The name, safe to show on a terminal. An engine's is its path.
@@ -80,7 +118,12 @@ impl Contestant {
         &self.name
     }
 
-    /// The agent for one game.
+    /// What this side may spend on a move, in a match with these limits.
+    pub(super) fn limits(&self, limits: &Limits) -> Limits {
+        self.time.map_or_else(|| limits.clone(), |time| limits.clone().with_time(time))
+    }
+
+    /// The player for one game.
     pub(super) fn enter(&mut self, rules: Rules, seed: u64) -> Entry {
         (self.enter)(rules, seed)
     }

@@ -6,8 +6,9 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ttt_core::{Agent, AgentError, Board, Limits, Move, Rules};
+use ttt_core::{AgentError, Board, Limits, Move, Rules};
 
+use super::contestant::Seat;
 use super::process::Process;
 use crate::printable;
 
@@ -31,6 +32,26 @@ pub(super) struct Engine {
     moved_at: Option<Instant>,
 }
 
+/// What the engine has been asked for, when, and how long it may take.
+struct Request<'a> {
+    wanted: &'a str,
+    asked_at: Instant,
+    time: Duration,
+}
+
+impl<'a> Request<'a> {
+    fn now(wanted: &'a str, time: Duration) -> Self {
+        Self { wanted, asked_at: Instant::now(), time }
+    }
+}
+
+/// An engine's answer to a request to move.
+enum Reply {
+    Move([i64; 2]),
+    /// A move that it has not made yet, and will only make when told to.
+    Suggestion([i64; 2]),
+}
+
 impl Engine {
     pub(super) fn launch(program: &Path, tolerance: Duration) -> io::Result<Self> {
         Ok(Self { process: Process::spawn(program)?, tolerance, moved_at: None })
@@ -48,20 +69,21 @@ impl Engine {
             _ => None,
         };
         let wanted = format!("answer to {command}");
-        self.wait_for(&wanted, START_TIME, limits, answer)?.map_err(AgentError::Failed)?;
+        let request = Request::now(&wanted, START_TIME);
+        self.wait_for(&request, limits, answer)?.map_err(AgentError::Failed)?;
 
         let settings = [
             ("rule", 0),
             ("game_type", 1),
             // 0 would mean "move at once".
-            ("timeout_turn", move_time(limits).as_millis().clamp(1, LARGEST)),
+            ("timeout_turn", move_time(limits).as_millis().max(1)),
             ("timeout_match", 0),
             ("max_memory", limits.memory() as u128),
             ("thread_num", limits.threads() as u128),
         ];
         let nodes = limits.nodes().map(|nodes| ("max_node", nodes.into()));
         for (key, value) in settings.into_iter().chain(nodes) {
-            self.process.send(&format!("INFO {key} {value}"));
+            self.process.send(&format!("INFO {key} {}", value.min(LARGEST)));
         }
         Ok(())
     }
@@ -70,12 +92,11 @@ impl Engine {
     /// an `INFO`, with the move still to come.
     fn wait_for<T>(
         &mut self,
-        wanted: &str,
-        time: Duration,
+        &Request { wanted, asked_at, time }: &Request,
         limits: &Limits,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<T, AgentError> {
-        let (asked_at, allowed) = (Instant::now(), time.saturating_add(self.tolerance));
+        let allowed = time.saturating_add(self.tolerance);
         let mut last_words = String::new();
         let cause = loop {
             let left = allowed.saturating_sub(asked_at.elapsed());
@@ -87,8 +108,10 @@ impl Engine {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => {
-                    let status = self.process.kill().map(|status| format!(" ({status})"));
-                    break format!("quit{}{last_words}", status.unwrap_or_default());
+                    break match self.process.end_within(END_TIME) {
+                        Some(status) => format!("quit ({status}){last_words}"),
+                        None => format!("closed its output{last_words}"),
+                    };
                 }
             };
             if let Some(reply) = parse(&line) {
@@ -102,21 +125,33 @@ impl Engine {
     }
 }
 
-impl Agent for Engine {
+impl Seat for Engine {
     /// Each call after the first must come one move of each side later in the same game.
-    fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
-        let request = if let Some((moved_at, cell)) = self.moved_at.zip(board.last_move()) {
+    fn take_turn(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+    ) -> Result<(Move, Duration), AgentError> {
+        let command = if let Some((moved_at, cell)) = self.moved_at.zip(board.last_move()) {
             thread::sleep(REST_TIME.saturating_sub(moved_at.elapsed()));
             format!("TURN {},{}", cell.column(), cell.row())
         } else {
             self.start(board.rules(), limits)?;
             first_request(board)
         };
-        self.process.send(&format!("INFO time_left {LARGEST}\n{request}"));
-        let [x, y] = self.wait_for("move", move_time(limits), limits, coordinates)?;
+        let request = Request::now("move", move_time(limits));
+        self.process.send(&format!("INFO time_left {LARGEST}\n{command}"));
+        let [x, y] = match self.wait_for(&request, limits, reply)? {
+            Reply::Move(cell) => cell,
+            Reply::Suggestion([x, y]) => {
+                self.process.send(&format!("PLAY {x},{y}"));
+                self.wait_for(&request, limits, coordinates)?
+            }
+        };
         self.moved_at = Some(Instant::now());
         let cell = usize::try_from(x).and_then(|x| Ok(Move::new(x, usize::try_from(y)?))).ok();
         cell.filter(|&cell| board.rules().contains(cell))
+            .map(|cell| (cell, request.asked_at.elapsed()))
             .ok_or_else(|| AgentError::Failed(format!("illegal move: {x},{y} is off the board")))
     }
 }
@@ -145,6 +180,15 @@ fn first_request(board: &Board) -> String {
         format!("{},{},{owner}\n", cell.column(), cell.row())
     };
     format!("BOARD\n{}DONE", cells.into_iter().map(line).collect::<String>())
+}
+
+fn reply(line: &str) -> Option<Reply> {
+    match line.split_once(char::is_whitespace) {
+        Some((word, cell)) if word.eq_ignore_ascii_case("SUGGEST") => {
+            coordinates(cell).map(Reply::Suggestion)
+        }
+        _ => coordinates(line).map(Reply::Move),
+    }
 }
 
 fn coordinates(line: &str) -> Option<[i64; 2]> {

@@ -4,12 +4,14 @@ mod contestant;
 #[cfg(not(target_family = "wasm"))]
 mod engine;
 mod openings;
+mod pace;
 #[cfg(not(target_family = "wasm"))]
 mod process;
 mod tally;
 
 pub use contestant::{Contestant, MatchError};
 pub use openings::read_openings;
+pub use pace::Pace;
 pub use tally::{Elo, Tally};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -40,6 +42,7 @@ pub struct Match {
     limits: Limits,
     seeds: Xoshiro256PlusPlus,
     tally: Tally,
+    paces: [Pace; 2],
 }
 
 /// One finished game of a [`Match`].
@@ -56,6 +59,8 @@ pub struct MatchGame {
     pub outcome: Outcome,
     /// Who broke off the game and how, if one side did.
     pub forfeit: Option<Forfeit>,
+    /// Whether X and O were programs of their own.
+    pub(crate) engines: [bool; 2],
 }
 
 /// A game lost by hanging, dying or playing an illegal move.
@@ -78,6 +83,7 @@ impl Match {
             limits: Limits::default(),
             seeds: Xoshiro256PlusPlus::seed_from_u64(0),
             tally: Tally::default(),
+            paces: Default::default(),
         }
     }
 
@@ -104,10 +110,16 @@ impl Match {
         self.tally
     }
 
+    /// The time that A and B have really taken so far.
+    pub fn paces(&self) -> [Pace; 2] {
+        self.paces
+    }
+
     /// Plays the next game and counts it. No engine is left running when this returns.
     ///
     /// # Errors
-    /// If the stop signal is given, or an engine cannot take part. The game is then not counted.
+    /// If the stop signal is given, an engine cannot take part, or an opening does not suit the
+    /// match. The game is then not counted.
     pub fn play_game(&mut self) -> Result<MatchGame, MatchError> {
         self.play_game_with(|_| ())
     }
@@ -121,6 +133,10 @@ impl Match {
         mut watch: impl FnMut(&Board),
     ) -> Result<MatchGame, MatchError> {
         let played = self.tally.games() as usize;
+        let is_unfit = |opening: &Board| opening.rules() != self.rules || opening.is_over();
+        if let Some(index) = self.openings.iter().position(is_unfit) {
+            return Err(MatchError::Opening { number: index + 1, rules: self.rules });
+        }
         let a_plays = if played.is_multiple_of(2) { Player::X } else { Player::O };
         let mut board = match self.openings.len() {
             0 => Board::new(self.rules),
@@ -129,6 +145,8 @@ impl Match {
         let mut seats = self.contestants.each_mut();
         seats.rotate_left(a_plays.index());
         let names = seats.each_ref().map(|seat| seat.name().to_owned());
+        let engines = seats.each_ref().map(|seat| seat.is_engine);
+        let limits = seats.each_ref().map(|seat| seat.limits(&self.limits));
         let [x, o] = seats.map(|seat| seat.enter(board.rules(), self.seeds.random()));
         let mut agents = [x?, o?];
 
@@ -138,16 +156,20 @@ impl Match {
             }
             watch(&board);
             let player = board.to_move();
-            let choice = agents[player.index()].choose_move_with(&board, &self.limits);
+            let choice = agents[player.index()].take_turn(&board, &limits[player.index()]);
             if self.limits.is_stopped() {
                 return Err(MatchError::Stopped);
             }
-            if let Err(error) = choice.and_then(|cell| board.play(cell).map_err(AgentError::from)) {
+            let made = choice.and_then(|(cell, taken)| {
+                self.paces[usize::from(player != a_plays)].add(taken);
+                board.play(cell).map_err(AgentError::from)
+            });
+            if let Err(error) = made {
                 let forfeit = Forfeit { player, cause: error.to_string() };
                 break (Outcome::Win(player.opponent()), Some(forfeit));
             }
         };
         self.tally.add(outcome, a_plays);
-        Ok(MatchGame { board, a_plays, names, outcome, forfeit })
+        Ok(MatchGame { board, a_plays, names, outcome, forfeit, engines })
     }
 }

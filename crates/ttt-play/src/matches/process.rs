@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 /// Longer lines are cut, and a flood waits in the pipe, so a child cannot fill our memory.
 const MAX_LINE_BYTES: usize = 4096;
 const MAX_WAITING_LINES: usize = 256;
+const EXIT_POLL: Duration = Duration::from_millis(2);
 /// Engines built for Unix are used to managers that send no CR.
 const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
 
@@ -62,6 +63,19 @@ impl Process {
         }
     }
 
+    /// Gives the child time to exit, and then kills it. `None` if it had not exited by itself.
+    pub(super) fn end_within(&mut self, patience: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        let has_exited = loop {
+            let has_exited = self.child.as_mut().is_some_and(has_exited);
+            if has_exited || start.elapsed() >= patience {
+                break has_exited;
+            }
+            thread::sleep(EXIT_POLL);
+        };
+        self.kill().filter(|_| has_exited)
+    }
+
     /// Kills the child and what it started. The status is its own if it had already exited.
     pub(super) fn kill(&mut self) -> Option<ExitStatus> {
         let mut child = self.child.take()?;
@@ -80,6 +94,19 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Looks without reaping, so that the child's number still names its group.
+#[cfg(unix)]
+fn has_exited(child: &mut Child) -> bool {
+    use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    matches!(waitid(WaitId::Pid(Pid::from_child(child)), options), Ok(Some(_)))
+}
+
+#[cfg(not(unix))]
+fn has_exited(child: &mut Child) -> bool {
+    matches!(child.try_wait(), Ok(Some(_)))
 }
 
 /// Sends on each line until either end closes. CR and LF each end a line.

@@ -7,6 +7,8 @@ use ttt_core::{Outcome, Player};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z_95: f64 = 1.96;
+/// The squared deviations of one win and one loss. A run of draws has none, yet proves no equality.
+const LEAST_SQUARES: f64 = 0.5;
 
 /// One contestant's wins, draws and losses.
 ///
@@ -31,7 +33,7 @@ pub struct Tally {
 pub struct Elo {
     /// The difference in rating that would give this score.
     pub difference: f64,
-    /// Half the width of its 95% interval, taking the games as independent.
+    /// Half the width of its 95% interval, taking the games as independent. It is never 0.
     pub error: f64,
 }
 
@@ -53,7 +55,7 @@ impl Tally {
         let games = self.games() as f64;
         let squares = [(self.wins, 1.0), (self.draws, 0.5), (self.losses, 0.0)]
             .map(|(count, points): (u32, f64)| f64::from(count) * (points - score).powi(2));
-        let standard_error = squares.iter().sum::<f64>().sqrt() / games;
+        let standard_error = squares.iter().sum::<f64>().max(LEAST_SQUARES).sqrt() / games;
         let elo_per_score = 400.0 / (LN_10 * score * (1.0 - score));
         Some(Elo {
             difference: 400.0 * (score / (1.0 - score)).log10(),

@@ -13,7 +13,7 @@ const MAX_MEBIBYTES: u64 = 1 << 20;
 #[command(about = None, long_about = None)]
 pub struct SearchOptions {
     /// The most time to think about one move or position [a move's default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = Self::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
     /// The most threads for a search, 1 to 256 [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
@@ -38,14 +38,20 @@ impl SearchOptions {
         }
         limits
     }
-}
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    match text.trim().parse() {
-        Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
-            Ok(Duration::from_secs_f64(seconds))
+    /// Reads a number of seconds as `--time` does, for other options of its kind.
+    ///
+    /// # Errors
+    /// With the range that is allowed.
+    pub fn seconds(text: &str) -> Result<Duration, String> {
+        match text.trim().parse() {
+            Ok(seconds) if seconds > 0.0 && seconds <= MAX_SECONDS => {
+                Ok(Duration::from_secs_f64(seconds))
+            }
+            _ => Err(format!(
+                "give a number of seconds above 0 and up to {MAX_SECONDS}, such as 0.5"
+            )),
         }
-        _ => Err(format!("give a number of seconds above 0 and up to {MAX_SECONDS}, such as 0.5")),
     }
 }
 

@@ -1,6 +1,5 @@
 //! `ttt-cli match`.
 
-mod interrupt;
 mod report;
 
 use std::path::{Path, PathBuf};
@@ -8,13 +7,15 @@ use std::time::Duration;
 use std::{env, fs};
 
 use clap::{ValueHint, value_parser};
-use ttt_core::{Level, Limits, Rules, StopSignal};
-use ttt_play::{BoardOptions, Contestant, Match, MatchError, fits_psq, fresh_seed, load_openings};
+use ttt_core::{Level, Limits, Rules};
+use ttt_play::{
+    BoardOptions, Contestant, Match, MatchError, SearchOptions, fits_psq, fresh_seed, load_openings,
+};
 
-use self::interrupt::Interrupt;
 use self::report::Report;
 use super::common::Common;
 use crate::exit::{Exit, Result, about};
+use crate::interrupt::interruptible;
 
 const MAX_GAMES: i64 = 1_000_000;
 const MAX_TOLERANCE_SECONDS: f64 = 3600.0;
@@ -45,6 +46,12 @@ pub(crate) struct Options {
     openings: Option<PathBuf>,
     #[command(flatten)]
     board: BoardOptions,
+    /// A's own time for a move, in place of --time
+    #[arg(long, value_name = "SECONDS", value_parser = SearchOptions::seconds, allow_negative_numbers = true)]
+    time_a: Option<Duration>,
+    /// B's own time for a move, in place of --time
+    #[arg(long, value_name = "SECONDS", value_parser = SearchOptions::seconds, allow_negative_numbers = true)]
+    time_b: Option<Duration>,
     /// How late an engine may answer before it forfeits
     #[arg(long, value_name = "SECONDS", default_value = "1")]
     #[arg(value_parser = tolerance, allow_negative_numbers = true)]
@@ -71,8 +78,14 @@ fn tolerance(text: &str) -> std::result::Result<Duration, String> {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let a = contestant(&options.a, options.tolerance)?;
-    let b = contestant(&options.b, options.tolerance)?;
+    let a = options
+        .time_a
+        .into_iter()
+        .fold(contestant(&options.a, options.tolerance)?, Contestant::with_time);
+    let b = options
+        .time_b
+        .into_iter()
+        .fold(contestant(&options.b, options.tolerance)?, Contestant::with_time);
     let has_engine = level(&options.a).and(level(&options.b)).is_none();
     let rules =
         options.board.rules()?.unwrap_or(if has_engine { Rules::GOMOKU } else { Rules::CLASSIC });
@@ -86,18 +99,13 @@ pub(super) fn run(options: &Options) -> Result {
 
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut report = Report::new([a.name(), b.name()], rules, games, seed, &options.common);
-    let stop = StopSignal::new();
-    let interrupt = Interrupt::watch(stop.clone())?;
-    let mut contest = Match::new(a, b, rules)
-        .with_openings(openings.unwrap_or_default())
-        .with_limits(options.common.search.limits(Limits::default()).with_stop(stop))
-        .with_seed(seed);
-
-    let played = play(&mut contest, games, options.psq.as_deref(), &mut report);
-    // Whatever ended the match, the games that were finished still count.
-    let reported = report.finish(contest.tally());
-    interrupt.pass_on();
-    played.and(reported)
+    let contest = Match::new(a, b, rules).with_openings(openings.unwrap_or_default());
+    interruptible(&options.common.search.limits(Limits::default()), |limits| {
+        let mut contest = contest.with_limits(limits.clone()).with_seed(seed);
+        let played = play(&mut contest, games, options.psq.as_deref(), &mut report);
+        // Whatever ended the match, the games that were finished still count.
+        played.and(report.finish(contest.tally(), contest.paces()))
+    })
 }
 
 fn play(contest: &mut Match, games: u64, psq_folder: Option<&Path>, report: &mut Report) -> Result {

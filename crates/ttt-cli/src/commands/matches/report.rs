@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 use ttt_core::{Board, Rules};
-use ttt_play::{MatchGame, Tally, counted, describe_rules};
+use ttt_play::{MatchGame, Pace, Tally, counted, describe_rules};
 
 use crate::commands::common::Common;
 use crate::exit::{Result, complain};
@@ -77,11 +77,14 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(self, tally: Tally) -> Result {
+    pub(super) fn finish(self, tally: Tally, paces: [Pace; 2]) -> Result {
         let Self { names: [a, b], rules, games, seed, forfeits, screen, .. } = self;
         drop(self.status);
         let Some(score) = tally.score() else { return Ok(()) };
+        let seconds = |time: Duration| (time.as_secs_f64() * 1e3).round() / 1e3;
+        let times = paces.map(|pace| (seconds(pace.mean()), seconds(pace.longest())));
         if self.json {
+            let [a, b] = times.map(|(mean, longest)| json!({ "mean": mean, "longest": longest }));
             let rounded = |number: f64| (number * 10.0).round() / 10.0;
             return screen.line(json!({
                 "wins": tally.wins,
@@ -94,6 +97,7 @@ impl Report {
                 "board": rules.to_string(),
                 "seed": seed,
                 "forfeits": forfeits,
+                "seconds": { "a": a, "b": b },
             }));
         }
 
@@ -104,6 +108,9 @@ impl Report {
         screen.line(format!("{a}: {}; a score of {:.1}%", record(tally), 100.0 * score))?;
         if !forfeits.is_empty() {
             screen.line(format!("{} ended in a forfeit", counted(forfeits.len(), "game")))?;
+        }
+        for (name, (mean, longest)) in [a, b].iter().zip(times) {
+            screen.line(format!("{name} took {mean:.3} s a move, and at most {longest:.3} s"))?;
         }
         screen.line(match tally.elo() {
             Some(elo) => format!("Elo difference: {elo} (95% interval)"),
