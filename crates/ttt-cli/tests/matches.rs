@@ -164,7 +164,7 @@ mod engines {
         let result = run_json(&folder, "match ./engine ./engine --games 1 --time 20 --time-b 30");
         let log = fs::read_to_string(folder.path().join("log")).unwrap();
         assert_eq!(log, "INFO timeout_turn 20000\nINFO timeout_turn 30000\n");
-        for (side, key) in [("a", "mean"), ("b", "longest")] {
+        for (side, key) in [("a", "mean"), ("b", "median")] {
             assert!(result["seconds"][side][key].as_f64().unwrap() >= 0.05, "{result}");
         }
     }

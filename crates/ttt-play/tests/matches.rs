@@ -99,8 +99,8 @@ fn each_side_has_its_own_time_and_what_it_took_is_reported() {
     let mut contest = Match::new(a, b.with_time(ms(100)), Rules::CLASSIC).with_limits(limits);
     // Each game has seven moves, and the sides change for the second.
     (0..2).for_each(|_| drop(contest.play_game().unwrap()));
-    let taken = contest.paces().map(|pace| (pace.mean().as_millis(), pace.longest()));
-    assert_eq!(taken, [(501, ms(503)), (51, ms(53))]);
+    let taken = contest.paces().each_ref().map(|pace| (pace.mean().as_micros(), pace.median()));
+    assert_eq!(taken, [(501_285, ms(501)), (51_285, ms(51))]);
 }
 
 #[test]

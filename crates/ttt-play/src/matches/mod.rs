@@ -111,8 +111,8 @@ impl Match {
     }
 
     /// The time that A and B have really taken so far.
-    pub fn paces(&self) -> [Pace; 2] {
-        self.paces
+    pub fn paces(&self) -> &[Pace; 2] {
+        &self.paces
     }
 
     /// Plays the next game and counts it. No engine is left running when this returns.

@@ -77,14 +77,14 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(self, tally: Tally, paces: [Pace; 2]) -> Result {
+    pub(super) fn finish(self, tally: Tally, paces: &[Pace; 2]) -> Result {
         let Self { names: [a, b], rules, games, seed, forfeits, screen, .. } = self;
         drop(self.status);
         let Some(score) = tally.score() else { return Ok(()) };
         let seconds = |time: Duration| (time.as_secs_f64() * 1e3).round() / 1e3;
-        let times = paces.map(|pace| (seconds(pace.mean()), seconds(pace.longest())));
+        let times = paces.each_ref().map(|pace| [pace.median(), pace.mean()].map(seconds));
         if self.json {
-            let [a, b] = times.map(|(mean, longest)| json!({ "mean": mean, "longest": longest }));
+            let [a, b] = times.map(|[median, mean]| json!({ "median": median, "mean": mean }));
             let rounded = |number: f64| (number * 10.0).round() / 10.0;
             return screen.line(json!({
                 "wins": tally.wins,
@@ -109,8 +109,10 @@ impl Report {
         if !forfeits.is_empty() {
             screen.line(format!("{} ended in a forfeit", counted(forfeits.len(), "game")))?;
         }
-        for (name, (mean, longest)) in [a, b].iter().zip(times) {
-            screen.line(format!("{name} took {mean:.3} s a move, and at most {longest:.3} s"))?;
+        for (name, [median, mean]) in [a, b].iter().zip(times) {
+            screen.line(format!(
+                "{name} took {median:.3} s for a typical move, {mean:.3} s on average"
+            ))?;
         }
         screen.line(match tally.elo() {
             Some(elo) => format!("Elo difference: {elo} (95% interval)"),
