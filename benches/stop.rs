@@ -9,7 +9,7 @@ type Search = fn(&Board, Limits);
 
 const SEARCHES: [(&str, Search); 3] = [
     ("move", |board, limits| drop(Minimax::new(1).decide(board, &limits))),
-    ("solve", |board, limits| drop(Solver::with_limits(limits).solve(board))),
+    ("solve", |board, limits| _ = Solver::with_limits(limits).solve(board)),
     ("analyze", |board, limits| drop(Solver::with_limits(limits).analyze(board))),
 ];
 const BOARDS: [&str; 4] = ["9x8:5", "15x15:5", "26x26:5", "26x26:6"];

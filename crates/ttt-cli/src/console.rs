@@ -3,11 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use ttt_play::printable;
+use ttt_play::{plain_form, printable};
 
 use crate::exit::{Exit, Result};
-use crate::input::read_line;
+use crate::input::{Line, read_line};
 use crate::view::{Screen, style};
+
+/// More than a drawing of any board takes.
+const MOST_LINES: usize = 1000;
 
 /// One line of a menu.
 pub(crate) struct Choice<T> {
@@ -22,8 +25,13 @@ pub(crate) fn is_interactive() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// An answer in lower case, as a plain keyboard would have given it.
+pub(crate) fn folded(answer: &str) -> String {
+    plain_form(answer).trim().to_ascii_lowercase()
+}
+
 pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
-    match answer.to_ascii_lowercase().as_str() {
+    match folded(answer).as_str() {
         "y" | "yes" => Some(true),
         "n" | "no" | "" => Some(false),
         _ => None,
@@ -36,6 +44,32 @@ pub(crate) fn not_understood(answer: &str, advice: &str) -> String {
 }
 
 impl Screen {
+    fn prompt(&self, prompt: &str) -> Result<Line> {
+        self.write(prompt)?;
+        let Some(line) = read_line(&mut io::stdin().lock())? else {
+            self.blank()?;
+            return Err(Exit::Goodbye);
+        };
+        if !io::stdin().is_terminal() {
+            // No terminal echoes the answer, and the transcript should still read well.
+            self.line(printable(line.as_deref().unwrap_or_default().trim(), 40))?;
+        }
+        Ok(line)
+    }
+
+    /// Reads up to an empty line.
+    pub(crate) fn ask_for_lines(&self) -> Result<String> {
+        let mut lines = Vec::new();
+        while lines.len() < MOST_LINES {
+            match self.prompt("")? {
+                Ok(line) if line.is_empty() => break,
+                Ok(line) => lines.push(line),
+                Err(cause) => self.refuse(cause)?,
+            }
+        }
+        Ok(lines.join("\n"))
+    }
+
     /// Asks until `parse` accepts the answer. `quit` and the end of the input say goodbye.
     pub(crate) fn ask<T, E: Display>(
         &self,
@@ -43,18 +77,10 @@ impl Screen {
         mut parse: impl FnMut(&str) -> std::result::Result<T, E>,
     ) -> Result<T> {
         loop {
-            self.write(&format!("{question}: "))?;
-            let Some(line) = read_line(&mut io::stdin().lock())? else {
-                self.blank()?;
-                return Err(Exit::Goodbye);
-            };
-            if !io::stdin().is_terminal() {
-                // No terminal echoes the answer, and the transcript should still read well.
-                self.line(printable(line.as_deref().unwrap_or_default(), 40))?;
-            }
+            let line = self.prompt(&format!("{question}: "))?;
             let answer = line.as_deref().map_err(String::clone);
-            match answer.and_then(|text| parse(text).map_err(|cause| cause.to_string())) {
-                _ if line.is_ok_and(|text| text.eq_ignore_ascii_case("quit")) => {
+            match answer.and_then(|text| parse(text.trim()).map_err(|cause| cause.to_string())) {
+                _ if line.is_ok_and(|text| folded(&text) == "quit") => {
                     return Err(Exit::Goodbye);
                 }
                 Ok(value) => return Ok(value),
@@ -90,6 +116,7 @@ impl Screen {
         let default_number =
             choices.iter().position(|choice| choice.value == *default).unwrap_or(0) + 1;
         self.ask(&format!("Your choice [{default_number}]"), |answer| {
+            let answer = &folded(answer);
             let is_meant = |(choice, number): &(&Choice<T>, usize)| {
                 answer.parse() == Ok(*number) || choice.word.eq_ignore_ascii_case(answer)
             };

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use ttt_core::RulesError;
-use ttt_play::{FileError, printable_path};
+use ttt_play::{FileError, OptionsError, printable_path};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Exit>;
 
@@ -58,6 +58,15 @@ impl From<io::Error> for Exit {
 impl From<FileError> for Exit {
     fn from(error: FileError) -> Self {
         Self::bad_input(error)
+    }
+}
+
+impl From<OptionsError> for Exit {
+    fn from(error: OptionsError) -> Self {
+        match error {
+            OptionsError::Usage(cause) => Self::BadUsage(cause),
+            _ => Self::bad_input(error),
+        }
     }
 }
 

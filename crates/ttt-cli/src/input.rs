@@ -25,5 +25,9 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
         return Ok(Some(Err(too_long)));
     }
     let text = str::from_utf8(&bytes).map_err(|_| "the line is not UTF-8 text".to_owned());
-    Ok(Some(text.map(|text| text.trim_start_matches('\u{feff}').trim().to_owned())))
+    Ok(Some(
+        text.map(|text| {
+            text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()
+        }),
+    ))
 }

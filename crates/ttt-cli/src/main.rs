@@ -11,7 +11,7 @@ mod view;
 use std::process::ExitCode;
 
 use clap::Parser;
-use ttt_play::GameOptions;
+use ttt_play::{GameOptions, parse_arguments};
 
 use crate::commands::Subcommand;
 
@@ -38,7 +38,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = parse_arguments();
     let ended = match cli.subcommand {
         Some(subcommand) => subcommand.run(),
         None => game::run(&cli.game),

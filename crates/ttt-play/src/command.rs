@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use ttt_core::Move;
 
-use crate::text::quoted;
-use crate::{CellError, Notation};
+use crate::text::{plain_form, quoted};
+use crate::{Action, CellError, Notation};
 
 /// A line typed during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Command {
         ("redo", "make it again"),
         ("board", "show the board again"),
         ("save FILE", "write the game to a file"),
-        ("load FILE", "go on with a game from a file"),
+        ("load FILE", "go on from a file, or from a position or moves typed in its place"),
         ("rules", "the rulebook"),
         ("help", "this list"),
         ("resign", "give this game up"),
@@ -76,7 +76,7 @@ impl Command {
             let advice = format!("{cause}; type {}, or help", notation.how_to_type());
             Err(CommandError::Unknown(advice))
         };
-        let command = match word.to_ascii_lowercase().as_str() {
+        let command = match plain_form(word).to_ascii_lowercase().as_str() {
             "save" => return Ok(Self::Save(Self::file_name(rest))),
             "load" => return Ok(Self::Load(Self::file_name(rest))),
             "hint" => Self::Hint,
@@ -88,8 +88,8 @@ impl Command {
             "resign" => Self::Resign,
             "q" if !rest.is_empty() => return Ok(Self::Play(notation.parse(line)?)),
             "quit" | "q" | "exit" => Self::Quit,
-            "" => return unknown("the line is empty".to_owned()),
-            _ if line.contains(|c: char| c.is_ascii_digit()) => {
+            "" if rest.is_empty() => return unknown("the line is empty".to_owned()),
+            _ if plain_form(line).contains(|c: char| c.is_ascii_digit()) => {
                 return Ok(Self::Play(notation.parse(line)?));
             }
             _ => return unknown(format!("{} is not a cell or a command", quoted(line))),
@@ -99,6 +99,19 @@ impl Command {
         } else {
             Err(CommandError::Unknown(format!("{} takes nothing after it", quoted(word))))
         }
+    }
+
+    /// What it asks of a [`Session`](crate::Session); `None` if it is for the front end itself.
+    pub fn action(&self) -> Option<Action> {
+        Some(match self {
+            Self::Play(cell) => Action::Play(*cell),
+            Self::Hint => Action::Hint,
+            Self::Undo => Action::Undo,
+            Self::Redo => Action::Redo,
+            Self::Board => Action::Look,
+            Self::Resign => Action::Resign,
+            Self::Save(_) | Self::Load(_) | Self::Rules | Self::Help | Self::Quit => return None,
+        })
     }
 
     /// A typed file name, without the quotes that a file manager puts round it, and with `~/` for

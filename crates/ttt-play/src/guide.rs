@@ -8,6 +8,9 @@ use crate::known_value;
 pub const INTRODUCTION: &str = "Take turns to mark a cell. The first to make a line has won. \
     Play a friend or the computer, from the classic 3x3 up to 26x26, with a coach at your side.";
 
+/// What forfeits a game's points, for a help page.
+pub const COST_OF_HELP: &str = "A game with any advice or an undo earns no points.";
+
 /// The rulebook, as headings and paragraphs.
 pub const RULEBOOK: &[(&str, &str)] = &[
     (
@@ -22,13 +25,13 @@ pub const RULEBOOK: &[(&str, &str)] = &[
     ),
     (
         "Who starts",
-        "Against the computer you are X, and a coin toss decides. Between two players, X starts. \
+        "Against the computer a coin toss decides. Between two players, X starts. \
          In a rematch the other side starts.",
     ),
     (
         "Points",
         "Games against the computer earn points: the stronger the level, the more. A game with a \
-         hint or an undo earns none.",
+         hint or an undo earns none, and nor does one from a given position.",
     ),
     (
         "A tip",

@@ -11,18 +11,24 @@ mod name;
 mod notation;
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
 mod options;
+mod position;
 mod record;
 mod score;
 mod series;
+mod session;
 mod settings;
 mod stopwatch;
 mod text;
+mod verdicts;
+mod words;
 
 pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
 pub use command::{Command, CommandError};
 #[cfg(not(target_family = "wasm"))]
 pub use files::{Autosave, FileError, load_openings};
-pub use guide::{INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules};
+pub use guide::{
+    COST_OF_HELP, INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules,
+};
 pub use known::{known_value, what_is_known};
 pub use matches::{
     Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Pace, Tally, read_openings,
@@ -30,9 +36,18 @@ pub use matches::{
 pub use name::{Name, NameError};
 pub use notation::{CellError, Labels, Notation, ParseLabelsError};
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
-pub use options::{BoardOptions, GameOptions, ScreenOptions, SearchOptions, fresh_seed};
-pub use record::{RecordError, fits_psq, read_moves, write_psq};
+pub use options::{
+    BoardOptions, GameOptions, OptionsError, ScreenOptions, SearchOptions, fresh_seed,
+    parse_arguments,
+};
+pub use position::read_position;
+pub use record::{PositionStream, RecordError, decode_text, fits_psq, read_moves, write_psq};
 pub use score::{Points, Score};
 pub use series::{ComputerTurn, Series, SeriesError};
+pub use session::{
+    Action, Answer, Event, Job, Message, Phase, Place, PuzzlePlan, Session, Thinker, Topic, View,
+};
 pub use settings::{First, Opponent, Settings};
-pub use text::{counted, decode_text, printable, printable_path};
+pub use text::{counted, plain_form, printable, printable_path};
+pub use verdicts::{describe_ending, describe_solution, value_key, value_label};
+pub use words::{Tone, Words};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::is_control;
+use crate::text::{is_control, is_invisible};
 
 /// A name in any script that is safe to print and to save: one line, with no control codes.
 ///
@@ -15,7 +15,7 @@ pub struct Name(String);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NameError {
-    /// There is nothing but white space.
+    /// There is nothing in it that shows.
     #[error("a name cannot be empty")]
     Empty,
     /// It has more than [`Name::MAX_LENGTH`] characters.
@@ -51,10 +51,10 @@ impl FromStr for Name {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.is_empty() {
-            Err(NameError::Empty)
-        } else if name.chars().any(is_control) {
+        if name.chars().any(is_control) {
             Err(NameError::ControlCode)
+        } else if name.chars().all(|character| character == ' ' || is_invisible(character)) {
+            Err(NameError::Empty)
         } else if name.chars().count() > Self::MAX_LENGTH {
             Err(NameError::TooLong)
         } else {

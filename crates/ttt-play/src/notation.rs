@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ttt_core::{Move, PlayError, Rules};
 
-use crate::text::quoted;
+use crate::text::{plain_form, quoted};
 
 /// A way to label the board. Displays as, and parses from, `numbers`, `letters` or `rowcol`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,6 +133,11 @@ impl Notation {
         }
     }
 
+    /// Several cells, with `between` between them.
+    pub(crate) fn names(self, cells: &[Move], between: &str) -> String {
+        cells.iter().map(|&cell| self.name(cell)).collect::<Vec<_>>().join(between)
+    }
+
     /// What stands above a column; `None` when the cells are numbered instead.
     pub fn column_label(self, column: usize) -> Option<String> {
         match self.labels {
@@ -171,7 +176,7 @@ impl Notation {
             Err(CellError(format!("{} {cause}; type {}", quoted(text), self.how_to_type())))
         };
         let (width, height) = (self.rules.width(), self.rules.height());
-        let (cell, range) = match tokens(text).unwrap_or_default()[..] {
+        let (cell, range) = match tokens(&plain_form(text)).unwrap_or_default()[..] {
             [Letter(column), Number(row)] | [Number(row), Letter(column)] => (
                 Move::new(column, row.wrapping_sub(1)),
                 format!("cells run from a1 to {}", Move::new(width - 1, height - 1)),

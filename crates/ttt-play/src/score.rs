@@ -25,10 +25,10 @@ impl Points {
         Self { win, draw }
     }
 
-    pub(crate) fn earned(self, outcome: Outcome) -> u32 {
+    pub(crate) fn earned(self, outcome: Outcome, person: Player) -> u32 {
         match outcome {
-            Outcome::Win(Player::X) => self.win,
-            Outcome::Win(Player::O) => 0,
+            Outcome::Win(winner) if winner == person => self.win,
+            Outcome::Win(_) => 0,
             Outcome::Draw => self.draw,
         }
     }
@@ -63,7 +63,7 @@ impl Score {
         self.wins.into_iter().fold(self.draws, u32::saturating_add)
     }
 
-    /// The points that X has earned against the computer.
+    /// The points that the person has earned against the computer.
     pub fn points(self) -> u32 {
         self.points
     }

@@ -72,15 +72,16 @@ pub enum SeriesError {
 
 /// All that the computer needs to choose its move, apart from the series so that it can think on
 /// another thread. Hand the move to [`Series::play`], unless the series has changed meanwhile.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerTurn {
-    board: Board,
-    level: Level,
-    seed: u64,
+    pub(crate) board: Board,
+    pub(crate) level: Level,
+    pub(crate) seed: u64,
 }
 
 impl ComputerTurn {
-    /// Chooses the move. When stopped, it gives the best so far.
+    /// Chooses the move, with a fresh agent. When stopped, it gives the best so far.
+    /// A [`Session`](crate::Session) keeps its agent from move to move, and so plays better.
     ///
     /// # Errors
     /// As for [`ttt_core::Agent::choose_move_with`].
@@ -102,6 +103,30 @@ impl Series {
         let board = Board::with_starter(settings.rules, starter);
         let game = Game { tossed: fixed.is_none(), ..Game::on(board) };
         Self { settings, score: Score::default(), game }
+    }
+
+    /// A series whose first game goes on from `board`, whatever board the settings name. Unless
+    /// that is empty, the game earns no points. Later games start from the empty board.
+    pub fn from_board(settings: Settings, board: Board) -> Self {
+        let settings = Settings { rules: board.rules(), ..settings };
+        let mut series = Self { settings, score: Score::default(), game: Game::on(board) };
+        series.game.assisted = series.level().is_some() && series.board().mark_count() > 0;
+        series.count_if_over();
+        series
+    }
+
+    /// The position that the present game began from.
+    pub(crate) fn start(&self) -> Board {
+        self.board_after(0)
+    }
+
+    /// The present game as it stood after so many moves.
+    pub(crate) fn board_after(&self, moves: usize) -> Board {
+        let mut board = self.board().clone();
+        while board.history().len() > moves {
+            board.undo();
+        }
+        board
     }
 
     /// The choices that the series runs by.
@@ -161,7 +186,8 @@ impl Series {
         self.game.tossed
     }
 
-    /// Whether a hint or an undo has been used in this game, so that it earns no points.
+    /// Whether this game has had a hint or an undo, or moves that were not played in it, so that
+    /// it earns no points.
     pub fn is_assisted(&self) -> bool {
         self.game.assisted
     }
@@ -175,7 +201,7 @@ impl Series {
     pub fn points_earned(&self) -> u32 {
         match (self.level(), self.outcome()) {
             (Some(level), Some(outcome)) if !self.game.assisted => {
-                Points::against(level).earned(outcome)
+                Points::against(level).earned(outcome, self.settings.play_as)
             }
             _ => 0,
         }
@@ -191,7 +217,7 @@ impl Series {
 
     /// Whether the computer plays this side.
     pub fn is_computer(&self, player: Player) -> bool {
-        player == Player::O && self.level().is_some()
+        player != self.settings.play_as && self.level().is_some()
     }
 
     /// The computer's task, if the game goes on and it is the computer's turn.

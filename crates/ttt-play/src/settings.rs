@@ -4,7 +4,7 @@ use ttt_core::{Level, Player, Rules};
 
 use crate::{Labels, Name};
 
-/// Who plays O. X is always a person.
+/// Whom the person plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opponent {
@@ -43,8 +43,10 @@ pub enum First {
 pub struct Settings {
     /// The board and the win length.
     pub rules: Rules,
-    /// Who plays O.
+    /// Whom the person plays.
     pub opponent: Opponent,
+    /// The person's mark against the computer. It has no bearing on who starts.
+    pub play_as: Player,
     /// X's name, if not the default.
     pub x_name: Option<Name>,
     /// O's name, if not the default.
@@ -61,20 +63,21 @@ impl Settings {
     /// The level to offer a player who has not chosen one.
     pub const DEFAULT_LEVEL: Level = Level::Medium;
 
-    /// Default names, the usual starter and labels, and seed 0.
+    /// Default names, the person as X, the usual starter and labels, and seed 0.
     pub fn new(rules: Rules, opponent: Opponent) -> Self {
-        let first = First::Usual;
-        Self { rules, opponent, x_name: None, o_name: None, first, labels: None, seed: 0 }
+        let (first, play_as) = (First::Usual, Player::X);
+        Self { rules, opponent, play_as, x_name: None, o_name: None, first, labels: None, seed: 0 }
     }
 
     /// The name of a side: the one given, or else the default.
     pub fn name(&self, player: Player) -> Name {
-        let (given, default) = match (player, self.opponent) {
-            (Player::X, Opponent::Computer(_)) => (&self.x_name, "Player"),
-            (Player::O, Opponent::Computer(_)) => (&self.o_name, "Computer"),
-            (Player::X, Opponent::Human) => (&self.x_name, "Player 1"),
-            (Player::O, Opponent::Human) => (&self.o_name, "Player 2"),
+        let default = match (player, self.opponent) {
+            (_, Opponent::Computer(_)) if player == self.play_as => "Player",
+            (_, Opponent::Computer(_)) => "Computer",
+            (Player::X, Opponent::Human) => "Player 1",
+            (Player::O, Opponent::Human) => "Player 2",
         };
+        let given = [&self.x_name, &self.o_name][player.index()];
         given.clone().unwrap_or_else(|| Name::built_in(default))
     }
 }

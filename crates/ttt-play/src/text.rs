@@ -1,49 +1,46 @@
-//! Text on its way in from a file or out to a terminal.
+//! Text on its way in from a keyboard or out to a terminal.
 
 use std::path::Path;
-
-use crate::RecordError;
-
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line end becomes `\n`.
-///
-/// ```
-/// assert_eq!(ttt_play::decode_text(b"\xff\xfeb\x002\x00\r\x00\n\x00")?, "b2\n");
-/// # Ok::<(), ttt_play::RecordError>(())
-/// ```
-///
-/// # Errors
-/// If the bytes are neither; the error has the line.
-pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
-    // Without a mark, UTF-16 shows by the zero half of its first character.
-    let (text, is_whole) = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16_prefix(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16_prefix(bytes, u16::from_be_bytes),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            (valid.to_owned(), valid.len() == bytes.len())
-        }
-    };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    if is_whole {
-        return Ok(text);
-    }
-    let line = text.matches('\n').count() + 1;
-    Err(RecordError::new(line, "this is not UTF-8 or UTF-16 text; save the file as UTF-8"))
-}
-
-/// The text up to the first fault, and whether there was none.
-fn utf16_prefix(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let text: String =
-        char::decode_utf16(pairs.iter().copied().map(unit)).map_while(Result::ok).collect();
-    let is_whole = odd_byte.is_empty() && text.encode_utf16().count() == pairs.len();
-    (text, is_whole)
-}
 
 /// Whether a character would steer the terminal, or reorder the text around it.
 pub(crate) fn is_control(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// Whether a character takes no room and leaves no trace, or only a gap.
+pub(crate) fn is_invisible(character: char) -> bool {
+    matches!(character,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+        | '\u{ffa0}' | '\u{fff0}'..='\u{fffb}' | '\u{1bca0}'..='\u{1bca3}'
+        | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+}
+
+/// Typed or pasted text as a plain keyboard would have given it. Full-width forms, the digits of
+/// other scripts, and typographic quotes, dashes and spaces become ASCII; what is invisible goes.
+///
+/// ```
+/// assert_eq!(ttt_play::plain_form("ｂ２，\u{200b}٣"), "b2,3");
+/// ```
+pub fn plain_form(text: &str) -> String {
+    // Arabic, Persian, Devanagari, Bengali and Thai.
+    const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+    let digit = |c: char| {
+        ZEROS.iter().find_map(|zero| char::from_digit(u32::from(c).wrapping_sub(*zero), 10))
+    };
+    let plain = |character: char| match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '、' | '､' | '،' => ',',
+        '。' | '｡' => '.',
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' => '"',
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        _ => digit(character).unwrap_or(character),
+    };
+    text.chars().filter(|&character| !is_invisible(character)).map(plain).collect()
 }
 
 /// Text from outside, made safe to show: control codes are spelled out, and past `most`

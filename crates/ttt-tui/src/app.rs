@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
+use ttt_play::{Action, Message, Topic};
 
 use crate::context::Context;
 use crate::events::Event;
@@ -56,7 +57,7 @@ impl App {
                 self.take(step);
                 continue;
             }
-            let is_busy = top.is_busy();
+            let is_busy = self.context.session().job().is_some();
             let waiting = events.try_recv().ok();
             // Drawing after every key of a burst would keep a Ctrl-C behind it waiting.
             let can_wait = matches!(waiting, Some(Event::Input(ref input)) if input.is_key())
@@ -71,7 +72,8 @@ impl App {
                 waiting => waiting,
             };
             match event {
-                None | Some(Event::Finished) => {}
+                None => {}
+                Some(Event::Answer(answer)) => self.context.answer(*answer),
                 Some(Event::InputFailed(error)) => return Err(error),
                 #[cfg(unix)]
                 Some(Event::Signal(signal)) => return Ok(SIGNALLED + signal as u8),
@@ -90,18 +92,18 @@ impl App {
         Ok(0)
     }
 
-    /// Returns whether a game stays on disk, to be resumed.
-    pub(crate) fn close(mut self) -> bool {
-        self.context.put_series_aside()
+    /// Returns the words for a game that stays on disk, to be resumed.
+    pub(crate) fn close(mut self) -> Option<Message> {
+        self.context.news.clear();
+        self.context.act(Action::Quit);
+        self.context.news.pop().filter(|message| message.topic == Topic::Kept)
     }
 
     fn handle(&mut self, mut input: Input) {
         if self.is_too_small {
             // No move is made blind.
-            if input.shortcut() == Some(KeyCode::Esc) {
-                self.take(Step::Close);
-            }
-            return;
+            let Some(KeyCode::Esc) = input.shortcut() else { return };
+            input = Input::Key(KeyCode::Esc);
         }
         if let Input::Click(position) = input
             && let Some((_, pressed)) =

@@ -1,12 +1,8 @@
 //! What all the screens share.
 
-use std::sync::mpsc::Sender;
+use ttt_play::{Action, Answer, Autosave, Event, Message, Series, Session, Settings, Topic};
 
-use ttt_core::Limits;
-use ttt_play::{Autosave, GameOptions, SearchOptions, Series, Settings};
-
-use crate::events::Event;
-use crate::task::Task;
+use crate::searches::Searches;
 use crate::theme::Theme;
 
 /// What is said under the board.
@@ -41,64 +37,62 @@ pub(crate) struct Context {
     /// The latest choices, which the next form starts from.
     pub(crate) settings: Settings,
     pub(crate) autosave: Autosave,
-    /// What the game screen says. Dialogs leave their reports here.
+    pub(crate) searches: Searches,
+    /// What has been said since the player's last action. Dialogs leave their reports here too.
     pub(crate) notice: Notice,
     /// Shown in place of the notice until the next key, so that no move can hide it.
     pub(crate) warning: Option<Notice>,
-    /// Whether a game has been on screen. Until then the series is only a stand-in.
-    pub(crate) has_played: bool,
-    series: Series,
-    search: SearchOptions,
-    queue: Sender<Event>,
+    /// Messages that the cursor has yet to follow.
+    pub(crate) news: Vec<Message>,
+    session: Session,
 }
 
 impl Context {
-    pub(crate) fn new(options: &GameOptions, settings: Settings, queue: Sender<Event>) -> Self {
-        Self {
-            theme: Theme::new(&options.screen),
-            series: Series::new(settings.clone()),
-            settings,
-            autosave: Autosave::new(true),
-            notice: Notice::default(),
-            warning: None,
-            has_played: false,
-            search: options.search.clone(),
-            queue,
+    pub(crate) fn new(
+        theme: Theme,
+        settings: Settings,
+        autosave: Autosave,
+        searches: Searches,
+    ) -> Self {
+        let (notice, warning, news, session) = Default::default();
+        Self { theme, settings, autosave, searches, notice, warning, news, session }
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The series in hand, or else a new one with the latest choices.
+    pub(crate) fn series(&self) -> Series {
+        self.session.series().cloned().unwrap_or_else(|| Series::new(self.settings.clone()))
+    }
+
+    pub(crate) fn act(&mut self, action: Action) {
+        self.notice = Notice::default();
+        self.session.act(action);
+        self.take_in();
+    }
+
+    pub(crate) fn answer(&mut self, answer: Answer) {
+        self.session.answer(answer);
+        self.take_in();
+    }
+
+    fn take_in(&mut self) {
+        self.searches.follow(self.session.job());
+        for event in self.autosave.attend(self.session.take_events()) {
+            let Event::Said(message) = event else { continue };
+            let earlier = if self.notice.is_error { "" } else { &self.notice.text };
+            let added =
+                |end| Notice::plain(format!("{earlier} {}{end}", message.words).trim_start());
+            match message.topic {
+                Topic::FirstHeading | Topic::Heading | Topic::Kept => {}
+                Topic::Warning => self.warning = Some(Notice::error(&message.words)),
+                Topic::Refusal | Topic::Failure => self.notice = Notice::error(&message.words),
+                Topic::Move => self.notice = added("."),
+                _ => self.notice = added(""),
+            }
+            self.news.push(message);
         }
-    }
-
-    pub(crate) fn series(&self) -> &Series {
-        &self.series
-    }
-
-    /// The only way to change the series, so that every change is on disk before it is on screen.
-    pub(crate) fn change<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
-        let before = self.series.clone();
-        let result = change(&mut self.series);
-        if self.series != before
-            && let Err(error) = self.autosave.keep(&self.series)
-        {
-            let warning = format!("play goes on, but this game is not being kept: {error}");
-            self.warning = Some(Notice::error(warning));
-        }
-        result
-    }
-
-    /// Lets go of the series. Returns whether it stays on disk, to be resumed.
-    pub(crate) fn put_series_aside(&mut self) -> bool {
-        self.autosave.close(&self.series)
-    }
-
-    /// `defaults`, with whatever the command line changes.
-    pub(crate) fn limits(&self, defaults: Limits) -> Limits {
-        self.search.limits(defaults)
-    }
-
-    pub(crate) fn start<T: Send + 'static>(
-        &self,
-        limits: Limits,
-        work: impl FnOnce(&Limits) -> T + Send + 'static,
-    ) -> Task<T> {
-        Task::start(self.queue.clone(), limits, work)
     }
 }

@@ -1,17 +1,17 @@
 //! One queue for all that can wake the game: keys, signals and finished searches.
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use ratatui::crossterm::event;
+use ttt_play::Answer;
 
 pub(crate) enum Event {
     Input(event::Event),
     /// The terminal can no longer be read.
     InputFailed(io::Error),
-    /// A task has its result.
-    Finished,
+    Answer(Box<Answer>),
     /// The system asks the program to end, with this signal.
     #[cfg(unix)]
     Signal(i32),
@@ -21,17 +21,20 @@ pub(crate) enum Event {
 pub(crate) fn listen(queue: &Sender<Event>) -> io::Result<()> {
     #[cfg(unix)]
     listen_for_signals(queue.clone())?;
-    // Sets up the watch on the window's size now, so that no resize is missed.
-    event::poll(std::time::Duration::ZERO)?;
-    let queue = queue.clone();
-    thread::spawn(move || {
+    let (queue, (ready, is_ready)) = (queue.clone(), mpsc::channel::<()>());
+    thread::Builder::new().spawn(move || {
+        // Sets up the watch on the window's size before the first drawing, so that no resize is
+        // missed. Crossterm wants polling and reading on one thread.
+        let _ = event::poll(std::time::Duration::ZERO);
+        drop(ready);
         loop {
             match event::read() {
                 Ok(input) => drop(queue.send(Event::Input(input))),
                 Err(error) => return drop(queue.send(Event::InputFailed(error))),
             }
         }
-    });
+    })?;
+    let _ = is_ready.recv();
     Ok(())
 }
 

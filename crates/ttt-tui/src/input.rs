@@ -4,6 +4,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
+use ttt_play::plain_form;
 
 /// Something for the screen on top.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,9 +72,17 @@ impl Request {
 }
 
 impl Input {
+    /// The same, with a full-width key as the plain one.
+    pub(crate) fn folded(&self) -> Self {
+        let &Self::Key(KeyCode::Char(typed)) = self else { return self.clone() };
+        Self::Key(
+            plain_form(&typed.to_string()).chars().next().map_or(KeyCode::Null, KeyCode::Char),
+        )
+    }
+
     /// The key where nothing is being typed: hjkl are arrows, `q` is Esc, and case does not matter.
     pub(crate) fn shortcut(&self) -> Option<KeyCode> {
-        let &Self::Key(code) = self else { return None };
+        let Self::Key(code) = self.folded() else { return None };
         let KeyCode::Char(character) = code else { return Some(code) };
         Some(match character.to_ascii_lowercase() {
             'h' => KeyCode::Left,

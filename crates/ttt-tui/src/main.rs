@@ -5,7 +5,7 @@ mod context;
 mod events;
 mod input;
 mod screens;
-mod task;
+mod searches;
 mod terminal;
 mod theme;
 mod widgets;
@@ -17,12 +17,15 @@ use std::sync::mpsc;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
-use ttt_play::{GameOptions, Series};
+use ttt_core::Limits;
+use ttt_play::{Action, Autosave, GameOptions, OptionsError, parse_arguments};
 
 use app::App;
 use context::Context;
-use screens::{Game, Step};
+use screens::{Step, Table};
+use searches::Searches;
 use terminal::FullScreen;
+use theme::Theme;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,7 +45,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    run(&Arguments::parse().game).unwrap_or_else(|error| {
+    run(&parse_arguments::<Arguments>().game).unwrap_or_else(|error| {
         // The terminal may be gone, and `eprintln!` would then panic.
         let _ = writeln!(io::stderr(), "error: {error}");
         ExitCode::FAILURE
@@ -50,9 +53,13 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
-    let settings = options
-        .settings()
-        .unwrap_or_else(|error| Arguments::command().error(ErrorKind::InvalidValue, error).exit());
+    let mut autosave = Autosave::new(true);
+    let series = match options.series(&mut autosave) {
+        Err(OptionsError::Usage(cause)) => {
+            Arguments::command().error(ErrorKind::InvalidValue, cause).exit()
+        }
+        series => series?,
+    };
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(
@@ -61,19 +68,16 @@ fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
     }
 
     let (queue, events) = mpsc::channel();
-    let mut context = Context::new(options, settings.clone(), queue.clone());
-    let first_step = match options.resumed(&mut context.autosave)? {
-        Some(series) => Game::resume(series, &mut context),
-        None if options.resumes() => return Err("there is no unfinished game to go on with".into()),
-        None if options.starts_at_once() => Game::begin(Series::new(settings), &mut context),
-        None => Step::Stay,
-    };
-
+    let searches = Searches::start(options.search.limits(Limits::unlimited()), queue.clone())?;
+    let mut context =
+        Context::new(Theme::new(&options.screen), options.settings()?, autosave, searches);
+    let first_step =
+        series.map_or(Step::Stay, |series| Table::open(Action::open(series), &mut context));
     let mut app = App::new(context, first_step);
     events::listen(&queue)?;
     let status = app.run(FullScreen::open()?, &events);
-    if app.close() {
-        let _ = writeln!(io::stdout(), "Your game is kept. To go on: ttt-tui --resume");
+    if let Some(kept) = app.close() {
+        let _ = writeln!(io::stdout(), "{}", kept.words);
     }
     Ok(ExitCode::from(status?))
 }

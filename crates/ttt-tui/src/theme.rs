@@ -5,8 +5,9 @@
 
 use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
+use ratatui::text::{Line, Span};
 use ttt_core::{Player, Value};
-use ttt_play::ScreenOptions;
+use ttt_play::{ScreenOptions, Tone, Words};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +77,18 @@ impl Theme {
 
     pub(crate) fn error(self) -> Style {
         self.colour(Color::Red, 167).bold()
+    }
+
+    /// The session's words, each in the style of its tone.
+    pub(crate) fn words(self, words: &Words) -> Line<'static> {
+        let style = |tone| match tone {
+            Tone::Side(player) => self.player(player),
+            Tone::Strong => Style::new().bold(),
+            Tone::Good => self.value(Value::Win),
+            Tone::Bad => self.error(),
+            _ => Style::new(),
+        };
+        words.pieces().map(|(text, tone)| Span::styled(text.to_owned(), style(tone))).collect()
     }
 
     /// A symbol, or its stand-in on a terminal that has only ASCII.

@@ -2,30 +2,30 @@
 
 use serde_json::json;
 use ttt_core::{Analysis, Board, Limits, MoveValue, Solver, Value};
+use ttt_play::{value_key, value_label};
 
-use super::positions::{Positions, cell_json, tell};
+use super::positions::{Positions, TIME, cell_json, tell};
 use crate::exit::Result;
 use crate::view::{Picture, Screen, StatusLine, style};
 
 const EXAMPLES: &str = "\
-There is no time limit unless --time sets one. Moves not proven by then are \"unknown\".
+Moves that are not proven at a limit, or at Ctrl-C, are \"unknown\".
 
 Examples:
   ttt-cli analyze --moves \"a1\"
   ttt-cli analyze --size 7 --moves \"d4 c3\" --time 10";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
 pub(crate) struct Options {
     #[command(flatten)]
     positions: Positions,
 }
 
 pub(super) fn run(Options { positions }: &Options) -> Result {
-    let limits = positions.common.search.limits(Limits::unlimited());
-    positions.for_each(|screen, board| {
+    positions.for_each(Limits::unlimited(), |screen, board, limits| {
         let status = StatusLine::new();
-        let analysis = Solver::with_limits(status.watching(&limits)).analyze(board);
+        let analysis = Solver::with_limits(status.watching(limits)).analyze(board);
         drop(status);
         if positions.common.json {
             screen.line(to_json(&analysis))
@@ -48,19 +48,17 @@ fn to_json(analysis: &Analysis) -> serde_json::Value {
 
 fn show(screen: &Screen, board: &Board, analysis: &Analysis) -> Result {
     let note = |picture, judged: &MoveValue| {
-        let (letter, style) = match judged.value {
-            Value::Win => ("W", style::GOOD),
-            Value::Draw => ("D", style::PLAIN),
-            Value::Loss => ("L", style::BAD),
-            Value::Unknown => ("?", style::FAINT),
+        let style = match judged.value {
+            Value::Win => style::GOOD,
+            Value::Draw => style::PLAIN,
+            Value::Loss => style::BAD,
+            Value::Unknown => style::FAINT,
         };
-        let plies = judged.plies.map(|plies| plies.to_string()).unwrap_or_default();
-        Picture::with_note(picture, judged.cell, format!("{letter}{plies}"), style)
+        Picture::with_note(picture, judged.cell, value_label(judged).unwrap_or("?".into()), style)
     };
     screen.draw(&analysis.moves.iter().fold(Picture::lettered(board), note))?;
     if !analysis.moves.is_empty() {
-        let key = "W win, D draw, L loss, ? unknown; the number is plies to the end.";
-        screen.paragraph(style::paint(style::FAINT, format!("For {}: {key}", board.to_move())))?;
+        screen.paragraph(style::paint(style::FAINT, value_key(board.to_move())))?;
     }
     tell(screen, board, &analysis.solution, &analysis.line)
 }

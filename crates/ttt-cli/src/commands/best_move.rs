@@ -2,9 +2,9 @@
 
 use serde_json::json;
 use ttt_core::{Level, Limits};
-use ttt_play::fresh_seed;
+use ttt_play::{describe_ending, fresh_seed};
 
-use super::positions::{Positions, cell_json, game_over};
+use super::positions::{Positions, cell_json};
 use crate::exit::{Exit, Result};
 
 const EXAMPLES: &str = "\
@@ -26,13 +26,12 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let limits = options.positions.common.search.limits(Limits::default());
     let mut agent = options.level.agent(options.seed.unwrap_or_else(fresh_seed));
-    options.positions.for_each(|screen, board| {
-        let (cell, words) = match board.outcome() {
-            Some(outcome) => (None, game_over(outcome)),
+    options.positions.for_each(Limits::default(), |screen, board, limits| {
+        let (cell, words) = match describe_ending(board) {
+            Some(ending) => (None, ending),
             None => {
-                let cell = agent.choose_move_with(board, &limits).map_err(Exit::bad_input)?;
+                let cell = agent.choose_move_with(board, limits).map_err(Exit::bad_input)?;
                 (Some(cell), format!("{} plays {cell}", board.to_move()))
             }
         };

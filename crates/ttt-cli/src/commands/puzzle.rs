@@ -1,20 +1,15 @@
 //! `ttt-cli puzzle`.
 
-use std::time::Duration;
-
 use serde_json::json;
-use ttt_core::{Limits, Move};
-use ttt_play::{
-    Attempt, BoardOptions, Command, Labels, Notation, Puzzle, PuzzleError, describe_rules,
-    fresh_seed,
-};
+use ttt_play::{Action, Autosave, BoardOptions, Labels, Puzzle, PuzzlePlan, fresh_seed};
 
 use super::common::Common;
-use crate::exit::{Exit, Result};
-use crate::view::{Picture, Screen, StatusLine, style};
+use super::positions::cell_json;
+use crate::exit::Result;
+use crate::game::Host;
+use crate::view::Screen;
 
-/// Judging a move takes a moment; this only keeps a freak position from hanging.
-const TIME_TO_JUDGE: Duration = Duration::from_secs(30);
+const TIME: &str = "The most time to make a puzzle, or to judge a move [default: 30]";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +18,7 @@ Examples:
   ttt-cli puzzle --json";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
 pub(crate) struct Options {
     #[command(flatten)]
     board: BoardOptions,
@@ -43,114 +38,21 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options) -> Result {
     let rules = options.board.rules()?.unwrap_or_default();
-    let moves = options.moves.map_or(Puzzle::usual_moves(rules), usize::from);
-    let limits = options.common.search.limits(Limits::unlimited().with_time(TIME_TO_JUDGE));
-    let generate = |seed| {
-        let status = StatusLine::new();
-        Puzzle::generate(rules, moves, seed, &status.watching(&limits)).map_err(Exit::bad_input)
-    };
+    let mut plan = PuzzlePlan::new(rules, options.seed.unwrap_or_else(fresh_seed));
+    plan.moves = options.moves.map_or(plan.moves, usize::from);
+    plan.labels = options.labels;
     let screen = Screen::new(&options.common.screen);
-    let mut seed = options.seed.unwrap_or_else(fresh_seed);
-    if options.common.json {
-        let puzzle = generate(seed)?;
-        let answer = puzzle.answer(&limits).map_err(Exit::bad_input)?.to_string();
-        let position = puzzle.board().to_string();
-        return screen
-            .line(json!({ "position": position, "moves": moves, "move": answer, "seed": seed }));
+    let mut host = Host::new(&screen, Autosave::new(false), &options.common.search);
+    if !options.common.json {
+        return host.converse(Action::OpenPuzzles(plan));
     }
-
-    let notation = Notation::new(options.labels.unwrap_or(Labels::usual(rules)), rules);
-    screen.saying_goodbye(|| {
-        loop {
-            let puzzle = generate(seed)?;
-            screen.heading(format!(
-                "Puzzle: {} ({}; seed {seed})",
-                puzzle.task(),
-                describe_rules(rules)
-            ))?;
-            let mut solving = Solving { screen: &screen, notation, limits: &limits, puzzle };
-            solving.run()?;
-            if !screen.confirm("Another puzzle?")? {
-                return Ok(());
-            }
-            seed = seed.wrapping_add(1);
-        }
+    host.is_quiet = true;
+    host.act(Action::OpenPuzzles(plan))?;
+    host.act(Action::Hint)?;
+    host.session.view().map_or(Ok(()), |view| {
+        let (position, answer) = (view.board.to_string(), cell_json(view.advice));
+        screen.line(
+            json!({ "position": position, "moves": plan.moves, "move": answer, "seed": plan.seed }),
+        )
     })
-}
-
-struct Solving<'a> {
-    screen: &'a Screen,
-    notation: Notation,
-    limits: &'a Limits,
-    puzzle: Puzzle,
-}
-
-impl Solving<'_> {
-    fn run(&mut self) -> Result {
-        self.draw()?;
-        self.help()?;
-        while self.puzzle.moves_left() > 0 {
-            let question = format!("{}, your move", self.puzzle.task());
-            match self.screen.ask(&question, |line| Command::parse(line, self.notation))? {
-                Command::Play(cell) => self.attempt(cell)?,
-                Command::Hint => {
-                    let cell = self.notation.name(self.answer()?);
-                    self.screen.line(format!("Hint: try {cell}."))?;
-                }
-                Command::Resign => return self.show_solution(),
-                Command::Board => self.draw()?,
-                Command::Rules => self.screen.rulebook()?,
-                Command::Help => self.help()?,
-                Command::Quit => return Err(Exit::Goodbye),
-                _ => self.screen.refuse("that command is for games, not for puzzles")?,
-            }
-        }
-        self.screen.line(style::paint(style::GOOD, "Solved! X wins."))
-    }
-
-    fn help(&self) -> Result {
-        let form = self.notation.how_to_type();
-        self.screen.paragraph(format!("Type {form}; or hint, resign to see the solution, or quit."))
-    }
-
-    fn draw(&self) -> Result {
-        self.screen.draw(&Picture::new(self.puzzle.board(), self.notation))
-    }
-
-    fn answer(&self) -> Result<Move> {
-        self.puzzle.answer(self.limits).map_err(Exit::bad_input)
-    }
-
-    fn attempt(&mut self, cell: Move) -> Result {
-        let (screen, notation) = (self.screen, self.notation);
-        match self.puzzle.attempt(cell, self.limits) {
-            Ok(Attempt::Solved) => screen.line(format!("X plays {}", notation.name(cell)))?,
-            Ok(Attempt::Right { reply }) => {
-                let [cell, reply] = [cell, reply].map(|cell| notation.name(cell));
-                screen.line(format!("X plays {cell}\nO plays {reply}"))?;
-            }
-            Ok(Attempt::Wrong { refutation }) => {
-                let why = self.puzzle.explain_wrong(cell, refutation, notation);
-                return screen.paragraph(format!(
-                    "{} {why} Try again.",
-                    style::paint(style::BAD, "Not that one.")
-                ));
-            }
-            Err(PuzzleError::Illegal(error)) => return screen.refuse(notation.explain(&error)),
-            Err(error) => return screen.refuse(error),
-        }
-        self.draw()
-    }
-
-    fn show_solution(&mut self) -> Result {
-        let start = self.puzzle.board().history().len();
-        while self.puzzle.moves_left() > 0 {
-            self.puzzle.attempt(self.answer()?, self.limits).map_err(Exit::bad_input)?;
-        }
-        self.draw()?;
-        let line = self.puzzle.board().history()[start..].iter().zip(["X", "O"].iter().cycle());
-        let line: Vec<_> =
-            line.map(|(&cell, side)| format!("{side} {}", self.notation.name(cell))).collect();
-        self.screen.hanging("Solution: ", line.join(", "))
-    }
 }

@@ -5,25 +5,27 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Assessment, Outcome, Player, Value};
-use ttt_play::{Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, Series, Settings};
+use ttt_play::{
+    Action, Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, Series, Settings,
+};
 
 use super::common::Common;
 use super::positions::cell_json;
 use crate::console::is_interactive;
 use crate::exit::{Exit, Result};
-use crate::game::{self, Session};
-use crate::view::{Picture, Screen};
+use crate::game::Host;
+use crate::view::{Picture, Screen, style};
+
+const TIME: &str = "The most time for each position [default: up to 1, and 10 for the whole game]";
 
 const EXAMPLES: &str = "\
-Without --time, the whole review takes about ten seconds.
-
 Examples:
   ttt-cli review game.ttt
   ttt-cli review --json gomocup.psq
   ttt-cli review --size 9x4 moves.txt";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
 pub(crate) struct Options {
     /// A saved game, a Gomocup .psq file, or a list of moves
     #[arg(value_hint = ValueHint::FilePath)]
@@ -48,23 +50,22 @@ pub(super) fn run(options: &Options) -> Result {
     // Cells read as they do in the file.
     series.set_labels(options.labels.or(series.settings().labels).unwrap_or(Labels::Letters));
     let screen = Screen::new(&options.common.screen);
-    if options.common.json {
-        return screen.line(to_json(&series, &game::review(&series, &options.common.search)));
+    let mut host = Host::new(&screen, Autosave::new(is_interactive()), &options.common.search);
+    host.is_quiet = options.common.json;
+    if !options.common.json {
+        screen.paragraph(series.summary())?;
+        screen.draw(&Picture::new(series.board(), series.notation()))?;
+        screen.line(style::words(&series.result()))?;
     }
-
-    screen.paragraph(series.summary())?;
-    screen.draw(&Picture::new(series.board(), series.notation()))?;
-    screen.result(&series)?;
-    if series.is_assisted() {
-        screen.line("This game was played with hints or undo.")?;
+    host.act(Action::OpenReview(Box::new(series.clone())))?;
+    if let Some(review) = host.session.view().and_then(|view| view.review).filter(|_| host.is_quiet)
+    {
+        screen.line(to_json(&series, review))
+    } else if is_interactive() && host.offer_to_play_on()? {
+        host.converse(Action::PlayOn)
+    } else {
+        Ok(())
     }
-    let lesson = screen.review(&series, &game::review(&series, &options.common.search))?;
-    let Some(lesson) = lesson.filter(|_| is_interactive()) else { return Ok(()) };
-    if game::offer_to_play_on(&screen, &mut series, lesson)? {
-        let session = Session::new(&screen, series, Autosave::new(true), &options.common.search);
-        screen.saying_goodbye(|| session.run())?;
-    }
-    Ok(())
 }
 
 fn to_json(series: &Series, review: &Review) -> serde_json::Value {

@@ -6,12 +6,12 @@ use serde_json::json;
 use ttt_core::{Limits, Solver};
 use ttt_play::counted;
 
-use super::positions::{Positions, cell_json, tell};
+use super::positions::{Positions, TIME, cell_json, tell};
 use crate::exit::Result;
 use crate::view::{Picture, StatusLine, style};
 
 const EXAMPLES: &str = "\
-There is no time limit unless --time sets one. At a limit the answer is \"unknown\", never a guess.
+At a limit, or at Ctrl-C, it prints what is proven so far: \"unknown\", never a guess.
 
 Examples:
   ttt-cli solve --size 7
@@ -19,7 +19,7 @@ Examples:
   ttt-cli solve --json - < positions.txt";
 
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
 pub(crate) struct Options {
     /// Prove only who wins, not how soon; this is faster
     #[arg(long)]
@@ -30,13 +30,12 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options) -> Result {
     let Options { value_only, positions } = options;
-    let limits = positions.common.search.limits(Limits::unlimited());
-    positions.for_each(|screen, board| {
+    positions.for_each(Limits::unlimited(), |screen, board, limits| {
         if !positions.common.json {
             screen.draw(&Picture::lettered(board))?;
         }
         let (status, start) = (StatusLine::new(), Instant::now());
-        let mut solver = Solver::with_limits(status.watching(&limits));
+        let mut solver = Solver::with_limits(status.watching(limits));
         let (solution, line) = match (value_only, positions.common.json) {
             (true, _) => (solver.solve_value(board), Vec::new()),
             (false, true) => (solver.solve(board), Vec::new()),
@@ -52,6 +51,8 @@ pub(super) fn run(options: &Options) -> Result {
                 "move": cell_json(solution.best_move),
                 "nodes": solution.nodes,
                 "seconds": seconds,
+                "cutoff": solution.cutoff.map(|cutoff| cutoff.to_string()),
+                "no_win_within": solution.no_win_within,
             }));
         }
         tell(screen, board, &solution, &line)?;

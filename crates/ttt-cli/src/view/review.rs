@@ -6,24 +6,20 @@ use super::{Picture, Screen};
 use crate::exit::Result;
 
 impl Screen {
-    /// Shows the plot and the mistakes. Returns the number of the move to play on from, if any.
-    pub(crate) fn review(&self, series: &Series, review: &Review) -> Result<Option<usize>> {
-        if review.moves().is_empty() {
-            return self.line("There are no moves to review.").map(|()| None);
-        }
+    /// Shows the plot, the mistakes, and the board at the one to learn from.
+    pub(crate) fn review(&self, series: &Series, review: &Review) -> Result {
         self.heading("Who stood better after each move")?;
         self.plot(review)?;
         if let Some(all_clear) = review.all_clear() {
             self.blank()?;
-            return self.paragraph(all_clear).map(|()| None);
+            return self.paragraph(all_clear);
         }
         self.heading("Where the game turned")?;
         for mistake in review.mistakes() {
             let lead = format!("  Move {}: ", mistake.number);
             self.hanging(&lead, mistake.describe(series.notation()))?;
         }
-        let lesson = review.lesson(series);
-        lesson.map(|mistake| self.mistake(series, mistake).map(|()| mistake.number)).transpose()
+        review.lesson(series).map_or(Ok(()), |mistake| self.mistake(series, mistake))
     }
 
     fn mistake(&self, series: &Series, mistake: &ReviewedMove) -> Result {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use ttt_core::Player;
+use ttt_play::{Tone, Words};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -21,4 +22,16 @@ pub(crate) fn of(player: Player) -> Style {
 /// Styled text. The screen strips the style where there is no colour.
 pub(crate) fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// The session's words, each in the style of its tone.
+pub(crate) fn words(words: &Words) -> String {
+    let style = |tone| match tone {
+        Tone::Side(player) => of(player),
+        Tone::Strong => STRONG,
+        Tone::Good => GOOD,
+        Tone::Bad => BAD,
+        _ => PLAIN,
+    };
+    words.pieces().map(|(text, tone)| paint(style(tone), text)).collect()
 }

@@ -2,8 +2,12 @@
 
 mod cases;
 mod conversation;
+#[cfg(unix)]
+mod faults;
 mod limits;
+mod pasted;
 mod records;
+mod release;
 mod screens;
 mod subcommands;
 mod support;

@@ -46,7 +46,11 @@ fn a_file_that_fails_changes_nothing() {
     let home = Home::new();
     fs::write(home.file("bad.ttt"), "ttt game 1\nboard: 3\nmoves: a1 a1").unwrap();
     let run = home.run("--two-players", typed("5 load+bad.ttt load+missing save+no/folder 1"));
-    run.says(&["bad.ttt: line 3: move 2: a1 is taken", "could not load missing", "could not save"]);
+    run.says(&[
+        "bad.ttt: line 3: move 2: a1 is taken",
+        "could not load it: missing",
+        "could not save",
+    ]);
     run.says(&["(O) plays 1", "│ 4 │ X │ 6 │"]);
     home.run("--resume bad.ttt", "").fails(1, "bad.ttt: line 3");
     home.run("review missing", "").fails(1, "missing");

@@ -33,7 +33,7 @@ fn a_finished_game_has_no_move() {
 fn the_readable_forms_say_the_same() {
     play("solve --moves a1+b1+b2", "").says(&[
         "a loss",
-        "X wins in 4 plies",
+        "X wins in 2 moves (4 plies)",
         "Best move: c3",
         "Best line: c3",
     ]);
@@ -66,7 +66,7 @@ fn a_stream_answers_each_line_and_a_bad_one_costs_only_itself() {
 fn a_bad_position_is_bad_input() {
     run("solve x../..+o+3", "").fails(1, "row 2");
     run("solve --moves a1+a1", "").fails(1, "move 2: a1 is taken");
-    run("analyze --moves d4", "").fails(1, "off the board (3x3, 3 in a row)");
+    run("analyze --size 3 --moves d4", "").fails(1, "off the board (3x3, 3 in a row)");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Runs the binary with pipes, in a home folder of its own.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -38,7 +39,11 @@ impl Home {
     }
 
     pub(crate) fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        self.command_of(BINARY, args)
+    }
+
+    pub(crate) fn command_of(&self, program: impl AsRef<OsStr>, args: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments(args)).current_dir(self.path());
         for name in UNSET {
             command.env_remove(name);

@@ -47,7 +47,7 @@ fn the_deepest_search_fits_the_stack_of_any_thread() {
 fn a_progress_callback_that_panics_unwinds_and_takes_the_other_threads_along() {
     let searches: [fn(Limits); 2] = [
         |limits| drop(Minimax::new(1).decide(&board("15", "b5 f3 c6"), &limits)),
-        |limits| drop(Solver::with_limits(limits).solve(&board("9x9:5", ""))),
+        |limits| _ = Solver::with_limits(limits).solve(&board("9x9:5", "")),
     ];
     for search in searches {
         let limits = Limits::unlimited().with_threads(2).with_progress(|progress| {

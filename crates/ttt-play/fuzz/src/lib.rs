@@ -34,9 +34,11 @@ pub fn decoded(bytes: &[u8]) -> Option<String> {
     Some(text)
 }
 
-/// Legal play from an empty board leads here.
+/// Legal play leads here, from a position that reads back from its text.
 pub fn assert_legal(board: &Board) {
-    let mut replay = Board::with_starter(board.rules(), board.starter());
+    let mut replay = board.clone();
+    while replay.undo().is_some() {}
+    assert_eq!(replay.to_string().parse::<Board>().unwrap().to_string(), replay.to_string());
     board.history().iter().for_each(|&cell| replay.play(cell).unwrap());
     assert_eq!(&replay, board);
 }

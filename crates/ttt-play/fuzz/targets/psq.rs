@@ -15,7 +15,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let written = write_psq(series.board(), x.as_str(), o.as_str());
             let assumed = Settings::new(series.board().rules(), Opponent::Human);
             let again = Series::from_text(&written, Some(&assumed)).unwrap();
-            assert_eq!(again.board().history(), series.board().history());
+            assert!(again.board().history().ends_with(series.board().history()));
+            assert_eq!(again.board().mark_count(), series.board().mark_count());
         }
         Err(error) => assert_explained(&error, &text),
     }

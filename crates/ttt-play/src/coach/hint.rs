@@ -2,6 +2,7 @@
 
 use ttt_core::{Assessment, Board, Decision, Limits, Minimax, Move, Player, Solver, Value};
 
+use crate::stopwatch::Stopwatch;
 use crate::{Notation, counted};
 
 /// Why a move is good. All but [`Reason::Estimate`] are facts.
@@ -123,14 +124,10 @@ impl Hint {
 
 /// Whether there are other moves, and each is proven to lose.
 fn others_lose(board: &Board, cell: Move, limits: &Limits) -> bool {
-    let others = board.empty_count() as u32 - 1;
-    let mut share = limits.clone();
-    if let Some(time) = limits.time().and_then(|time| time.checked_div(others)) {
-        share = share.with_time(time);
-    }
-    let mut solver = Solver::with_limits(share);
+    let stopwatch = Stopwatch::start(limits);
     let loses = |other| {
+        let mut solver = Solver::with_limits(stopwatch.rest());
         board.after(other).is_ok_and(|after| solver.solve_value(&after).value == Value::Win)
     };
-    others > 0 && board.legal_moves().filter(|&other| other != cell).all(loses)
+    board.empty_count() > 1 && board.legal_moves().filter(|&other| other != cell).all(loses)
 }

@@ -2,7 +2,7 @@
 
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver};
 
-use super::puzzle_maker;
+use super::puzzle_maker::{self, Miss, wins_in};
 use crate::{Notation, counted};
 
 /// A position in which X, to move, can force a win in a given number of moves and no fewer.
@@ -24,6 +24,8 @@ use crate::{Notation, counted};
 pub struct Puzzle {
     board: Board,
     moves_left: usize,
+    /// The first move of the win, as the proof that made the puzzle found it.
+    key: Option<Move>,
 }
 
 /// The verdict on a move in a [`Puzzle`].
@@ -61,14 +63,6 @@ pub enum PuzzleError {
     Unfinished,
 }
 
-/// Whether X, to move, can force a win with this many moves of its own.
-pub(super) fn wins_in(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
-    match moves {
-        0 => Some(false),
-        _ => solver.wins_within(board, Player::X, 2 * moves - 1),
-    }
-}
-
 impl Puzzle {
     /// The most moves that a puzzle can ask for.
     pub const MAX_MOVES: usize = 8;
@@ -80,8 +74,9 @@ impl Puzzle {
     }
 
     /// Makes a puzzle that X wins in `moves` moves. The same version and seed give the same
-    /// puzzle on every machine: the work is counted in nodes. Of `limits`, only the stop signal
-    /// and the progress callback are used.
+    /// puzzle on every machine: the work is counted in nodes. Of `limits`, only the stop signal,
+    /// the progress callback and the memory are used; with less than the default, a seed may give
+    /// another puzzle.
     ///
     /// # Errors
     /// If `moves` is out of range, none was found, or the stop signal came.
@@ -91,10 +86,24 @@ impl Puzzle {
         seed: u64,
         limits: &Limits,
     ) -> Result<Self, PuzzleError> {
+        Self::generate_in_time(rules, moves, seed, &limits.clone().without_time())
+    }
+
+    /// As [`Puzzle::generate`], but it gives up at the time limit too.
+    pub(crate) fn generate_in_time(
+        rules: Rules,
+        moves: usize,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Self, PuzzleError> {
         if !(1..=Self::MAX_MOVES).contains(&moves) {
             return Err(PuzzleError::Length);
         }
-        Ok(Self { board: puzzle_maker::find(rules, moves, seed, limits)?, moves_left: moves })
+        match puzzle_maker::find(rules, moves, seed, limits) {
+            Ok((board, key)) => Ok(Self { board, moves_left: moves, key: Some(key) }),
+            Err(Miss::NotFound) => Err(PuzzleError::NotFound(moves)),
+            Err(Miss::RanOut) => Err(PuzzleError::Unfinished),
+        }
     }
 
     /// The position now. Its history holds the moves made in solving it.
@@ -119,7 +128,7 @@ impl Puzzle {
     pub fn attempt(&mut self, cell: Move, limits: &Limits) -> Result<Attempt, PuzzleError> {
         let after = self.board.after(cell)?;
         if after.outcome() == Some(Outcome::Win(Player::X)) {
-            *self = Self { board: after, moves_left: 0 };
+            *self = Self { board: after, moves_left: 0, key: None };
             return Ok(Attempt::Solved);
         }
         let mut solver = Solver::with_limits(limits.clone());
@@ -131,19 +140,21 @@ impl Puzzle {
         // The win takes no fewer moves than asked, so some answer holds out to the last one.
         let reply = defence(&mut solver, &after, moves_left.saturating_sub(1))?;
         let reply = reply.ok_or(PuzzleError::Unfinished)?;
-        *self = Self { board: after.after(reply)?, moves_left };
+        *self = Self { board: after.after(reply)?, moves_left, key: None };
         Ok(Attempt::Right { reply })
     }
 
-    /// A right move.
+    /// A right move. The first takes no search.
     ///
     /// # Errors
     /// If the puzzle is solved, or a limit came first.
     pub fn answer(&self, limits: &Limits) -> Result<Move, PuzzleError> {
-        let mut solver = Solver::with_limits(limits.clone());
-        let plies = 2 * self.moves_left.saturating_sub(1);
-        let wins = |after: &Board| solver.wins_within(after, Player::X, plies);
-        first_move(&self.board, wins)?.ok_or(PlayError::GameOver.into())
+        if let Some(key) = self.key {
+            return Ok(key);
+        }
+        let plies = (2 * self.moves_left).saturating_sub(1);
+        let found = Solver::with_limits(limits.clone()).winning_move(&self.board, plies);
+        found.ok_or(PuzzleError::Unfinished)?.ok_or(PlayError::GameOver.into())
     }
 
     /// A sentence on why a move that was judged [`Attempt::Wrong`] fails.
@@ -168,21 +179,14 @@ impl Puzzle {
     }
 }
 
-/// A move for O after which X cannot win in `moves` moves.
+/// The most natural move for O after which X cannot win in `moves` moves: first what `hard` would
+/// play, then outwards from it.
 fn defence(solver: &mut Solver, board: &Board, moves: usize) -> Result<Option<Move>, PuzzleError> {
-    first_move(board, |after| wins_in(solver, after, moves).map(|wins| !wins))
-}
-
-/// The most natural move that passes a test: first what `hard` would play, then outwards from it.
-fn first_move(
-    board: &Board,
-    mut passes: impl FnMut(&Board) -> Option<bool>,
-) -> Result<Option<Move>, PuzzleError> {
     let Ok(natural) = Hard::new(0).choose_move(board) else { return Ok(None) };
     let mut cells: Vec<Move> = board.legal_moves().collect();
     cells.sort_by_key(|&cell| puzzle_maker::distance(cell, natural));
     for cell in cells {
-        if passes(&board.after(cell)?).ok_or(PuzzleError::Unfinished)? {
+        if !wins_in(solver, &board.after(cell)?, moves).ok_or(PuzzleError::Unfinished)? {
             return Ok(Some(cell));
         }
     }

@@ -4,8 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Progress, Rules, Solver};
 
-use super::puzzle::wins_in;
-use crate::PuzzleError;
+use crate::stopwatch::Stopwatch;
 
 /// A position that takes more to prove would also be slow to judge answers in.
 const NODES_PER_PROOF: u64 = 40_000;
@@ -19,17 +18,35 @@ const MAX_GAMES: usize = 2_000;
 const X_CARELESSNESS: u32 = 20;
 const O_CARELESSNESS: [u32; 4] = [15, 30, 60, 100];
 
+/// Why there is no puzzle.
+pub(super) enum Miss {
+    NotFound,
+    /// The time ran out, or the stop signal came.
+    RanOut,
+}
+
+/// Whether X, to move, can force a win with this many moves of its own.
+pub(super) fn wins_in(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
+    solver.wins_within(board, Player::X, (2 * moves).saturating_sub(1))
+}
+
+/// A position that X wins in `moves` moves and no fewer, and the first of them.
 pub(super) fn find(
     rules: Rules,
     moves: usize,
     seed: u64,
     limits: &Limits,
-) -> Result<Board, PuzzleError> {
+) -> Result<(Board, Move), Miss> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut solver = Solver::with_limits(Limits::unlimited().with_nodes(NODES_PER_PROOF));
+    // More memory or threads would change the counts of nodes, and so what a seed gives.
+    let memory = limits.memory().min(Limits::unlimited().memory());
+    let for_proofs = limits.clone().with_nodes(NODES_PER_PROOF).with_threads(1).with_memory(memory);
+    let for_proofs = for_proofs.with_progress(|_| ());
+    let stopwatch = Stopwatch::start(&for_proofs);
+    let solver = || Solver::with_limits(stopwatch.rest());
     let mut work = 0;
     for o_carelessness in O_CARELESSNESS.into_iter().cycle().take(MAX_GAMES) {
-        let game = play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice);
+        let game = play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice, &stopwatch);
         work += game.mark_count() * rules.cell_count();
         // A forced block, or the last free cell, leaves nothing to find.
         let is_open = |board: &Board| {
@@ -37,30 +54,36 @@ pub(super) fn find(
                 && (moves == 1 || board.winning_moves(Player::O).next().is_none())
         };
         for board in last_turns_of_x(game).take(moves + 3).filter(is_open) {
-            if limits.is_stopped() {
-                return Err(PuzzleError::Unfinished);
-            }
             limits.report(&Progress::default());
             work += PROOF_WEIGHT * rules.cell_count();
-            match wins_in(&mut solver, &board, moves - 1) {
+            match wins_in(&mut solver(), &board, moves - 1) {
                 Some(true) => continue,
-                Some(false) if wins_in(&mut solver, &board, moves) == Some(true) => {
-                    return Ok(without_history(&board));
+                Some(false) => {
+                    if let Some(key) = solver().winning_move(&board, 2 * moves - 1).flatten() {
+                        return Ok((without_history(&board), key));
+                    }
                 }
-                Some(false) => {}
                 None => work += UNFINISHED_PROOF_WEIGHT * rules.cell_count(),
             }
             // Earlier positions are only further from the win, and harder to prove.
             break;
         }
+        if stopwatch.has_run_out() {
+            return Err(Miss::RanOut);
+        }
         if work > MAX_WORK {
             break;
         }
     }
-    Err(PuzzleError::NotFound(moves))
+    Err(Miss::NotFound)
 }
 
-fn play_game(rules: Rules, carelessness: [u32; 2], dice: &mut Xoshiro256PlusPlus) -> Board {
+fn play_game(
+    rules: Rules,
+    carelessness: [u32; 2],
+    dice: &mut Xoshiro256PlusPlus,
+    stopwatch: &Stopwatch,
+) -> Board {
     let starter = if dice.random() { Player::X } else { Player::O };
     let mut board = Board::with_starter(rules, starter);
     let mut careful = Hard::new(dice.random());
@@ -71,7 +94,7 @@ fn play_game(rules: Rules, carelessness: [u32; 2], dice: &mut Xoshiro256PlusPlus
                 board.legal_moves().filter(|&other| distance(other, cell) <= 2).collect();
             cell = near[dice.random_range(0..near.len() as u32) as usize];
         }
-        if board.play(cell).is_err() || !board.can_be_won() {
+        if board.play(cell).is_err() || !board.can_be_won() || stopwatch.has_run_out() {
             break;
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
 use super::hint::decide;
+use crate::stopwatch::Stopwatch;
 use crate::{Hint, Notation, Reason, Series};
 
 /// Without proofs, a move is questioned if it seems to cost this much of a whole game.
@@ -55,25 +56,37 @@ impl Review {
         (Duration::from_secs(10) / positions).min(Duration::from_secs(1))
     }
 
-    /// Goes over the board's history. `limits` are for each search: one a move, and a second for a
-    /// move in doubt. `progress` is told how many moves are done. Once stopped, it hurries through
-    /// the rest on rough estimates.
+    /// Goes over the board's history. `limits` are for each position: where a move in doubt takes
+    /// further searches, the other positions make up the time. `progress` is told how many moves
+    /// are done. Once stopped, it hurries through the rest on rough estimates.
     pub fn new(board: &Board, limits: &Limits, mut progress: impl FnMut(usize)) -> Self {
         let mut board = board.clone();
         let mut moves = Vec::new();
+        let positions = board.history().len() as u32 + 1;
+        let stopwatch = Stopwatch::start(limits);
+        // The limits for one search, with this board and all before it still to do.
+        let share = |board: &Board| match limits.time() {
+            Some(each) => {
+                let left = each.saturating_mul(positions).saturating_sub(stopwatch.elapsed());
+                // One share is kept back, since each search ends a little late.
+                limits.clone().with_time(each.min(left / (board.history().len() as u32 + 2)))
+            }
+            None => limits.clone(),
+        };
         // Backwards, so that a proof found late in the game also serves the moves that led to it.
-        let mut later = assess(&board, limits);
+        let mut later = assess(&board, &share(&board));
         while let Some(cell) = board.undo() {
-            let Some(decision) = decide(&board, limits) else { break };
+            let Some(decision) = decide(&board, &share(&board)) else { break };
             let (before, after) = reconcile(decision.assessment, one_ply_earlier(later));
             let is_mistake = decision.best_move != cell
                 && falls_short(before, after)
                 // An estimate favours the side to move, so `before` and `after` are not alike.
                 // The better move has to look better from the same side as the one played.
                 && (proven(before).is_some()
-                    || worth(&board, decision.best_move, limits)
+                    || worth(&board, decision.best_move, &share(&board))
                         .is_some_and(|best| falls_short(best, after)));
-            let better = is_mistake.then(|| Hint::explain(&board, &decision, limits)).flatten();
+            let better =
+                is_mistake.then(|| Hint::explain(&board, &decision, &share(&board))).flatten();
             let (number, player) = (board.history().len() + 1, board.to_move());
             moves.push(ReviewedMove { number, player, cell, before, after, better });
             progress(moves.len());

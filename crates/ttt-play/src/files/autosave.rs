@@ -2,12 +2,13 @@
 
 use std::fs::{self, File, OpenOptions};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use fs4::{FileExt, TryLockError};
 
-use super::{FileError, replace};
-use crate::Series;
+use super::FileError;
+use super::atomic::replace;
+use crate::{Event, Series, Topic, Words};
 
 /// With this many games put aside, a new one takes the place of the oldest.
 const SLOTS: usize = 100;
@@ -75,6 +76,28 @@ impl Autosave {
         Self { folder: Some(folder.into()), writes: true, slot: None, warned: false }
     }
 
+    /// Stores what a [`Session`](crate::Session)'s events ask for, and gives back the others, with
+    /// a message where a game stays for later or cannot be kept.
+    pub fn attend(&mut self, events: Vec<Event>) -> Vec<Event> {
+        let said = |topic, text: &str| Event::said(topic, Words::plain(text), None);
+        let attend = |event| match event {
+            Event::Keep(series) => self.keep(&series).err().map(|error| {
+                said(
+                    Topic::Warning,
+                    &format!("play goes on, but this game is not being kept: {error}"),
+                )
+            }),
+            Event::PutAside(series) => self.close(&series).then(|| {
+                said(
+                    Topic::Kept,
+                    "Your unfinished game is kept: go on from the menu, or with --resume.",
+                )
+            }),
+            other => Some(other),
+        };
+        events.into_iter().filter_map(attend).collect()
+    }
+
     /// The series that [`Autosave::resume`] would give, for a menu to offer.
     pub fn latest(&self) -> Option<Series> {
         self.newest_free().ok().flatten().filter(|_| self.writes).map(|(series, _)| series)
@@ -130,7 +153,7 @@ impl Autosave {
 
     fn claim_new(&self) -> io::Result<Slot> {
         self.folder.iter().try_for_each(fs::create_dir_all)?;
-        for path in self.paths().filter(|path| !path.exists()) {
+        for path in self.paths().filter(|path| !path.exists() && is_lockable(path)) {
             // Look again under the lock: another game may have come and gone.
             if let Some(slot) = Slot::claim(path)?.filter(|slot| !slot.path.exists()) {
                 return Ok(slot);
@@ -164,11 +187,18 @@ impl Autosave {
     }
 
     fn oldest_first(&self) -> Vec<PathBuf> {
-        let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
+        // Opening a named pipe would wait for ever.
+        let file = |path: &PathBuf| path.metadata().ok().filter(fs::Metadata::is_file);
+        let dated = |path: PathBuf| Some((file(&path)?.modified().ok()?, path));
         let mut games: Vec<_> = self.paths().filter_map(dated).collect();
         games.sort();
         games.into_iter().map(|(_, path)| path).collect()
     }
+}
+
+/// Whether nothing but an ordinary file is in the place of a game's lock.
+fn is_lockable(path: &Path) -> bool {
+    path.with_extension("lock").metadata().map_or(true, |found| found.is_file())
 }
 
 /// Whether there is nothing to lose yet.

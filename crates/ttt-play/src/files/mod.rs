@@ -1,19 +1,21 @@
 //! Reading and writing files. WebAssembly has none, so it goes without this module.
 
+mod atomic;
 mod autosave;
 
 pub use autosave::Autosave;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use ttt_core::{Board, Player, Rules};
 
-use crate::record::Format;
+use crate::record::{as_person, is_recognised};
 use crate::{
-    MatchGame, RecordError, Series, Settings, decode_text, fits_psq, printable_path, read_openings,
-    write_psq,
+    Command, MatchGame, RecordError, Series, Settings, decode_text, fits_psq, printable_path,
+    read_openings, write_psq,
 };
 
 /// Far more than the longest game takes in any format.
@@ -21,7 +23,6 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// A file could not be read or written. The message names it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", printable_path(.path))]
 pub struct FileError {
     path: PathBuf,
     cause: Cause,
@@ -37,6 +38,22 @@ enum Cause {
     TooLarge,
     #[error("a .psq file cannot hold this win length; choose a name that ends in .ttt")]
     WinLength,
+    #[error("a .psq file cannot hold a set-up position; choose a name that ends in .ttt")]
+    SetUp,
+    #[error("not an ordinary file")]
+    NotOrdinary,
+    /// The text was typed in place of a file's name.
+    #[error("{}", .0.cause())]
+    Typed(RecordError),
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.cause {
+            Cause::Typed(_) => self.cause.fmt(f),
+            cause => write!(f, "{}: {cause}", printable_path(&self.path)),
+        }
+    }
 }
 
 impl FileError {
@@ -51,7 +68,7 @@ impl FileError {
 }
 
 /// Reads a text file of up to 1 MiB, and decodes it as [`decode_text`] does.
-fn read_text(path: &Path) -> Result<String, FileError> {
+pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     let read = || -> Result<String, Cause> {
         let mut bytes = Vec::new();
         File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
@@ -61,36 +78,6 @@ fn read_text(path: &Path) -> Result<String, FileError> {
         Ok(decode_text(&bytes)?)
     };
     read().map_err(|cause| FileError::new(path, cause))
-}
-
-/// Writes a file so that, whatever happens, it holds either all of `text` or what it held before.
-fn write_atomically(path: &Path, text: &str) -> Result<(), FileError> {
-    // Through a link, the file linked to is the one to replace.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_file_name(format!(".ttt-{}.tmp", std::process::id()));
-    replace(&target, &draft, text).map_err(|cause| FileError::new(path, cause))
-}
-
-fn replace(target: &Path, draft: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(target).ok();
-    match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("not an ordinary file")),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        _ => {}
-    }
-    // A draft that a killed process left behind is of no use.
-    let _ = fs::remove_file(draft);
-    let mut file = File::create_new(draft)?;
-    let written = old
-        .map_or(Ok(()), |old| file.set_permissions(old.permissions()))
-        .and_then(|()| file.write_all(text.as_bytes()))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(draft, target)).inspect_err(|_| {
-        let _ = fs::remove_file(draft);
-    })
 }
 
 impl Series {
@@ -103,40 +90,52 @@ impl Series {
         Self::from_text(&read_text(path)?, assumed).map_err(|cause| FileError::new(path, cause))
     }
 
-    /// Reads a file to go on with in place of this series. A bare list of moves keeps these
-    /// players and this board if it fits. Labels stay as they are, unless the file sets them.
+    /// Reads a file as [`Series::read_in_place_of`] reads text.
     ///
     /// # Errors
     /// As for [`Series::load`].
     pub fn load_in_place_of(&self, path: impl AsRef<Path>) -> Result<Self, FileError> {
         let path = path.as_ref();
-        let text = read_text(path)?;
-        let with_rules =
-            |rules| Self::from_text(&text, Some(&Settings { rules, ..self.settings.clone() }));
-        let alone = Self::from_text(&text, None);
-        let loaded = match Format::of(&text) {
-            Format::MoveList => {
-                with_rules(self.settings.rules).or_else(|_| with_rules(alone?.settings.rules))
-            }
-            Format::Native | Format::Psq => alone,
+        self.read_in_place_of(&read_text(path)?).map_err(|cause| FileError::new(path, cause))
+    }
+
+    /// Opens what a player has typed or pasted, in place of this series: the name of an ordinary
+    /// file, or else a game or a position itself. It never waits, as reading a pipe might.
+    ///
+    /// # Errors
+    /// If it is neither.
+    pub fn open_in_place_of(&self, typed: &str) -> Result<Self, FileError> {
+        let path = &Command::file_name(typed).unwrap_or(Command::DEFAULT_FILE.into());
+        let is_ending = |ending: &str| {
+            ending.chars().all(char::is_alphabetic) && ending.chars().any(|c| !"xoXO".contains(c))
         };
-        let mut loaded = loaded.map_err(|cause| FileError::new(path, cause))?;
-        loaded.settings.labels = loaded.settings.labels.or(self.settings.labels);
-        Ok(loaded)
+        let has_ending = path.extension().and_then(|ending| ending.to_str()).is_some_and(is_ending);
+        match path.metadata() {
+            Ok(found) if found.is_file() => self.load_in_place_of(path),
+            Ok(_) => Err(FileError::new(path, Cause::NotOrdinary)),
+            Err(missing) => self.read_in_place_of(typed).map_err(|error| {
+                match is_recognised(typed) && !has_ending {
+                    true => FileError::new(path, Cause::Typed(error)),
+                    false => FileError::new(path, missing),
+                }
+            }),
+        }
     }
 
     /// Writes the series atomically: as `.psq` if the name ends so, else as a record.
     /// It replaces a file of that name, so ask the player first.
     ///
     /// # Errors
-    /// If the file cannot be written, or is a `.psq` that would read back with another win length.
+    /// If the file cannot be written, or is a `.psq` that cannot hold the win length or the start.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         let path = path.as_ref();
+        atomic::clear_drafts_beside(path);
         if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("psq")) {
-            return write_atomically(path, &self.to_record());
+            return atomic::write(path, &self.to_record())
+                .map_err(|cause| FileError::new(path, cause));
         }
-        let [x, o] = [Player::X, Player::O].map(|player| self.name(player));
-        save_psq(path, self.board(), [x.as_str(), o.as_str()])
+        let names = [Player::X, Player::O].map(|player| as_person(self.name(player).as_str()));
+        save_psq(path, self.board(), names)
     }
 }
 
@@ -144,17 +143,25 @@ impl MatchGame {
     /// Writes the game atomically as a `.psq` file. It replaces a file of that name.
     ///
     /// # Errors
-    /// If the file cannot be written, or would read back with another win length.
+    /// If the file cannot be written, or cannot hold the win length or the start.
     pub fn save_psq(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
-        save_psq(path.as_ref(), &self.board, self.names.each_ref().map(String::as_str))
+        let name = |side: usize| match self.engines[side] {
+            true => self.names[side].clone(),
+            false => as_person(&self.names[side]),
+        };
+        save_psq(path.as_ref(), &self.board, [name(0), name(1)])
     }
 }
 
-fn save_psq(path: &Path, board: &Board, [x_name, o_name]: [&str; 2]) -> Result<(), FileError> {
+fn save_psq(path: &Path, board: &Board, [x_name, o_name]: [String; 2]) -> Result<(), FileError> {
     if !fits_psq(board.rules()) {
         return Err(FileError::new(path, Cause::WinLength));
     }
-    write_atomically(path, &write_psq(board, x_name, o_name))
+    if board.mark_count() > board.history().len() {
+        return Err(FileError::new(path, Cause::SetUp));
+    }
+    atomic::write(path, &write_psq(board, &x_name, &o_name))
+        .map_err(|cause| FileError::new(path, cause))
 }
 
 /// Reads a file of up to 1 MiB as [`read_openings`] reads text.

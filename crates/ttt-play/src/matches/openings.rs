@@ -2,13 +2,15 @@
 
 use ttt_core::{Board, Move, Rules};
 
-use crate::text::quoted;
-use crate::{RecordError, describe_rules, read_moves};
+use crate::position::looks_like_position;
+use crate::record::names_a_cell;
+use crate::text::{plain_form, quoted};
+use crate::{RecordError, describe_rules, read_moves, read_position};
 
 /// Reads one opening a line, X first. Blank lines, and anything after `#`, are skipped.
 ///
-/// A line holds cells (`h8 i9`, or `h8i9` in Gomocup's pos form), or offsets from the centre
-/// (`0,0, 1,1`).
+/// A line holds cells (`h8 i9`, or `h8i9` in Gomocup's pos form), offsets from the centre
+/// (`0,0, 1,1`), or a position.
 ///
 /// ```
 /// let openings = ttt_play::read_openings(ttt_core::Rules::GOMOKU, "h8 i7\nh8i7\n0,0, 1,-1")?;
@@ -21,10 +23,11 @@ use crate::{RecordError, describe_rules, read_moves};
 pub fn read_openings(rules: Rules, text: &str) -> Result<Vec<Board>, RecordError> {
     let mut openings = Vec::new();
     for (line, number) in text.lines().zip(1..) {
-        let line = line.split('#').next().unwrap_or_default();
+        let line = &plain_form(line.split('#').next().unwrap_or_default());
         let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
         if !words.is_empty() {
-            openings.push(opening(rules, &words).map_err(|cause| RecordError::new(number, cause))?);
+            let read = opening(rules, line, &words);
+            openings.push(read.map_err(|cause| RecordError::new(number, cause))?);
         }
     }
     if openings.is_empty() {
@@ -33,18 +36,23 @@ pub fn read_openings(rules: Rules, text: &str) -> Result<Vec<Board>, RecordError
     Ok(openings)
 }
 
-/// Spreadsheets add quotes and semicolons, and joined files leave byte-order marks within.
+/// Spreadsheets add quotes and semicolons, and old editors an end-of-file mark.
 fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'([]\u{feff}\u{1a}".contains(character)
+    character.is_whitespace() || ",;|\"'([]\u{1a}".contains(character)
 }
 
-fn opening(rules: Rules, words: &[&str]) -> Result<Board, String> {
-    let cells = if words.iter().any(|word| word.contains(char::is_alphabetic)) {
-        words.join(" ")
+fn opening(rules: Rules, line: &str, words: &[&str]) -> Result<Board, String> {
+    let has_letters = line.contains(char::is_alphabetic);
+    let board = if has_letters && !names_a_cell(line) && looks_like_position(line) {
+        read_position(line, Some(rules.win_length()))
     } else {
-        offsets_as_cells(rules, words)?
+        let cells = if has_letters { words.join(" ") } else { offsets_as_cells(rules, words)? };
+        read_moves(Board::new(rules), &cells)
     };
-    let board = read_moves(Board::new(rules), &cells).map_err(|error| error.cause().to_owned())?;
+    let board = board.map_err(|error| error.cause().to_owned())?;
+    if board.rules() != rules {
+        return Err(format!("the position is of {}, not {rules}", board.rules()));
+    }
     if board.is_over() {
         return Err("the game is over before it starts".to_owned());
     }
@@ -56,7 +64,7 @@ fn offsets_as_cells(rules: Rules, words: &[&str]) -> Result<String, String> {
         return Err("offsets come in pairs, such as 0,0, 1,-1".to_owned());
     };
     let from_centre = |word: &str, side: usize| -> Result<Option<usize>, String> {
-        let offset = word.trim_end_matches(')').replace('\u{2212}', "-").parse();
+        let offset = word.trim_end_matches(')').parse();
         let offset = offset.map_err(|_| format!("{} is not a cell or an offset", quoted(word)))?;
         Ok((side / 2).checked_add_signed(offset).filter(|&place| place < side))
     };

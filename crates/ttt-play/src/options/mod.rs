@@ -1,8 +1,12 @@
 //! The command-line options that the front ends have in common, for `#[command(flatten)]`.
 
+mod arguments;
+mod board;
 mod screen;
 mod search;
 
+pub use arguments::parse_arguments;
+pub use board::{BoardOptions, OptionsError};
 pub use screen::ScreenOptions;
 pub use search::SearchOptions;
 
@@ -10,37 +14,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint};
-use ttt_core::{Level, Player, Rules, RulesError};
+use ttt_core::{Level, Player, RulesError};
 
 use crate::{Autosave, FileError, First, Labels, Name, Opponent, Series, Settings};
 
 /// A seed that differs from run to run, and is short enough to type again.
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0) % 1_000_000_000
-}
-
-/// `--size` and `--win`.
-#[derive(Args, Clone, Debug, Default, PartialEq)]
-#[command(about = None, long_about = None)]
-pub struct BoardOptions {
-    /// The board: 7 for 7x7, or 9x4; each side 2 to 26 [default: 3]
-    #[arg(long, value_name = "N|WxH", allow_negative_numbers = true)]
-    size: Option<Rules>,
-    /// How many in a row win [default: 3 up to size 3, 4 up to 7, then 5]
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
-    win: Option<usize>,
-}
-
-impl BoardOptions {
-    /// The rules asked for; `None` if neither option was given.
-    ///
-    /// # Errors
-    /// If the win length does not suit the board.
-    pub fn rules(&self) -> Result<Option<Rules>, RulesError> {
-        let Some(win_length) = self.win else { return Ok(self.size) };
-        let size = self.size.unwrap_or_default();
-        Rules::rectangular(size.width(), size.height(), win_length).map(Some)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -62,6 +42,15 @@ pub struct GameOptions {
     /// Play another person at this keyboard
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
+    /// Your mark against the computer: x or o [default: x]
+    #[arg(long, value_name = "SIDE", conflicts_with = "two_players")]
+    play_as: Option<Player>,
+    /// Start from this position, in any usual form, or from the one in this file
+    #[arg(long, value_name = "TEXT|FILE")]
+    position: Option<String>,
+    /// Start after these moves: "d4 c3"
+    #[arg(long, value_name = "CELLS")]
+    moves: Option<String>,
     /// The name of X
     #[arg(long, value_name = "NAME")]
     x_name: Option<Name>,
@@ -82,7 +71,7 @@ pub struct GameOptions {
         long,
         value_name = "FILE",
         value_hint = ValueHint::FilePath,
-        conflicts_with_all = ["size", "win", "level", "two_players", "x_name", "o_name", "first", "seed"],
+        conflicts_with_all = ["size", "win", "level", "two_players", "play_as", "position", "moves", "x_name", "o_name", "first", "seed"],
     )]
     resume: Option<Option<PathBuf>>,
     /// What the computer and the coach may spend.
@@ -107,8 +96,13 @@ impl GameOptions {
     pub fn settings(&self) -> Result<Settings, RulesError> {
         let computer = Opponent::Computer(self.level.unwrap_or(Settings::DEFAULT_LEVEL));
         Ok(Settings {
-            rules: self.board.rules()?.unwrap_or_default(),
+            rules: match self.position {
+                Some(_) => self.board.rules().ok().flatten(),
+                None => self.board.rules()?,
+            }
+            .unwrap_or_default(),
             opponent: if self.two_players { Opponent::Human } else { computer },
+            play_as: self.play_as.unwrap_or(Player::X),
             x_name: self.x_name.clone(),
             o_name: self.o_name.clone(),
             first: match self.first {
@@ -120,6 +114,25 @@ impl GameOptions {
             labels: self.labels,
             seed: self.seed.unwrap_or_else(fresh_seed),
         })
+    }
+
+    /// The series to start at once, new or resumed; `None` if the options leave that to a menu.
+    ///
+    /// # Errors
+    /// If the options do not suit each other, or what they name cannot be read.
+    pub fn series(&self, autosave: &mut Autosave) -> Result<Option<Series>, OptionsError> {
+        let settings = self.settings()?;
+        if self.resumes() {
+            let none =
+                || OptionsError::Input("there is no unfinished game to go on with".to_owned());
+            return self.resumed(autosave)?.ok_or_else(none).map(Some);
+        }
+        if self.position.is_none() && self.moves.is_none() {
+            return Ok(self.starts_at_once().then(|| Series::new(settings)));
+        }
+        let starter = if self.first == Some(Starter::O) { Player::O } else { Player::X };
+        let board = self.board.board(self.position.as_deref(), self.moves.as_deref(), starter)?;
+        Ok(Some(Series::from_board(settings, board)))
     }
 
     /// Whether `--resume` was given.

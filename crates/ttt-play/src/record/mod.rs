@@ -1,16 +1,28 @@
-//! Games as text: the project's own format, Gomocup's `.psq`, and bare lists of moves.
+//! Games as text: the project's own format, Gomocup's `.psq`, and bare moves or positions.
 
+mod bare;
+mod decode;
 mod move_list;
+mod move_words;
 mod native;
 mod psq;
+mod stream;
 
+pub(crate) use bare::names_a_cell;
+pub use decode::decode_text;
 pub use move_list::read_moves;
+#[cfg(all(feature = "clap", not(target_family = "wasm")))]
+pub(crate) use move_list::read_on_any_board;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use psq::as_person;
 pub use psq::{fits_psq, write_psq};
+pub use stream::PositionStream;
 
-use ttt_core::Board;
+use crate::position::looks_like_position;
+use crate::{Opponent, Series, Settings};
 
-use crate::series::Game;
-use crate::{Score, Series, Settings};
+const UNKNOWN_FORMAT: &str = "this is none of the formats that are read: a saved game (.ttt), \
+    a Gomocup .psq file, a list of moves such as d4 c3, or a position such as x../.o./...";
 
 /// A text could not be read: where, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,24 +68,34 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
 }
 
-pub(crate) enum Format {
+enum Format {
     Native,
     Psq,
-    MoveList,
+    /// Moves or a position.
+    Bare,
 }
 
 impl Format {
-    pub(crate) fn of(text: &str) -> Self {
+    fn of(text: &str) -> Self {
         let first =
             lines(text).next().map(|line| line.text.to_ascii_lowercase()).unwrap_or_default();
         if first.starts_with(psq::SIGNATURE) {
             Self::Psq
-        } else if first.starts_with(native::SIGNATURE) || first.contains(':') {
+        } else if first.starts_with(native::SIGNATURE) || lines(text).any(native::names_the_board) {
             Self::Native
         } else {
-            Self::MoveList
+            Self::Bare
         }
     }
+}
+
+/// Whether the text begins as one of the formats does.
+pub(crate) fn is_recognised(text: &str) -> bool {
+    let is_comment = text.starts_with('#') && !text.contains('\0');
+    !matches!(Format::of(text), Format::Bare)
+        || is_comment
+        || bare::looks_like_moves(text)
+        || looks_like_position(text)
 }
 
 impl Series {
@@ -83,11 +105,12 @@ impl Series {
         native::write(self)
     }
 
-    /// Reads a record, a `.psq` game or a bare list of moves, told apart by their content.
+    /// Reads a record, a `.psq` game, a bare list of moves or a position, told apart by their content.
     ///
     /// A bare list is played with the `assumed` settings. Without them it is a game between two
     /// people on the smallest of the [`PRESETS`](crate::PRESETS), 20x20 and 26x26 that it fits.
-    /// A `.psq` game has the usual win length for its size, unless the `assumed` board is that size.
+    /// A `.psq` game has the usual win length for its size, unless the `assumed` board is that size;
+    /// so has a position that states none.
     ///
     /// ```
     /// use ttt_core::Rules;
@@ -107,16 +130,27 @@ impl Series {
         match Format::of(text) {
             Format::Native => native::read(first, rest),
             Format::Psq => psq::read(first, rest, assumed.map(|settings| settings.rules)),
-            Format::MoveList => move_list::read(text, assumed),
+            Format::Bare => {
+                let board = bare::read(text, assumed.map(|settings| settings.rules))?;
+                let between_people = || Settings::new(board.rules(), Opponent::Human);
+                Ok(Self::from_board(assumed.cloned().unwrap_or_else(between_people), board))
+            }
         }
     }
 
-    /// A series of one game, from a format that has no score.
-    fn of_one_game(settings: Settings, board: Board) -> Self {
-        let mut series = Self { settings, score: Score::default(), game: Game::on(board) };
-        // Moves that were not played here win no points from the computer.
-        series.game.assisted = series.level().is_some();
-        series.count_if_over();
-        series
+    /// Reads text to go on with in place of this series. Bare moves or a position keep these
+    /// players, and this board if it fits. Labels stay as they are, unless the text sets them.
+    ///
+    /// # Errors
+    /// As for [`Series::from_text`].
+    pub fn read_in_place_of(&self, text: &str) -> Result<Self, RecordError> {
+        let alone = Self::from_text(text, None);
+        let mut read = match Format::of(text) {
+            Format::Bare => Self::from_text(text, Some(&self.settings))
+                .or_else(|_| Ok(Self::from_board(self.settings.clone(), alone?.game.board))),
+            Format::Native | Format::Psq => alone,
+        }?;
+        read.settings.labels = read.settings.labels.or(self.settings.labels);
+        Ok(read)
     }
 }

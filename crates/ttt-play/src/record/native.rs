@@ -3,23 +3,30 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ttt_core::{Board, Outcome, Player};
+use ttt_core::{Board, Outcome, Player, Rules};
 
 use super::{Line, RecordError, move_list};
 use crate::series::Game;
 use crate::text::quoted;
-use crate::{First, Opponent, Score, Series, Settings};
+use crate::{First, Name, NameError, Opponent, Score, Series, Settings, read_position};
 
 pub(super) const SIGNATURE: &str = "ttt";
-const VERSION: u32 = 1;
+/// Version 2 adds the keys `computer` and `position`. A game that needs neither is written as 1.
+const NEWEST_VERSION: u32 = 2;
 const MOVES_PER_LINE: usize = 16;
-const KEYS: [&str; 14] = [
-    "board", "x", "o", "level", "started", "moves", "result", "assisted", "replay", "score",
-    "points", "first", "labels", "seed",
+const KEYS: [&str; 16] = [
+    "board", "x", "o", "level", "computer", "started", "position", "moves", "result", "assisted",
+    "replay", "score", "points", "first", "labels", "seed",
 ];
 
-fn header() -> String {
-    format!("{SIGNATURE} game {VERSION}")
+fn header(version: u32) -> String {
+    format!("{SIGNATURE} game {version}")
+}
+
+pub(super) fn names_the_board(line: Line) -> bool {
+    let pair =
+        line.text.split_once(':').filter(|(key, _)| key.trim().eq_ignore_ascii_case("board"));
+    pair.is_some_and(|(_, rules)| rules.parse::<Rules>().is_ok())
 }
 
 fn side(player: Player) -> String {
@@ -37,13 +44,21 @@ fn result(series: &Series) -> String {
 
 pub(super) fn write(series: &Series) -> String {
     let (settings, board) = (series.settings(), series.board());
-    let mut text = header() + "\n";
+    let computer_is_x = series.is_computer(Player::X);
+    let start = Some(series.start()).filter(|start| start.mark_count() > 0);
+    let mut text = header(if computer_is_x || start.is_some() { 2 } else { 1 }) + "\n";
     let mut put = |key: &str, value: &dyn Display| text += &format!("{key}: {value}\n");
     put("board", &settings.rules);
     put("x", &series.name(Player::X));
     put("o", &series.name(Player::O));
     put("level", &series.level().map_or("none", |level| level.name()));
-    put("started", &side(board.starter()));
+    if computer_is_x {
+        put("computer", &side(Player::X));
+    }
+    match start {
+        Some(start) => put("position", &start),
+        None => put("started", &side(board.starter())),
+    }
     for moves in board.history().chunks(MOVES_PER_LINE) {
         put("moves", &moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     }
@@ -130,11 +145,11 @@ fn check_version(line: Line) -> Result<(), RecordError> {
     let given = words(line.text);
     let version = given.strip_prefix("ttt game ").and_then(|number| number.parse::<u32>().ok());
     match version {
-        Some(VERSION) => Ok(()),
-        Some(newer) if newer > VERSION => {
+        Some(1..=NEWEST_VERSION) => Ok(()),
+        Some(newer @ 1..) => {
             Err(line.error(format!("format version {newer} needs a newer release of this program")))
         }
-        _ => Err(line.error(format!("a saved game begins with the line \"{}\"", header()))),
+        _ => Err(line.error(format!("a saved game begins with the line \"{}\"", header(1)))),
     }
 }
 
@@ -143,6 +158,20 @@ fn parse_opponent(text: &str) -> Result<Opponent, String> {
         return Ok(Opponent::Human);
     }
     text.parse().map(Opponent::Computer).map_err(|cause| format!("{cause}, or none"))
+}
+
+/// Early files may hold a name that shows as nothing. The default name stands in for it.
+fn parse_name(text: &str) -> Result<Option<Name>, NameError> {
+    match text.parse() {
+        Err(NameError::Empty) if !text.is_empty() => Ok(None),
+        name => name.map(Some),
+    }
+}
+
+fn parse_start(text: &str, rules: Rules) -> Result<Board, String> {
+    let start = read_position(text, Some(rules.win_length()));
+    let start = start.map_err(|error| error.cause().to_owned())?;
+    if start.rules() == rules { Ok(start) } else { Err(format!("the board is {rules}")) }
 }
 
 fn parse_score(text: &str) -> Option<Score> {
@@ -180,15 +209,17 @@ pub(super) fn read<'a>(
     let settings = Settings {
         rules: fields.parse("board")?.ok_or_else(no_board)?,
         opponent: fields.read("level", parse_opponent)?.unwrap_or(Opponent::Human),
-        x_name: fields.parse("x")?,
-        o_name: fields.parse("o")?,
+        x_name: fields.read("x", parse_name)?.flatten(),
+        o_name: fields.read("o", parse_name)?.flatten(),
+        play_as: fields.parse("computer")?.map_or(Player::X, Player::opponent),
         first: fields.parse("first")?.map_or(First::Usual, First::Always),
         labels: fields.parse("labels")?,
         seed: fields.parse("seed")?.unwrap_or(0),
     };
     let starter = fields.parse("started")?.unwrap_or(Player::X);
-    let mut board = Board::with_starter(settings.rules, starter);
-    fields.all("moves").try_for_each(|line| move_list::play_line(&mut board, line))?;
+    let start = fields.read("position", |text| parse_start(text, settings.rules))?;
+    let start = start.unwrap_or(Board::with_starter(settings.rules, starter));
+    let board = move_list::play_lines(start, fields.all("moves"))?;
 
     let mut series = Series { settings, score: Score::default(), game: Game::on(board) };
     series.game.replay = fields.flag("replay")?;

@@ -7,6 +7,19 @@ use crate::text::quoted;
 use crate::{Name, Opponent, Series, Settings};
 
 pub(super) const SIGNATURE: &str = "piskvorky";
+/// Piskvork takes any name that does not begin so for an engine, and runs it.
+const PERSON: &str = "homo-";
+
+/// A name as a `.psq` file must have it, unless it is that of a program.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn as_person(name: &str) -> String {
+    format!("{PERSON}{name}")
+}
+
+fn read_name(text: &str) -> Option<Name> {
+    Name::salvage(text.strip_prefix(PERSON).unwrap_or(text))
+        .filter(|_| !matches!(text, "homo-1" | "homo-2"))
+}
 
 /// Whether a game by these rules reads back from a `.psq` file, which has no win length.
 pub fn fits_psq(rules: Rules) -> bool {
@@ -15,19 +28,28 @@ pub fn fits_psq(rules: Rules) -> bool {
 
 /// A game as a Gomocup `.psq` file, with the names of X and O.
 ///
-/// The format has no win length and no sides: it reads back with X as the starter.
+/// The format has no win length and no sides: it reads back with X as the starter. Marks that the
+/// board was set up with are written as opening moves. Piskvork runs any name that does not begin
+/// with `homo-` as an engine; [`Series::save`] adds that for you.
 pub fn write_psq(board: &Board, x_name: &str, o_name: &str) -> String {
     let rules = board.rules();
     let mut lines = vec![format!("Piskvorky {}x{}, 0:0, 0", rules.width(), rules.height())];
-    lines.extend(
-        board.history().iter().map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1)),
-    );
+    let is_set_up = |cell: &Move| !board.history().contains(cell);
+    let [mut first, mut second] = [board.starter(), board.starter().opponent()].map(|side| {
+        rules.cells().filter(move |&cell| board.get(cell) == Some(side)).filter(is_set_up)
+    });
+    let opening =
+        std::iter::from_fn(|| Some([Some(first.next()?), second.next()])).flatten().flatten();
+    let moves = opening.chain(board.history().iter().copied());
+    lines.extend(moves.map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1)));
     for player in [board.starter(), board.starter().opponent()] {
-        let name = Name::salvage([x_name, o_name][player.index()]);
-        lines.push(match name.as_ref().map(Name::as_str) {
-            Some(name) if is_name(name) => name.to_owned(),
+        let given = [x_name, o_name][player.index()];
+        let (lead, name) = given.strip_prefix(PERSON).map_or(("", given), |name| (PERSON, name));
+        let name = Name::salvage(name).map(|name| format!("{lead}{name}"));
+        lines.push(match name {
+            Some(name) if is_name(&name) => name,
             Some(name) => format!("\"{name}\""),
-            None => player.to_string(),
+            None => format!("{PERSON}{player}"),
         });
     }
     lines.push("0\r\n".to_owned());
@@ -95,7 +117,7 @@ pub(super) fn read<'a>(
         && is_name(second.text)
     {
         let (x, o) = if second_seat_starts { (second, first) } else { (first, second) };
-        (settings.x_name, settings.o_name) = (Name::salvage(x.text), Name::salvage(o.text));
+        (settings.x_name, settings.o_name) = (read_name(x.text), read_name(o.text));
     }
-    Ok(Series::of_one_game(settings, board))
+    Ok(Series::from_board(settings, board))
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use tempfile::tempdir;
-use ttt_core::{Level, Rules};
+use ttt_core::{Level, Player, Rules};
 use ttt_play::{Autosave, Opponent, Series, Settings};
 
 fn game(moves: &str) -> Series {
@@ -119,4 +119,50 @@ fn a_bare_list_is_loaded_for_the_present_players() {
         let loaded = present.load_in_place_of(file.path()).unwrap();
         assert_eq!((loaded.board().rules(), loaded.level()), (rules, Some(Level::Hard)));
     }
+}
+
+#[test]
+fn a_psq_refuses_a_set_up_position_and_a_record_keeps_it() {
+    let folder = tempdir().unwrap();
+    let mut series = game("x../.o./...");
+    series.play("c3".parse().unwrap()).unwrap();
+    assert!(series.save(folder.path().join("a.psq")).unwrap_err().to_string().contains("set-up"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    series.save(folder.path().join("a.ttt")).unwrap();
+    assert_eq!(Series::load(folder.path().join("a.ttt"), None).unwrap().board(), series.board());
+}
+
+#[test]
+fn a_psq_marks_a_name_as_a_persons_so_that_it_is_never_run() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("game.psq");
+    game("ttt game 1\nboard: 15\nx: calc.exe\nmoves: h8").save(&file).unwrap();
+    let text = fs::read_to_string(&file).unwrap();
+    assert!(text.contains("\nhomo-calc.exe\r\nhomo-Player 2\r\n"), "{text}");
+    assert_eq!(Series::load(&file, None).unwrap().name(Player::X).as_str(), "calc.exe");
+}
+
+#[test]
+fn a_save_clears_the_drafts_of_killed_programs_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let names = [".ttt-41.tmp", ".ttt-42-0.tmp", ".ttt-43-0.tmp", ".ttt-notes.tmp"];
+    let files = names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
+    fs4::FileExt::try_lock(&files[2]).unwrap();
+    game("a1").save(folder.path().join("game.ttt")).unwrap();
+    assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
+}
+
+#[test]
+fn a_game_or_a_position_can_be_typed_in_place_of_a_files_name() {
+    let present = Series::new(Settings::default());
+    for typed in ["b2 a1", "o../.x./...", "o . .\n. x .\n. . ."] {
+        let opened = present.open_in_place_of(typed).unwrap();
+        assert_eq!(
+            (opened.board().to_string(), opened.level()),
+            ("o../.x./... x 3".into(), present.level())
+        );
+    }
+    let cause = |typed| present.open_in_place_of(typed).unwrap_err().to_string();
+    assert_eq!(cause("b2 b2"), "move 2: b2 is taken");
+    assert!(cause("g1.ttt").starts_with("g1.ttt: "));
 }

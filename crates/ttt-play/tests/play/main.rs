@@ -2,11 +2,15 @@
 
 mod coach;
 mod files;
+mod move_lists;
 mod notation;
 mod parsers;
+mod positions;
 mod puzzles;
 mod records;
 mod series;
+mod session;
+mod session_model;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

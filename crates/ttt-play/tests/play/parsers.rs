@@ -8,7 +8,7 @@ use ttt_play::{
     write_psq,
 };
 
-use crate::records::{AGAINST_COMPUTER, PSQ, TWO_PLAYERS};
+use crate::records::{AGAINST_COMPUTER, FROM_A_POSITION, PSQ, TWO_PLAYERS};
 use crate::{any_game, any_rules, seeded};
 
 fn any_notation() -> impl Strategy<Value = (Notation, Rules)> {
@@ -68,7 +68,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_a_sound_game_or_gets_a_safe_message(
-        text in select(&[AGAINST_COMPUTER, TWO_PLAYERS, PSQ, "1. d4 c3\n2. e4, f5"]),
+        text in select(&[AGAINST_COMPUTER, TWO_PLAYERS, FROM_A_POSITION, PSQ, "1. d4 c3\n2. e4, f5", "X|O| \n-+-+-\n |X| \n-+-+-\n | | ", "[[1,-1,0],[0,1,0],[0,0,0]]"]),
         edits in prop::collection::vec((any::<Index>(), 0..6_usize, any_text()), 1..3),
     ) {
         let mut characters: Vec<char> = text.chars().collect();

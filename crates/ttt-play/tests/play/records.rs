@@ -5,6 +5,7 @@ use crate::board;
 
 pub(crate) const AGAINST_COMPUTER: &str = include_str!("../fixtures/v1/against-computer.ttt");
 pub(crate) const TWO_PLAYERS: &str = include_str!("../fixtures/v1/two-players.ttt");
+pub(crate) const FROM_A_POSITION: &str = include_str!("../fixtures/v2/from-a-position.ttt");
 const REPLAY: &str = include_str!("../fixtures/v1/replay.ttt");
 pub(crate) const PSQ: &str = "Piskvorky 20x15, 11:11, 0\n1,1,0\n20,15,40\n2,1,7\n20,14,9\n3,1\n20,13,9\n\
     4,1,2\n20,12,9\n5,1,1\nfirst.zip\nsecond.zip\n-1\n2,Freestyle1\n";
@@ -40,6 +41,14 @@ fn version_1_is_what_is_written() {
     for text in [AGAINST_COMPUTER, TWO_PLAYERS, REPLAY] {
         assert_eq!(read(text).to_record(), text.replace('\r', ""));
     }
+}
+
+#[test]
+fn version_2_holds_the_computers_mark_and_the_start() {
+    let series = read(FROM_A_POSITION);
+    assert_eq!(series.board().to_string(), "xxo./.o../..../.... x 3");
+    assert_eq!((series.is_computer(Player::X), series.board().history().len()), (true, 2));
+    assert_eq!(series.to_record(), FROM_A_POSITION.replace('\r', ""));
 }
 
 #[test]
@@ -85,7 +94,7 @@ fn a_broken_file_gets_its_line_and_cause() {
     let edit = |from, to| AGAINST_COMPUTER.replace(from, to);
     let cases = [
         (String::new(), 1, "no game"),
-        (edit("game 1", "game 2"), 1, "newer release"),
+        (edit("game 1", "game 99"), 1, "newer release"),
         (edit("ttt game 1", ""), 2, "begins with"),
         (edit("board: 7x7:4", ""), 1, "board: 7x7:4"),
         (edit("7x7:4", "7x7:9"), 2, "2 to 7"),

@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
-use ttt_core::Limits;
-use ttt_play::{Command, FileError, Series, printable_path};
+use ttt_play::{Action, Command, FileError, printable_path};
 
 use super::confirm::Confirm;
-use super::{Game, Screen, Step};
+use super::{Screen, Step, Table};
 use crate::context::{Context, Notice};
 use crate::input::Input;
-use crate::task::Task;
 use crate::widgets::{Canvas, TextField};
 
 #[derive(Clone, Copy)]
@@ -25,29 +23,28 @@ pub(super) struct FileDialog {
     transfer: Transfer,
     name: TextField,
     notice: Notice,
-    /// Reading may never end, as from a named pipe.
-    loading: Task<Result<Series, FileError>>,
 }
 
 impl FileDialog {
     pub(super) fn new(transfer: Transfer) -> Self {
         let notice = Notice::plain(match transfer {
             Transfer::Save => "A name that ends in .psq gives a Gomocup file.",
-            Transfer::Load => "A saved game, a Gomocup .psq file or a list of moves.",
+            Transfer::Load => "A saved game or a .psq file; or paste moves or a position.",
         });
-        Self { transfer, name: TextField::default(), notice, loading: Task::default() }
+        Self { transfer, name: TextField::default(), notice }
     }
 
     fn submit(&mut self, context: &mut Context) -> Step {
         let typed = self.name.text().and_then(Command::file_name);
         let path = typed.unwrap_or_else(|| PathBuf::from(Command::DEFAULT_FILE));
         match self.transfer {
-            Transfer::Load => {
-                let series = context.series().clone();
-                self.loading =
-                    context.start(Limits::default(), move |_| series.load_in_place_of(path));
-                Step::Stay
-            }
+            Transfer::Load => match context.series().open_in_place_of(&self.name.as_pasted()) {
+                Ok(series) => Table::open(Action::open(series), context),
+                Err(error) => {
+                    self.show(&error);
+                    Step::Stay
+                }
+            },
             Transfer::Save if path.is_file() => Step::Replace(Box::new(Confirm {
                 title: "Save",
                 question: format!("{} exists. Replace it?", printable_path(&path)),
@@ -96,18 +93,6 @@ impl Screen for FileDialog {
             Input::Key(KeyCode::Esc) => return Step::Close,
             Input::Key(KeyCode::Enter) => return self.submit(context),
             _ => self.name.handle(input),
-        }
-        Step::Stay
-    }
-
-    fn update(&mut self, context: &mut Context) -> Step {
-        match self.loading.finish() {
-            Some(Ok(series)) => {
-                context.put_series_aside();
-                return Game::resume(series, context);
-            }
-            Some(Err(error)) => self.show(&error),
-            None => {}
         }
         Step::Stay
     }

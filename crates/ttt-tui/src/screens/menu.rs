@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ttt_core::Player;
-use ttt_play::{INTRODUCTION, Series};
+use ttt_play::{Action, INTRODUCTION, Series};
 
 use super::files::{FileDialog, Transfer};
 use super::reader::{Help, Reader};
 use super::setup::{Purpose, Setup};
-use super::{Game, Screen, Step};
+use super::{Screen, Step, Table};
 use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::widgets::{Canvas, big_mark, wrapped};
@@ -78,11 +78,11 @@ impl Menu {
     }
 
     fn resume(&mut self, context: &mut Context) -> Step {
-        if context.has_played {
-            return Game::resume(context.series().clone(), context);
+        if context.session().series().is_some() {
+            return Table::open(Action::Continue, context);
         }
         self.notice = match context.autosave.resume() {
-            Ok(Some(series)) => return Game::resume(series, context),
+            Ok(Some(series)) => return Table::open(Action::open(series), context),
             Ok(None) => Notice::error("that game has been taken up in another window"),
             Err(error) => Notice::error(error),
         };
@@ -169,11 +169,8 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Step {
-        let offer = if context.has_played {
-            Some(context.series().summary())
-        } else {
-            context.autosave.latest().as_ref().map(Series::summary)
-        };
+        let in_hand = context.session().series().cloned();
+        let offer = in_hand.or_else(|| context.autosave.latest()).as_ref().map(Series::summary);
         if offer != self.offer {
             (self.offer, self.selected) = (offer, 0);
         }

@@ -3,16 +3,13 @@
 mod confirm;
 mod files;
 mod form;
-mod game;
-mod game_text;
 mod menu;
-mod puzzle;
 mod reader;
-mod review;
 mod setup;
+mod table;
 
-pub(crate) use game::Game;
 pub(crate) use menu::Menu;
+pub(crate) use table::Table;
 
 use ratatui::layout::Size;
 
@@ -25,14 +22,9 @@ pub(crate) trait Screen {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step;
 
-    /// Starts searches and collects their results. The screen on top gets this before each drawing.
+    /// Catches up with what has happened. The screen on top gets this before each drawing.
     fn update(&mut self, _context: &mut Context) -> Step {
         Step::Stay
-    }
-
-    /// Whether to draw again soon, even if nothing happens.
-    fn is_busy(&self) -> bool {
-        false
     }
 
     /// Whether the screen underneath shows round this one.

@@ -5,13 +5,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 use ttt_core::{Level, Player, Rules};
 use ttt_play::{
-    First, Name, Opponent, PRESETS, Points, Puzzle, Series, Settings, counted, describe_level,
-    describe_rules, fresh_seed, what_is_known,
+    Action, First, Name, Opponent, PRESETS, Points, Puzzle, PuzzlePlan, Series, Settings, counted,
+    describe_level, describe_rules, fresh_seed, what_is_known,
 };
 
 use super::form::{Choice, Control, Entry, LABEL_WIDTH};
-use super::puzzle::Puzzles;
-use super::{Game, Screen, Step};
+use super::{Screen, Step, Table};
 use crate::context::{Context, Notice, sentence};
 use crate::input::Input;
 use crate::widgets::{Canvas, wrapped};
@@ -33,6 +32,9 @@ enum Row {
     Level,
     First,
     Name(Player),
+    OwnName,
+    PlayAs,
+    From,
     Moves,
     Seed,
 }
@@ -51,14 +53,25 @@ pub(super) struct Setup {
     level: Choice<Level>,
     previous_level: Option<Level>,
     first: Choice<First>,
+    /// Against the computer the first is the person's, whichever mark they play.
     names: [Entry; 2],
+    play_as: Choice<Player>,
+    from: Entry,
     /// `None` for the length that suits the board.
     moves: Choice<Option<usize>>,
     seed: Entry,
 }
 
-/// A friend's name does not pass to the computer, or the other way.
+/// Gives the person a mark. Names stay with those who bear them.
+fn seat(settings: &mut Settings, mark: Player) {
+    if std::mem::replace(&mut settings.play_as, mark) != mark {
+        std::mem::swap(&mut settings.x_name, &mut settings.o_name);
+    }
+}
+
+/// Seats the person as X. A friend's name does not pass to the computer, or the other way.
 fn set_opponent(settings: &mut Settings, opponent: Opponent) {
+    seat(settings, Player::X);
     if settings.opponent.level().is_some() != opponent.level().is_some() {
         settings.o_name = None;
     }
@@ -69,7 +82,9 @@ impl Setup {
     pub(super) fn new(purpose: Purpose, context: &Context) -> Self {
         let is_rematch = purpose == Purpose::Rematch;
         let mut settings =
-            if is_rematch { context.series().settings() } else { &context.settings }.clone();
+            if is_rematch { context.series().settings().clone() } else { context.settings.clone() };
+        let play_as =
+            Choice::new([Player::X, Player::O].map(|mark| (mark, mark)), settings.play_as);
         let level = settings.opponent.level().unwrap_or(Settings::DEFAULT_LEVEL);
         let opponent = if purpose == Purpose::TwoPlayers {
             Opponent::Human
@@ -102,6 +117,8 @@ impl Setup {
             previous_level: is_rematch.then_some(level),
             first: Choice::new(starters, first.unwrap_or_default()),
             names: [Player::X, Player::O].map(|player| Entry::new(settings.name(player))),
+            play_as,
+            from: Entry::new("the empty board"),
             moves: Choice::new([("usual".to_owned(), None)].into_iter().chain(lengths), None),
             seed: Entry::new("any"),
         }
@@ -113,9 +130,11 @@ impl Setup {
             rows.extend([Row::Size, Row::WinLength]);
         }
         match self.purpose {
-            Purpose::Computer => rows.extend([Row::Level, Row::First, Row::Name(Player::X)]),
+            Purpose::Computer => {
+                rows.extend([Row::Level, Row::First, Row::OwnName, Row::PlayAs, Row::From])
+            }
             Purpose::TwoPlayers => {
-                rows.extend([Row::Name(Player::X), Row::Name(Player::O), Row::First])
+                rows.extend([Row::Name(Player::X), Row::Name(Player::O), Row::First, Row::From])
             }
             Purpose::Puzzles => rows.extend([Row::Moves, Row::Seed]),
             Purpose::Rematch => return vec![Row::Level],
@@ -132,6 +151,9 @@ impl Setup {
             Row::First => ("Starts", &mut self.first),
             Row::Name(Player::X) => ("X's name", &mut self.names[0]),
             Row::Name(Player::O) => ("O's name", &mut self.names[1]),
+            Row::OwnName => ("Your name", &mut self.names[0]),
+            Row::PlayAs => ("You play", &mut self.play_as),
+            Row::From => ("From", &mut self.from),
             Row::Moves => ("Win in", &mut self.moves),
             Row::Seed => ("Seed", &mut self.seed),
         }
@@ -149,6 +171,7 @@ impl Setup {
             (Row::Size, _) => {
                 format!("Such as 10 or 9x4; each side {} to {}.", Rules::MIN_SIDE, Rules::MAX_SIDE)
             }
+            (Row::From, _) => "Or paste a position or some moves.".to_owned(),
             (Row::Level, _) => {
                 let level = self.level.value();
                 let (style, points) =
@@ -187,7 +210,8 @@ impl Setup {
 
     fn name(&self, player: Player) -> Result<Option<Name>, Refusal> {
         let typed = self.names[player.index()].field.text().map(str::parse::<Name>);
-        typed.transpose().map_err(|error| (Row::Name(player), error.to_string()))
+        let row = if self.purpose == Purpose::Computer { Row::OwnName } else { Row::Name(player) };
+        typed.transpose().map_err(|error| (row, error.to_string()))
     }
 
     fn submit(&self, context: &mut Context) -> Result<Step, Refusal> {
@@ -196,16 +220,17 @@ impl Setup {
             Purpose::Computer => Opponent::Computer(self.level.value()),
             Purpose::TwoPlayers => Opponent::Human,
             Purpose::Rematch => {
-                context.change(|series| series.rematch_against(self.level.value()));
-                return Ok(Game::announce(context));
+                return Ok(Table::open(Action::NextAgainst(self.level.value()), context));
             }
             Purpose::Puzzles => {
                 let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
                 let seed =
                     seed.map_err(|_| (Row::Seed, "a seed is a whole number from 0".to_owned()))?;
-                let moves = self.moves.value().unwrap_or(Puzzle::usual_moves(rules));
+                let mut plan = PuzzlePlan::new(rules, seed);
+                (plan.moves, plan.labels) =
+                    (self.moves.value().unwrap_or(plan.moves), context.settings.labels);
                 context.settings.rules = rules;
-                return Ok(Step::OverMenu(Box::new(Puzzles::new(rules, moves, seed, context))));
+                return Ok(Table::open(Action::OpenPuzzles(plan), context));
             }
         };
         let (x_name, o_name) = (self.name(Player::X)?, self.name(Player::O)?);
@@ -215,7 +240,16 @@ impl Setup {
         settings.o_name = o_name.or(settings.o_name.take());
         (settings.rules, settings.first) = (rules, self.first.value());
         settings.seed = settings.seed.wrapping_add(1);
-        Ok(Game::begin(Series::new(settings.clone()), context))
+        if opponent != Opponent::Human {
+            seat(settings, self.play_as.value());
+        }
+        let mut series = Series::new(settings.clone());
+        if self.from.field.text().is_some() {
+            let opened = series.open_in_place_of(&self.from.field.as_pasted());
+            let opened = opened.map_err(|error| (Row::From, error.to_string()))?;
+            series = Series::from_board(settings.clone(), opened.board().clone());
+        }
+        Ok(Table::open(Action::open(series), context))
     }
 }
 
@@ -276,8 +310,10 @@ impl Screen for Setup {
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
         let rows = self.rows();
-        let is_text =
-            matches!(rows[self.focus], Row::Size | Row::WinLength | Row::Name(_) | Row::Seed);
+        let is_text = matches!(
+            rows[self.focus],
+            Row::Size | Row::WinLength | Row::Name(_) | Row::OwnName | Row::From | Row::Seed
+        );
         let key = match *input {
             Input::Key(code) if is_text => Some(code),
             _ => input.shortcut(),

@@ -10,8 +10,11 @@ use tui_input::InputRequest;
 use super::Canvas;
 use crate::input::Input;
 
-/// Enough for the longest path.
-const MAX_BYTES: usize = 4096;
+/// Enough for a drawing of the largest board.
+const MAX_CHARACTERS: usize = 1 << 14;
+/// What stands for a pasted line end, and for a tab.
+const LINE_END: &str = "¶";
+const TAB: &str = "⇥";
 
 #[derive(Default)]
 pub(crate) struct TextField(tui_input::Input);
@@ -26,10 +29,18 @@ impl TextField {
         Some(self.0.value().trim()).filter(|text| !text.is_empty())
     }
 
+    /// The text with its spaces, and the lines in which it was pasted.
+    pub(crate) fn as_pasted(&self) -> String {
+        self.0.value().replace(LINE_END, "\n").replace(TAB, "\t")
+    }
+
     pub(crate) fn handle(&mut self, input: &Input) {
         let request = match input {
-            Input::Paste(text) => return text.chars().take(MAX_BYTES).for_each(|c| self.insert(c)),
-            Input::Key(KeyCode::Char(character)) => return self.insert(*character),
+            Input::Paste(text) => {
+                let text = text.trim_matches(['\r', '\n']).replace("\r\n", "\n");
+                return self.insert(&text.replace(['\r', '\n'], LINE_END).replace('\t', TAB));
+            }
+            Input::Key(KeyCode::Char(character)) => return self.insert(&character.to_string()),
             Input::Key(KeyCode::Backspace) => InputRequest::DeletePrevChar,
             Input::Key(KeyCode::Delete) => InputRequest::DeleteNextChar,
             Input::Key(KeyCode::Left) => InputRequest::GoToPrevChar,
@@ -41,10 +52,12 @@ impl TextField {
         self.0.handle(request);
     }
 
-    fn insert(&mut self, character: char) {
-        if !character.is_control() && self.0.value().len() < MAX_BYTES {
-            self.0.handle(InputRequest::InsertChar(character));
-        }
+    fn insert(&mut self, text: &str) {
+        let (old, at) = (self.0.value().chars(), self.0.cursor());
+        let room = MAX_CHARACTERS.saturating_sub(old.clone().count());
+        let added = text.chars().filter(|character| !character.is_control()).take(room);
+        let new: String = old.clone().take(at).chain(added.clone()).chain(old.skip(at)).collect();
+        self.0 = tui_input::Input::new(new).with_cursor(at + added.count());
     }
 
     /// `default` is what an empty field stands for.

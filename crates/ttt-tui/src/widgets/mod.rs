@@ -3,7 +3,6 @@
 mod board;
 mod canvas;
 mod field;
-mod overlay;
 mod page;
 mod panels;
 mod picker;
@@ -11,7 +10,6 @@ mod picker;
 pub(crate) use board::{BoardView, big_mark};
 pub(crate) use canvas::{Buttons, Canvas, Key, LEAST_WINDOW, wrapped};
 pub(crate) use field::TextField;
-pub(crate) use overlay::Overlay;
 pub(crate) use page::{Page, Viewport};
 pub(crate) use panels::{move_list, plot, scoreboard};
 pub(crate) use picker::{Picked, Picker};

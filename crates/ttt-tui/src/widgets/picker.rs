@@ -91,7 +91,7 @@ impl Picker {
     }
 
     pub(crate) fn handle(&mut self, input: &Input, notation: Notation) -> Picked {
-        let moved_by = self.moved_by.take();
+        let (input, moved_by) = (&input.folded(), self.moved_by.take());
         let is_typing = !self.typed.is_empty();
         let awaits_column = is_typing && !self.typed.contains(char::is_alphabetic);
         match *input {

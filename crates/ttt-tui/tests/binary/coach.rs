@@ -9,8 +9,8 @@ use crate::{DOWN, Home, LEFT, RIGHT};
 fn a_hint_gives_its_reason_and_moves_the_cursor() {
     let home = Home::new();
     let mut game = home.run("--two-players");
-    game.play("1").press("t").see("Try 5: it is the only move that holds the draw.");
-    game.see("★").see("(with help)").press("\r").see("Player 2 plays 5.");
+    game.play("1").press("t").see("Hint: try 5: it is the only move that holds the draw.");
+    game.see("★").see("(with help)").press("\r").see("Player 2 (O) plays 5.");
     assert!(!game.text().contains('★'));
 }
 
@@ -18,9 +18,15 @@ fn a_hint_gives_its_reason_and_moves_the_cursor() {
 fn what_is_not_proven_is_not_shown_as_proven() {
     let home = Home::new();
     let mut game = home.run("--size 15 --two-players --time 0.02 --threads 1");
-    game.press("t").see("only an estimate").press("v").see("the rest is not proven");
+    game.press("t").see("only an estimate").press("v").see("The rest is unproven");
     let is_row = |line: &&str| line.contains('·');
-    assert!(game.text().lines().filter(is_row).all(|row| !row.contains(['W', '=', 'L'])));
+    assert!(
+        game.text().lines().filter(is_row).all(|row| !row
+            .split('│')
+            .next()
+            .unwrap()
+            .contains(['W', 'D', 'L']))
+    );
 }
 
 #[test]
@@ -35,12 +41,12 @@ fn a_hint_is_dropped_when_the_position_changes() {
 fn values_follow_the_game_and_cost_its_points() {
     let home = Home::new();
     home.write("won.ttt", "ttt game 1\nboard: 3\nlevel: hard\nstarted: x\nmoves: a1 a2 b1 b2\n");
-    home.run("--resume won.ttt").press("v").see("W1").press("3\r").see("Player wins.\n");
+    home.run("--resume won.ttt").press("v").see("W1").press("3\r").see("earns no points");
 
     let mut game = home.run("--two-players");
-    game.press("v").wait_until("nine draws", |game| game.text().matches("  =  ").count() == 9);
+    game.press("v").wait_until("nine draws", |game| game.text().matches("  D  ").count() == 9);
     game.press("5\r").wait_until("four losses", |game| game.text().matches("L3").count() == 4);
-    game.see("For O:").press("v").wait_until("no values", |game| !game.text().contains("L3"));
+    game.see("Key for O:").press("v").wait_until("no values", |game| !game.text().contains("L3"));
 }
 
 #[test]
@@ -51,11 +57,11 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_mistake() {
         "ttt game 1\nboard: 3\nlevel: minimax\nstarted: o\nmoves: a1 b1 b2 c3 a3 a2\n",
     );
     let mut game = home.run("--resume lost.ttt");
-    game.see("Computer wins.").see("Press w").press("w").see("Move 2 of 7").see("Better was 5");
-    game.press(LEFT).see("Move 1 of 7").press(LEFT).press(LEFT).see("Computer starts.");
+    game.see("Computer (O) wins").see("Press w").press("w").see("Move 2 of 7").see("Better was 5");
+    game.press(LEFT).see("Move 1 of 7").press(LEFT).press(LEFT).see("Computer (O) starts.");
     game.press(RIGHT).see("Move 1 of 7").click("6. 4").see("Move 6 of 7");
-    game.press(DOWN).see("Move 2 of 7").press("p").see("Try 5");
-    game.see("Player to move").see("replay").see("O Computer       1");
+    game.press(DOWN).see("Move 2 of 7").press("p").see("Hint: try 5");
+    game.see("Player (X) to move").see("replay").see("O Computer       1");
     game.see("★").press("\r").see("2. 5").see("3. ");
 }
 
@@ -63,7 +69,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_mistake() {
 fn a_review_in_the_middle_of_a_game_for_points_asks_first() {
     let home = Home::new();
     let mut game = home.run("--level systematic --first x");
-    game.press("w").see("no move to review").press("5\r").see("Computer plays 1.");
+    game.press("w").see("no move to review").press("5\r").see("Computer (O) plays 1.");
     game.press("w").see("Review it?").press("y").see("No mistakes");
     game.press("q").see("(with help)");
 }
@@ -82,10 +88,10 @@ fn a_puzzle_refutes_a_wrong_move_and_accepts_right_ones() {
     game.press(format!("{wrong}\r")).see(&format!("After {wrong}, O answers")).see("(O)");
     let right = puzzle.answer(&limits).unwrap();
     puzzle.attempt(right, &limits).unwrap();
-    game.press("\r").see("X to win in 2").press(format!("{right}\r")).see("Right. O answers");
-    game.press("u").see("X to win in 2").press("t").see(&format!("{right} is right."));
+    game.press("\r").see("X to win in 2").press(format!("{right}\r")).see("O plays");
+    game.press("u").see("X to win in 2").press("t").see(&format!("Hint: try {right}."));
     game.press("\r").see("X to win in 1");
-    game.press(format!("{}\r", puzzle.answer(&limits).unwrap())).see("Solved.");
+    game.press(format!("{}\r", puzzle.answer(&limits).unwrap())).see("Solved!");
     game.press("n").see("seed 43").see("X to win in 2");
 }
 

@@ -5,6 +5,7 @@ mod coach;
 mod monkey;
 mod play;
 mod records;
+mod release;
 mod screens;
 mod session;
 mod terminal;

@@ -8,7 +8,7 @@ use crate::{CTRL_C, ESCAPE, Home};
 fn a_game_left_in_any_way_is_offered_again() {
     let home = Home::new();
     let mut game = home.run("--size 7 --two-players --x-name Ada");
-    game.play("d4").press("qq").see("ttt-tui --resume").status();
+    game.play("d4").press("qq").see("with --resume").status();
 
     let mut game = home.run("--resume");
     game.see("1. d4").play("c3").press(CTRL_C).status();
@@ -45,7 +45,7 @@ fn save_asks_before_it_replaces_a_file_and_load_reads_it() {
     assert!(home.read("game.ttt").contains("d4 c3"));
     assert!(home.read("g.psq").starts_with("Piskvorky 7x7"));
 
-    game.play("a1").press("o\r").see("2 moves").see("Player 1 to move");
+    game.play("a1").press("o\r").see("2 moves").see("Player 1 (X) to move");
     home.run("").press("4g.psq\r").see("2. c3");
 }
 
@@ -63,6 +63,15 @@ fn a_folder_that_cannot_be_written_gets_one_warning() {
     home.write("data", "a file where the folder should be");
     let mut game = home.run("--level systematic --first x");
     game.press("5\r").see("2. 1").see("not being kept");
-    game.press("9\r").see("Computer plays 2.").press("qq").status();
+    game.press("9\r").see("Computer (O) plays 2.").press("qq").status();
     assert!(!game.text().contains("is kept"));
+}
+
+#[test]
+fn a_game_can_be_pasted_in_place_of_a_files_name() {
+    let home = Home::new();
+    home.run("--two-players")
+        .press("o\x1b[200~1. h8 i9\r2. j10 h9\r\x1b[201~\r")
+        .see("15x15")
+        .see("4. h9");
 }

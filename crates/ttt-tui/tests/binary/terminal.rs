@@ -95,7 +95,7 @@ fn keys_and_ctrl_c_answer_while_the_computer_thinks() {
     game.press("\r").see("is thinking");
     game.press("a1\r").see("It is the computer's turn.");
     game.press("?").see("Help").press("q");
-    game.press("U").see("Took back k11.").see("to move");
+    game.press("U").see("Taken back: k11.").see("to move");
     game.press("\r").see("is thinking");
     assert_eq!(status_when_restored(game.press(CTRL_C)), 130);
 }
@@ -118,7 +118,7 @@ fn the_game_goes_on_through_any_window_size() {
     let mut game = home.run_in("--size 7 --two-players", (480, 154));
     game.play("d4").resize(10, 4).see("small");
     game.resize(39, 14).see("needs 40x14");
-    game.resize(480, 154).see("Player 2 to move").play("c3").see("2. c3");
+    game.resize(480, 154).see("Player 2 (O) to move").play("c3").see("2. c3");
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn waiting_for_a_key_takes_no_processor_time() {
     let home = Home::new();
     let mut game = home.run_endless();
     // An abandoned search must stop too.
-    game.press("\r").see("is thinking").press("U").see("Took back");
+    game.press("\r").see("is thinking").press("U").see("Taken back");
     let threads = format!("/proc/{}/task", game.child.process_id().unwrap());
     let activity = || -> Vec<String> {
         let read =
@@ -221,7 +221,7 @@ fn an_ascii_terminal_gets_nothing_else() {
     let home = Home::new();
     for (variable, arguments) in [(("LC_ALL", "C"), ""), (("LC_ALL", "C.UTF-8"), "--ascii")] {
         let mut game = game_with(&home, variable, arguments);
-        game.play("5 2").press("vt").see("Try ").play("1 9 7 4 3");
+        game.play("5 2").press("vt").see("Hint: try").play("1 9 7 4 3");
         game.press("w").see("Better was").press("?").see("Help").press("b").see("A tip");
         game.press("qqq").see("Continue").press("1").see("Level").press("q3\r").see("X to win");
         game.press("q2h\t26\r").see("26x26");

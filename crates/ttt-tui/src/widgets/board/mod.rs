@@ -11,8 +11,8 @@ use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear};
-use ttt_core::{Board, Move, MoveValue, Player, Value};
-use ttt_play::{Labels, Notation};
+use ttt_core::{Board, Move, MoveValue, Player};
+use ttt_play::{Labels, Notation, value_label};
 
 use super::Canvas;
 use crate::theme::Theme;
@@ -104,8 +104,12 @@ impl BoardView<'_> {
             lines.push(Line::styled(theme.symbol("★", "*"), theme.accent()));
         }
         if let Some(worth) = self.values.iter().find(|worth| worth.cell == cell) {
+            // Without room for the number, the letter stands alone.
+            let fitted =
+                |label: String| if label.len() <= room { label } else { label[..1].to_owned() };
             lines.extend(
-                value_label(worth, room).map(|text| Line::styled(text, theme.value(worth.value))),
+                value_label(worth)
+                    .map(|label| Line::styled(fitted(label), theme.value(worth.value))),
             );
         }
         let longest_number = self.board.rules().cell_count().to_string().len();
@@ -117,18 +121,6 @@ impl BoardView<'_> {
         lines.truncate(usize::from(scale.cell.height));
         Text::from(lines).centered()
     }
-}
-
-/// A letter, and the winner's moves if there is room. A value that is not proven has no label.
-fn value_label(worth: &MoveValue, room: usize) -> Option<String> {
-    let letter = match worth.value {
-        Value::Win => "W",
-        Value::Draw => "=",
-        Value::Loss => "L",
-        Value::Unknown => return None,
-    };
-    let in_full = worth.plies.map(|plies| format!("{letter}{}", plies.div_ceil(2)));
-    Some(in_full.filter(|label| label.len() <= room).unwrap_or_else(|| letter.to_owned()))
 }
 
 fn draw_grid(canvas: &mut Canvas, geometry: &Geometry) {

@@ -1,0 +1,153 @@
+//! What the symbols of a position stand for.
+
+use ttt_core::{Board, Move, Player, Rules, SetupError};
+
+use super::Rows;
+use super::caption::Caption;
+use crate::text::quoted;
+
+/// Cyrillic and Greek letters, signs and emoji too. Black stones start, so they are X.
+const CROSSES: &str = "xXхХχΧ×✕✖✗✘❌❎●⚫";
+const RINGS: &str = "oOоОοΟ○◯⭕〇⚪";
+/// With the notes that the game's own drawings put in empty cells.
+const BLANKS: &str = ".·・•_-+□◻⬜⬛*★?=";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Symbol {
+    Mark(Player),
+    Blank,
+    Number(i32),
+    /// Black, or blank.
+    B,
+    /// White, or a note that the cell wins.
+    W,
+}
+
+pub(super) fn is_symbol(character: char) -> bool {
+    [CROSSES, RINGS, BLANKS].iter().any(|symbols| symbols.contains(character))
+}
+
+pub(super) fn is_blank_word(word: &str) -> bool {
+    ["none", "null", "nil", "nan", "empty", "undefined", "false"]
+        .iter()
+        .any(|blank| blank.eq_ignore_ascii_case(word))
+}
+
+/// Whether a word is several cells with nothing between them.
+pub(super) fn is_run(word: &str) -> bool {
+    word.chars().count() > 1
+        && word != "-1"
+        && word.parse::<f32>().ok().is_none_or(|_| !word.contains('.'))
+        && !is_blank_word(word)
+}
+
+pub(super) fn characters(text: &str) -> Vec<String> {
+    text.chars().map(String::from).collect()
+}
+
+/// The rows of the square board that has these cells.
+pub(super) fn square(cells: &[String]) -> Result<Rows, String> {
+    match cells.len().isqrt() {
+        side @ 2.. if side * side == cells.len() => {
+            Ok(cells.chunks(side).map(<[_]>::to_vec).collect())
+        }
+        _ => Err(format!(
+            "{} cells make no square board, so the rows are in doubt; part them with /",
+            cells.len()
+        )),
+    }
+}
+
+fn symbol(text: &str) -> Result<Symbol, String> {
+    let word = text.trim_matches([' ', '\t', '(', ')', '[', ']', '\'', '"', '_']);
+    let is_one_of = |symbols: &str| word.chars().count() == 1 && symbols.contains(word);
+    let is_note =
+        word.strip_prefix(['W', 'L', 'D']).is_some_and(|n| n.bytes().all(|b| b.is_ascii_digit()));
+    Ok(match word {
+        "b" | "B" => Symbol::B,
+        "w" | "W" => Symbol::W,
+        _ if is_one_of(CROSSES) => Symbol::Mark(Player::X),
+        _ if is_one_of(RINGS) => Symbol::Mark(Player::O),
+        _ if word.is_empty() || is_one_of(BLANKS) || is_blank_word(word) || is_note => {
+            Symbol::Blank
+        }
+        _ => {
+            let whole = word.strip_suffix(".0").or(word.strip_suffix('.')).unwrap_or(word);
+            let refusal = |_| format!("a cell is x, o or a dot, not {}", quoted(text));
+            Symbol::Number(whole.parse().map_err(refusal)?)
+        }
+    })
+}
+
+/// The mark in each cell. A number means what the symbols round it leave for it to mean.
+fn marks(symbols: &[Symbol]) -> Result<Vec<Option<Player>>, String> {
+    let has = |symbol| symbols.contains(&symbol);
+    let has_letters = has(Symbol::Mark(Player::X)) || has(Symbol::Mark(Player::O));
+    let counts_from = |first: i32| {
+        let is_in_place = |(&symbol, number)| {
+            matches!(symbol, Symbol::Mark(_)) || symbol == Symbol::Number(number)
+        };
+        symbols.iter().zip(first..).all(is_in_place)
+    };
+    let is_numbered = counts_from(1) || counts_from(0);
+    if !is_numbered
+        && has_letters
+        && has(Symbol::Number(0))
+        && !has(Symbol::Mark(Player::O))
+        && !has(Symbol::Blank)
+    {
+        return Err(
+            "0 may be an O or an empty cell; write o for a mark and a dot for an empty cell"
+                .to_owned(),
+        );
+    }
+    let mark = |&symbol: &Symbol| match symbol {
+        Symbol::Mark(player) => Ok(Some(player)),
+        Symbol::Blank => Ok(None),
+        Symbol::B if has_letters || !has(Symbol::Blank) => Ok(None),
+        Symbol::W if has_letters => Ok(None),
+        Symbol::B => Ok(Some(Player::X)),
+        Symbol::W => Ok(Some(Player::O)),
+        Symbol::Number(_) if is_numbered => Ok(None),
+        Symbol::Number(0) if !has(Symbol::Blank) => Ok(None),
+        Symbol::Number(0) if !has(Symbol::Mark(Player::O)) => Ok(Some(Player::O)),
+        Symbol::Number(1) if !has_letters => Ok(Some(Player::X)),
+        Symbol::Number(2) if !has_letters && !has(Symbol::Number(-1)) => Ok(Some(Player::O)),
+        Symbol::Number(-1) if !has_letters => Ok(Some(Player::O)),
+        Symbol::Number(number) => Err(format!(
+            "the meaning of {number} is in doubt; 1 is X, -1 or 2 is O and 0 is empty, or numbers count the cells"
+        )),
+    };
+    symbols.iter().map(mark).collect()
+}
+
+pub(super) fn board(rows: &Rows, caption: Caption) -> Result<Board, String> {
+    let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
+    let symbols: Vec<Symbol> =
+        rows.iter().flatten().map(|text| symbol(text)).collect::<Result<_, _>>()?;
+    if let Some(row) = rows.iter().position(|row| row.len() != width) {
+        return Err(format!("row {} is not as long as row 1", row + 1));
+    }
+    let win_length = caption.win_length.unwrap_or(Rules::usual_win_length(width, height));
+    let rules = Rules::rectangular(width, height, win_length).map_err(|error| error.to_string())?;
+    let marks: Vec<(Move, Player)> = rules
+        .cells()
+        .zip(marks(&symbols)?)
+        .filter_map(|(cell, mark)| Some((cell, mark?)))
+        .collect();
+    let with = |to_move| Board::from_marks(rules, marks.iter().copied(), to_move);
+    let board = match caption.to_move {
+        Some(to_move) => with(to_move),
+        // With equal counts, O is to move only if X has just won.
+        None => with(Player::X).or_else(|first| match (first, with(Player::O)) {
+            (first @ SetupError::PlayedOn(_), Err(_)) => Err(first),
+            (_, second) => second,
+        }),
+    };
+    board.map_err(|error| match error {
+        SetupError::Count { x, o, .. } if caption.to_move.is_none() => {
+            format!("no game leads to {x} X and {o} O on the board")
+        }
+        _ => error.to_string(),
+    })
+}

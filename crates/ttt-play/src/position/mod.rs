@@ -1,0 +1,60 @@
+//! Positions as people post them. `docs/records.md` lists the forms.
+//!
+//! The text is cut into rows of symbols, by `lists` or `drawing`; `marks` says what those stand for.
+
+mod caption;
+mod drawing;
+mod labels;
+mod lists;
+mod marks;
+
+pub(crate) use caption::is_prose;
+
+use ttt_core::Board;
+
+use self::caption::Caption;
+use crate::RecordError;
+use crate::text::plain_form;
+
+/// The symbols of a position, row by row.
+type Rows = Vec<Vec<String>>;
+
+/// Reads a position in any of the usual forms: rows parted by `/`, one string for a square board,
+/// a grid over several lines, or nested lists as Python and JSON write them.
+///
+/// Unless the text says, the side to move follows from the counts (X if they are equal), and the
+/// win length is `win_length` or else the usual one for the size.
+///
+/// ```
+/// use ttt_play::read_position;
+///
+/// for text in ["XO_/_X_/___", "xo..x....", "X|O|\n |X|\n | |", "[[1,-1,0],[0,1,0],[0,0,0]]"] {
+///     assert_eq!(read_position(text, None)?.to_string(), "xo./.x./... o 3");
+/// }
+/// # Ok::<(), ttt_play::RecordError>(())
+/// ```
+///
+/// # Errors
+/// If it is no legal position, or could be read in two ways.
+pub fn read_position(text: &str, win_length: Option<usize>) -> Result<Board, RecordError> {
+    let text = plain_form(text);
+    let (body, mut caption) = Caption::split(&text);
+    caption.win_length = caption.win_length.or(win_length);
+    let board = if lists::is_list(&body) {
+        lists::rows(&body).and_then(|rows| marks::board(&rows, caption))
+    } else {
+        drawing::board(&body, caption)
+    };
+    board.map_err(|cause| RecordError::new(1, cause))
+}
+
+/// Whether the text seems meant as a position, be it legal or not.
+pub(crate) fn looks_like_position(text: &str) -> bool {
+    let body = Caption::split(&plain_form(text)).0;
+    let punctuation = if body.contains(['x', 'X']) { "/[]0" } else { "/[]" };
+    let is_sign = |c: char| marks::is_symbol(c) || drawing::is_frame(c) || punctuation.contains(c);
+    let signs = body.chars().filter(|&c| is_sign(c)).count();
+    let others = body.chars().filter(|&c| !is_sign(c) && !" \t\n,'\"".contains(c));
+    let others = others.filter(|c| !c.is_ascii_digit() || !body.contains("[[")).count();
+    !body.contains('\0') && signs >= 3 && signs > others
+}

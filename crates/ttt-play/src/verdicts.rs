@@ -1,0 +1,87 @@
+//! The words and signs for results and values, the same in every front end.
+
+use ttt_core::{Board, Cutoff, MoveValue, Outcome, Player, Solution, Value};
+
+use crate::{Series, Tone, Words, counted};
+
+impl Series {
+    /// A player's name and mark: `Ann (X)`.
+    pub fn who(&self, player: Player) -> Words {
+        Words::toned(Tone::Side(player), format!("{} ({player})", self.name(player)))
+    }
+
+    /// How the present game ended, or that it has not, in a sentence.
+    pub fn result(&self) -> Words {
+        match (self.outcome(), self.resigned()) {
+            (_, Some(loser)) => {
+                self.who(loser) + " resigns. " + self.who(loser.opponent()) + " wins!"
+            }
+            (Some(Outcome::Win(winner)), _) => {
+                let line = self.board().winning_line();
+                self.who(winner)
+                    + format!(" wins, with {}!", self.notation().names(&line, " ")).as_str()
+            }
+            (Some(Outcome::Draw), _) => {
+                Words::toned(Tone::Strong, "The board is full: it is a draw.")
+            }
+            (None, _) => Words::plain("The game is unfinished."),
+        }
+    }
+}
+
+/// A move's proven worth, to write in its cell: `W3`, `D` or `L2`. `None` if it is not proven.
+/// The number, where that is proven too, counts the winner's moves.
+pub fn value_label(worth: &MoveValue) -> Option<String> {
+    let letter = match worth.value {
+        Value::Win => 'W',
+        Value::Draw => 'D',
+        Value::Loss => 'L',
+        Value::Unknown => return None,
+    };
+    Some(worth.plies.map_or(letter.into(), |plies| format!("{letter}{}", plies.div_ceil(2))))
+}
+
+/// How to read the [labels](value_label) of the mover's moves.
+pub fn value_key(mover: Player) -> String {
+    format!("Key for {mover}: Wn wins in n moves, D draws, Ln loses in n.")
+}
+
+/// That a position has no next move, in a sentence; `None` while its game goes on.
+pub fn describe_ending(board: &Board) -> Option<String> {
+    Some(match board.outcome()? {
+        Outcome::Win(winner) => format!("The game is over: {winner} has won."),
+        Outcome::Draw => "The game is over: it is a draw.".to_owned(),
+    })
+}
+
+/// What the solver has proven of a position and, if it fell short, why.
+pub fn describe_solution(board: &Board, solution: &Solution) -> String {
+    let mover = board.to_move();
+    let plies =
+        |plies: usize| if plies == 1 { "1 ply".to_owned() } else { format!("{plies} plies") };
+    let length = solution
+        .plies
+        .map(|count| format!(" in {} ({})", counted(count.div_ceil(2), "move"), plies(count)));
+    let length = length.unwrap_or_default();
+    let verdict = match (solution.value, solution.no_win_within) {
+        (Value::Win, _) => format!("a win. With best play {mover} wins{length}"),
+        (Value::Loss, _) => format!("a loss. With best play {} wins{length}", mover.opponent()),
+        (Value::Draw, _) => "a draw with best play".to_owned(),
+        (Value::Unknown, Some(safe @ 1..)) => {
+            format!("unknown. Neither side can force a win within {}", plies(safe))
+        }
+        (Value::Unknown, _) => "unknown".to_owned(),
+    };
+    let cause = match solution.cutoff {
+        None => "",
+        Some(Cutoff::Stopped) => " The search was stopped before it had proven more.",
+        Some(Cutoff::Depth) => {
+            " A whole proof leads to longer lines of play than the solver follows; given a time \
+             limit, it spends that on looking for a short win."
+        }
+        Some(_) => " The search reached its limit before it had proven more.",
+    };
+    let length = board.rules().win_length();
+    describe_ending(board)
+        .unwrap_or(format!("{mover} to move, {length} in a row: {verdict}.{cause}"))
+}

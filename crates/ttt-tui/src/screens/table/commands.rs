@@ -1,0 +1,95 @@
+//! Which action each key and click asks for.
+
+use ratatui::crossterm::event::KeyCode;
+use ttt_play::{Action, Phase, Place};
+
+use super::{is_puzzle, keys};
+use crate::context::{Context, Notice};
+use crate::input::Input;
+use crate::screens::Step;
+use crate::screens::confirm::Confirm;
+use crate::screens::files::{FileDialog, Transfer};
+use crate::screens::reader::Reader;
+use crate::screens::setup::{Purpose, Setup};
+use crate::widgets::{Picked, Picker};
+
+pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) -> Step {
+    let Some((phase, notation)) = context.session().view().map(|view| (view.phase, view.notation))
+    else {
+        return Step::Close;
+    };
+    let picked = match (phase, input, input.shortcut()) {
+        (Phase::Review, &Input::Row(number), _) => {
+            return act(Action::Go(Place::After(number)), context);
+        }
+        (Phase::Review | Phase::NoPuzzle, _, key) => key.map_or(Picked::Nothing, Picked::Shortcut),
+        // With no cell to type, letters need no Shift. Arrows still scroll a tall board.
+        (Phase::Over, _, Some(key @ (KeyCode::Char(_) | KeyCode::Esc))) => Picked::Shortcut(key),
+        _ => picker.handle(input, notation),
+    };
+    if phase == Phase::Refuted {
+        context.act(Action::Look);
+    }
+    match picked {
+        Picked::Shortcut(KeyCode::Char('?') | KeyCode::F(1)) => {
+            return Step::open(Reader::help(keys::help(phase)));
+        }
+        Picked::Shortcut(KeyCode::Esc) => context.act(Action::Back),
+        Picked::Shortcut(key) if phase == Phase::Review => in_review(key, context),
+        Picked::Shortcut(KeyCode::Char(letter)) => return in_play(letter, phase, context),
+        // Enter only clears a refutation, or it would play the wrong move again.
+        Picked::Cell(_) if matches!(phase, Phase::Refuted | Phase::Over) => {}
+        Picked::Cell(Ok(cell)) => context.act(Action::Play(cell)),
+        Picked::Cell(Err(error)) => context.notice = Notice::error(error),
+        Picked::Shortcut(_) | Picked::Nothing => {}
+    }
+    Step::Stay
+}
+
+/// Asks first, where the session has a question.
+fn act(action: Action, context: &mut Context) -> Step {
+    let Some(question) = context.session().question(&action) else {
+        context.act(action);
+        return Step::Stay;
+    };
+    let on_yes = move |context: &mut Context| {
+        context.act(action.clone());
+        Step::Close
+    };
+    Step::open(Confirm { title: "Are you sure?", question, on_yes })
+}
+
+fn in_play(letter: char, phase: Phase, context: &mut Context) -> Step {
+    let action = match letter {
+        't' => Action::Hint,
+        'u' => Action::Undo,
+        'x' => Action::Resign,
+        'n' => Action::Next,
+        _ if is_puzzle(phase) => return Step::Stay,
+        'r' => Action::Redo,
+        'v' => Action::ToggleValues,
+        'w' => Action::Review,
+        's' => return Step::open(FileDialog::new(Transfer::Save)),
+        'o' => return Step::open(FileDialog::new(Transfer::Load)),
+        'c' if context.series().level().is_some() => {
+            return Step::open(Setup::new(Purpose::Rematch, context));
+        }
+        _ => return Step::Stay,
+    };
+    act(action, context)
+}
+
+fn in_review(key: KeyCode, context: &mut Context) {
+    context.act(match key {
+        KeyCode::Left | KeyCode::Backspace => Action::Go(Place::Earlier),
+        KeyCode::Right | KeyCode::Char(' ') => Action::Go(Place::Later),
+        KeyCode::Home => Action::Go(Place::After(0)),
+        KeyCode::End => Action::Go(Place::After(usize::MAX)),
+        KeyCode::Up => Action::Go(Place::EarlierMistake),
+        KeyCode::Down | KeyCode::Tab => Action::Go(Place::LaterMistake),
+        KeyCode::Char('v') => Action::ToggleValues,
+        KeyCode::Char('p') | KeyCode::Enter => Action::PlayOn,
+        KeyCode::Char('f') => return context.searches.hurry(),
+        _ => return,
+    });
+}

@@ -1,0 +1,124 @@
+//! The screen that shows the session: a game, a review or a puzzle.
+
+mod commands;
+mod keys;
+
+use ratatui::layout::Size;
+use ratatui::text::{Line, Span};
+use ttt_core::Move;
+use ttt_play::{Action, Phase, Review, Topic, View};
+
+use super::{Screen, Step};
+use crate::context::{Context, Notice};
+use crate::input::Input;
+use crate::widgets::{BoardView, Canvas, LEAST_WINDOW, Page, Picker, move_list, plot, scoreboard};
+
+pub(crate) struct Table {
+    picker: Picker,
+}
+
+fn is_puzzle(phase: Phase) -> bool {
+    matches!(phase, Phase::Puzzle | Phase::Refuted | Phase::NoPuzzle)
+}
+
+impl Table {
+    /// Carries out an action that puts something on show, and shows it.
+    pub(crate) fn open(action: Action, context: &mut Context) -> Step {
+        context.news.clear();
+        context.act(action);
+        let view = context.session().view();
+        view.map_or(Step::Stay, |view| Step::OverMenu(Box::new(Self::new(&view))))
+    }
+
+    fn new(view: &View) -> Self {
+        let commands = if is_puzzle(view.phase) { "nqtux" } else { "oqrstuvwx" };
+        let mut picker = Picker::new(view.board.rules(), commands);
+        picker.look_at(view.board.last_move().unwrap_or(picker.cursor()));
+        Self { picker }
+    }
+
+    fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
+        let theme = canvas.theme;
+        let mut line = theme.words(&view.status);
+        if matches!(view.phase, Phase::ToMove | Phase::Puzzle) {
+            line.extend([Span::raw(". Enter plays "), self.picker.prompt(view.notation, theme)]);
+        }
+        line.extend(
+            view.activity.iter().map(|text| Span::styled(format!("  {text}"), theme.faint())),
+        );
+        line.extend(is_busy.then(|| [Span::raw("  "), canvas.spinner()]).into_iter().flatten());
+        line
+    }
+}
+
+/// What matters most comes first, since a small window cuts the end off.
+fn notice(view: &View, context: &Context) -> Notice {
+    let said = context.warning.as_ref().unwrap_or(&context.notice);
+    if said.is_error {
+        return said.clone();
+    }
+    let comment = view.comment.as_deref().unwrap_or(&said.text);
+    let text = match &view.legend {
+        Some(legend) => format!("{comment}\n{legend}"),
+        None => format!("{comment} {}", keys::tip(view)),
+    };
+    Notice::plain(text.trim())
+}
+
+impl Screen for Table {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let session = context.session();
+        let Some(view) = session.view() else { return };
+        let View { phase, board, notation, advice, review, .. } = view;
+        let has_cursor = matches!(phase, Phase::ToMove | Phase::Thinking | Phase::Puzzle);
+        let page = Page {
+            title: view.title.clone(),
+            view: BoardView {
+                board,
+                notation,
+                cursor: has_cursor.then(|| self.picker.cursor()),
+                advice,
+                values: view.values.unwrap_or_default(),
+            },
+            focus: match phase {
+                Phase::Review => board.last_move().unwrap_or(Move::new(0, 0)),
+                _ => self.picker.focus(),
+            },
+            status: self.status(canvas, &view, session.job().is_some()),
+            notice: &notice(&view, context),
+            keys: &keys::bar(&view, session.series(), &self.picker),
+        };
+        let Some(side) = page.draw(canvas, &mut self.picker.viewport) else { return };
+        let number = board.history().len();
+        let (rest, whole) = match session.series().filter(|_| !is_puzzle(phase)) {
+            Some(series) if phase == Phase::Review => {
+                (plot(canvas, side, review.map_or(&[], Review::moves), number), series.board())
+            }
+            Some(series) => (scoreboard(canvas, side, series), board),
+            None => (side, board),
+        };
+        move_list(canvas, rest, (whole, notation), number, review);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
+        commands::handle(input, &mut self.picker, context)
+    }
+
+    fn update(&mut self, context: &mut Context) -> Step {
+        let news = std::mem::take(&mut context.news);
+        let Some(view) = context.session().view() else { return Step::Close };
+        for message in news {
+            match (message.topic, message.cell) {
+                (Topic::Heading, _) => *self = Self::new(&view),
+                (Topic::Pointer, Some(cell)) => self.picker.move_to(cell),
+                (_, Some(cell)) => self.picker.look_at(cell),
+                (_, None) => {}
+            }
+        }
+        Step::Stay
+    }
+
+    fn least_size(&self, context: &Context) -> Size {
+        context.session().view().map_or(LEAST_WINDOW, |view| Page::least_size(view.board.rules()))
+    }
+}
