@@ -30,28 +30,7 @@ use crate::{Series, Words};
 /// [`Action`]s go in. Out come [`Event`]s, a [`View`] to draw, and at most one [`Job`] at a time
 /// for a [`Thinker`] to run, on any thread. The session decides what earns points, when to save,
 /// and how results, values and advice are worded.
-///
-/// ```
-/// use ttt_core::{Limits, Player};
-/// use ttt_play::{Action, Event, First, Series, Session, Settings, Thinker};
-///
-/// let mut settings = Settings::default();
-/// settings.first = First::Always(Player::X);
-/// let (mut session, mut thinker) = (Session::default(), Thinker::default());
-/// session.act(Action::open(Series::new(settings)));
-/// session.act(Action::Play("b2".parse()?));
-/// while let Some(job) = session.job() {
-///     let answer = thinker.run(job, &Limits::default(), drop);
-///     session.answer(answer);
-/// }
-/// for event in session.take_events() {
-///     if let Event::Said(message) = event {
-///         println!("{}", message.words);
-///     }
-/// }
-/// assert_eq!(session.view().map(|view| view.board.mark_count()), Some(2));
-/// # Ok::<(), ttt_core::ParseMoveError>(())
-/// ```
+/// The [crate's first example](crate) is a whole front end in a few lines.
 #[derive(Debug, Default)]
 pub struct Session {
     game: Option<Game>,
