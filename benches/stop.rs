@@ -7,10 +7,11 @@ use ttt_core::{Board, Limits, Minimax, Solver, StopSignal};
 
 type Search = fn(&Board, Limits);
 
-const SEARCHES: [(&str, Search); 3] = [
+const SEARCHES: [(&str, Search); 4] = [
     ("move", |board, limits| drop(Minimax::new(1).decide(board, &limits))),
     ("solve", |board, limits| _ = Solver::with_limits(limits).solve(board)),
     ("analyze", |board, limits| drop(Solver::with_limits(limits).analyze(board))),
+    ("survey", |board, limits| drop(Minimax::new(1).survey(board, 4, &limits, drop))),
 ];
 const BOARDS: [&str; 4] = ["9x8:5", "15x15:5", "26x26:5", "26x26:6"];
 /// Early ones fall in the setting up, and late ones among large tables.

@@ -23,7 +23,8 @@ mod threads;
 mod value;
 
 pub use agents::{
-    Agent, AgentError, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError, Systematic,
+    Agent, AgentError, Decision, Easy, Hard, Level, Medium, Minimax, ParseLevelError, Survey,
+    Systematic, Variation,
 };
 pub use board::{Board, PlayError, SetupError};
 pub use cell::{Move, ParseMoveError};

@@ -39,6 +39,17 @@ impl Line {
         self.start.step(self.direction, steps)
     }
 
+    pub(crate) fn is_diagonal(self) -> bool {
+        self.direction.0 != 0 && self.direction.1 != 0
+    }
+
+    /// A number for the row, column or diagonal that it lies along.
+    pub(crate) fn track(self) -> isize {
+        let (across, down) = self.direction;
+        let offset = self.start.column() as isize * down - self.start.row() as isize * across;
+        8 * offset + 3 * down + across
+    }
+
     pub(crate) fn empty_cells(self, board: &Board) -> impl Iterator<Item = Move> + Clone {
         self.cells().filter(|&cell| board.get(cell).is_none())
     }

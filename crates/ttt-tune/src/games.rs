@@ -63,13 +63,14 @@ pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -
 }
 
 impl Game {
-    pub(crate) fn self_play(engine: &Engine, limits: &Limits, seed: u64) -> Self {
+    /// An `earnest` game has no lesser moves, and is played to its end.
+    pub(crate) fn self_play(engine: &Engine, limits: &Limits, seed: u64, earnest: bool) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(!seed);
         let opening = level_opening(engine, seed);
         let (mut board, mut seat, mut turns) = (opening.clone(), engine.seat(), Vec::new());
-        while !board.is_over() && board.mark_count() < MOST_MARKS {
+        while !board.is_over() && (earnest || board.mark_count() < MOST_MARKS) {
             let Some((best, log_odds)) = seat.search(&board, limits, seed) else { break };
-            let stray = dice.random_bool(STRAY_CHANCE).then(|| {
+            let stray = (!earnest && dice.random_bool(STRAY_CHANCE)).then(|| {
                 let place = dice.random_range(0..8_u32) as usize;
                 engine.ranked_moves(&board).get(place).map(|&(cell, _)| cell)
             });
@@ -123,7 +124,8 @@ mod tests {
     #[test]
     fn a_game_is_repeatable_and_survives_its_text() {
         let engine = Engine::new(&Weights::built_in());
-        let play = || Game::self_play(&engine, &Limits::unlimited().with_nodes(500), 3).to_string();
+        let play =
+            || Game::self_play(&engine, &Limits::unlimited().with_nodes(500), 3, false).to_string();
         let text = play();
         assert_eq!(text, play());
         assert_eq!(Game::parse(&text).map(|game| game.to_string()), Some(text));

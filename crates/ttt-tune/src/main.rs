@@ -1,5 +1,6 @@
 //! Tunes the large-board engine by self-play. `docs/engine.md` gives the recipe.
 
+mod calibrate;
 mod fit;
 mod games;
 mod ranks;
@@ -24,6 +25,15 @@ enum Command {
         /// Plays with these weights instead
         #[arg(long)]
         weights: Option<PathBuf>,
+        /// Plays no lesser moves, and every game to its end
+        #[arg(long)]
+        earnest: bool,
+    },
+    /// Holds the estimate against the results of earnest games, and fits its scale to them
+    Calibrate {
+        /// Files that `play --earnest` printed
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
     },
     /// Fits weights to files of games and prints them
     Fit {
@@ -72,6 +82,17 @@ fn read(path: &PathBuf) -> Result<String, String> {
     fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))
 }
 
+fn games_in(files: &[PathBuf]) -> Result<Vec<Game>, String> {
+    let mut games = Vec::new();
+    for path in files {
+        for (line, number) in read(path)?.lines().zip(1..) {
+            games
+                .push(Game::parse(line).ok_or(format!("{}:{number}: not a game", path.display()))?);
+        }
+    }
+    Ok(games)
+}
+
 fn engine(path: Option<&PathBuf>) -> Result<Engine, String> {
     let Some(path) = path else { return Ok(Engine::new(&Weights::built_in())) };
     let weights =
@@ -81,24 +102,16 @@ fn engine(path: Option<&PathBuf>) -> Result<Engine, String> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
-        Command::Play { series, weights } => {
+        Command::Play { series, weights, earnest } => {
             let engine = engine(weights.as_ref())?;
             for seed in series.seeds() {
-                println!("{}", Game::self_play(&engine, &series.limits(), seed));
+                println!("{}", Game::self_play(&engine, &series.limits(), seed, earnest));
             }
         }
         Command::Fit { epochs, files } => {
-            let mut games = Vec::new();
-            for path in &files {
-                for (line, number) in read(path)?.lines().zip(1..) {
-                    games.push(
-                        Game::parse(line)
-                            .ok_or(format!("{}:{number}: not a game", path.display()))?,
-                    );
-                }
-            }
-            print!("{}", fit::weights_for(&games, epochs));
+            print!("{}", fit::weights_for(&games_in(&files)?, epochs))
         }
+        Command::Calibrate { files } => print!("{}", calibrate::report(&games_in(&files)?)),
         Command::Duel { series, challenger, holder } => {
             let (challenger, holder) = (engine(Some(&challenger))?, engine(holder.as_ref())?);
             let mut points = 0.0;

@@ -6,7 +6,7 @@ use super::{Dice, tie_break};
 use crate::estimator::Estimator;
 use crate::meter::Meter;
 use crate::solver::{Findings, Inquiry};
-use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Value};
+use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Value, Variation};
 
 /// Plays perfectly wherever it can prove the result, and by its strongest search elsewhere.
 ///
@@ -23,8 +23,8 @@ use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Value};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Minimax {
-    dice: Dice,
-    estimator: Estimator,
+    pub(super) dice: Dice,
+    pub(super) estimator: Estimator,
 }
 
 /// The move that [`Minimax`] chose, and its grounds.
@@ -55,26 +55,51 @@ impl Minimax {
     /// # Errors
     /// [`AgentError::GameOver`] if the game has ended.
     pub fn decide(&mut self, board: &Board, limits: &Limits) -> Result<Decision, AgentError> {
+        let meter = Meter::start(limits);
+        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory(limits));
+        let Variation { cell, assessment, .. } =
+            self.deliberate(board, &mut inquiry, &meter, 1.0)?;
+        Ok(Decision { best_move: cell, assessment, nodes: meter.nodes() })
+    }
+
+    /// As [`Minimax::decide`], with the play that it expects to follow.
+    ///
+    /// # Errors
+    /// [`AgentError::GameOver`] if the game has ended.
+    pub fn foresee(&mut self, board: &Board, limits: &Limits) -> Result<Variation, AgentError> {
+        const SHARE_FOR_THE_MOVE: f64 = 0.9;
+        let meter = Meter::start(limits);
+        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory(limits));
+        let mut variation = self.deliberate(board, &mut inquiry, &meter, SHARE_FOR_THE_MOVE)?;
+        self.continue_line(&mut variation, board, &mut inquiry, limits);
+        Ok(variation)
+    }
+
+    /// Spends this much of the limits on a move. The line has only that move.
+    fn deliberate(
+        &mut self,
+        board: &Board,
+        inquiry: &mut Inquiry,
+        meter: &Meter,
+        whole: f64,
+    ) -> Result<Variation, AgentError> {
         if board.is_over() {
             return Err(AgentError::GameOver);
         }
-        let meter = Meter::start(limits);
-        let table_memory = limits.memory() / 2;
-        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory);
         let mut findings = Findings::new(board.clone());
-        let decision =
-            |best_move, assessment| Decision { best_move, assessment, nodes: meter.nodes() };
-
+        let mut estimated_plies = None;
         let (share, nodes) = allowance_for_proof(board);
-        inquiry.allow(share, nodes);
+        inquiry.allow(share * whole, nodes);
         inquiry.find_value(&mut findings);
         if findings.value() == Value::Unknown {
             let shuffle = self.dice.below(u32::MAX).into();
             let safe_move = findings.safe_move();
             let share = if safe_move.is_some() { share.midpoint(1.0) } else { 1.0 };
-            let estimate = self.estimator.search(board, &meter, share, table_memory, shuffle);
+            let memory = table_memory(meter.limits());
+            let estimate = self.estimator.search(board, meter, share * whole, memory, shuffle);
             let estimate = estimate.ok_or(AgentError::GameOver)?;
-            inquiry.allow(1.0, NODES_TO_CONFIRM);
+            estimated_plies = estimate.plies();
+            inquiry.allow(whole, NODES_TO_CONFIRM);
             if estimate.is_decisive() {
                 inquiry.find_value(&mut findings);
             }
@@ -84,26 +109,29 @@ impl Minimax {
                 let fallback = safe_move.filter(|&(_, plies)| {
                     inquiry.wins_within(&next, next.to_move(), plies) != Some(false)
                 });
-                return Ok(decision(
-                    fallback.map_or(estimate.cell, |(cell, _)| cell),
-                    estimate.assessment(),
-                ));
+                let cell = fallback.map_or(estimate.cell, |(cell, _)| cell);
+                return Ok(Variation::new(cell, estimate.assessment(board), estimated_plies));
             }
         }
 
-        inquiry.allow(1.0, nodes.max(NODES_TO_CONFIRM));
+        inquiry.allow(whole, nodes.max(NODES_TO_CONFIRM));
         inquiry.find_length(&mut findings);
-        let cell = tie_break::choose(&mut inquiry, &findings, &mut self.dice);
+        let cell = tie_break::choose(inquiry, whole, &findings, &mut self.dice);
         let (cell, assessment) = cell.zip(findings.assessment()).ok_or(AgentError::GameOver)?;
-        Ok(decision(cell, assessment))
+        Ok(Variation::new(cell, assessment, estimated_plies))
     }
+}
+
+/// The estimator's part of the memory. The solver has the rest.
+pub(super) fn table_memory(limits: &Limits) -> usize {
+    limits.memory() / 2
 }
 
 /// Nodes for turning an estimate of a win or loss into a proof.
 const NODES_TO_CONFIRM: u64 = 50_000;
 
 /// The share of the limits, and the most nodes, to spend on a proof before estimating.
-fn allowance_for_proof(board: &Board) -> (f64, u64) {
+pub(super) fn allowance_for_proof(board: &Board) -> (f64, u64) {
     match (board.empty_count(), board.rules().win_length()) {
         (..=56, _) => (0.9, u64::MAX),
         // Short lines are soon forced, however large the board.

@@ -1,15 +1,22 @@
 //! Computer players.
 
+mod glance;
 mod hard;
 mod level;
 mod minimax;
+mod prospects;
 mod simple;
+mod skill;
+mod survey;
 mod tie_break;
+mod variation;
 
 pub use hard::Hard;
 pub use level::{Level, ParseLevelError};
 pub use minimax::{Decision, Minimax};
 pub use simple::{Easy, Medium, Systematic};
+pub use survey::Survey;
+pub use variation::Variation;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

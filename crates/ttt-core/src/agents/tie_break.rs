@@ -13,7 +13,13 @@ const NODES_TO_CHECK_A_REPLY: u64 = 250;
 const MOST_MOVES: usize = 49;
 
 /// One of the best moves of a position whose value is known. The proof's own move is the fallback.
-pub(super) fn choose(inquiry: &mut Inquiry, findings: &Findings, dice: &mut Dice) -> Option<Move> {
+/// It stops at `share` of the limits.
+pub(super) fn choose(
+    inquiry: &mut Inquiry,
+    share: f64,
+    findings: &Findings,
+    dice: &mut Dice,
+) -> Option<Move> {
     let board = findings.board();
     // Even when all is lost, a line is blocked.
     if let Some(cell) = dice.win_or_block(board) {
@@ -28,7 +34,7 @@ pub(super) fn choose(inquiry: &mut Inquiry, findings: &Findings, dice: &mut Dice
     let mut best = Vec::new();
     let mut most_mistakes = 0;
     for cell in most_promising_first(board, dice).into_iter().take(MOST_MOVES) {
-        inquiry.allow(1.0, NODES_TO_CHECK_A_MOVE.min(last_node.saturating_sub(inquiry.nodes())));
+        inquiry.allow(share, NODES_TO_CHECK_A_MOVE.min(last_node.saturating_sub(inquiry.nodes())));
         if inquiry.is_spent() {
             break;
         }
@@ -36,7 +42,7 @@ pub(super) fn choose(inquiry: &mut Inquiry, findings: &Findings, dice: &mut Dice
         if cell != proven && !is_as_good(inquiry, findings, &next) {
             continue;
         }
-        let mistakes = count_mistakes(inquiry, findings.value(), &next);
+        let mistakes = count_mistakes(inquiry, share, findings.value(), &next);
         if mistakes > most_mistakes {
             (most_mistakes, best) = (mistakes, Vec::new());
         }
@@ -49,6 +55,25 @@ pub(super) fn choose(inquiry: &mut Inquiry, findings: &Findings, dice: &mut Dice
         best.truncate(1);
     }
     dice.pick(best.into_iter()).or(Some(proven))
+}
+
+/// The most natural of the best moves, as far as a few tries find it. A line that is to be learnt
+/// from should not go by a far corner that merely does as well.
+pub(super) fn most_natural(
+    inquiry: &mut Inquiry,
+    findings: &Findings,
+    dice: &mut Dice,
+) -> Option<Move> {
+    const TRIES: usize = 6;
+    let (board, proven) = (findings.board(), findings.best_move()?);
+    dice.win_or_block(board).or_else(|| {
+        let mut natural = most_promising_first(board, dice).into_iter().take(TRIES);
+        let is_best = |&cell: &Move| {
+            cell == proven
+                || board.after(cell).is_ok_and(|next| is_as_good(inquiry, findings, &next))
+        };
+        natural.find(is_best).or(Some(proven))
+    })
 }
 
 /// Whether the move that led to `next` is proven to keep the value and the length.
@@ -66,13 +91,13 @@ fn is_as_good(inquiry: &mut Inquiry, findings: &Findings, next: &Board) -> bool 
 }
 
 /// How many of the opponent's replies on `next` are quickly proven to give us more than `value`.
-fn count_mistakes(inquiry: &mut Inquiry, value: Value, next: &Board) -> usize {
+fn count_mistakes(inquiry: &mut Inquiry, share: f64, value: Value, next: &Board) -> usize {
     if value == Value::Win || next.empty_count() > MOST_MOVES {
         return 0;
     }
     let opponent = next.to_move();
     let is_mistake = |reply: &Board| {
-        inquiry.allow(1.0, NODES_TO_CHECK_A_REPLY);
+        inquiry.allow(share, NODES_TO_CHECK_A_REPLY);
         match value {
             Value::Loss => inquiry.wins_within(reply, opponent, None) == Some(false),
             _ => inquiry.wins_within(reply, opponent.opponent(), None) == Some(true),

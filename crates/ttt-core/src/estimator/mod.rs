@@ -1,8 +1,11 @@
 //! The search for boards too large to prove. `docs/engine.md` describes the method.
 
+#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
+mod calibration;
 mod field;
 mod model;
 mod move_list;
+mod ranking;
 mod search;
 mod selection;
 mod shape;
@@ -21,13 +24,15 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use calibration::Calibration;
 use field::{Field, cell_at};
 use model::{Model, SCORE_PER_LOGIT};
+pub(crate) use ranking::Ranking;
 use search::{DECISIVE, Interrupted, Searcher, Team, WIN};
 use selection::PLY;
 use shape::MAKES_FIVE;
 use tactics::Situation;
-use transposition::TranspositionTable;
+use transposition::{AT_LEAST, AT_MOST, TranspositionTable};
 
 use crate::meter::Meter;
 use crate::{Assessment, Board, Move, Progress, Rules, threads};
@@ -54,9 +59,17 @@ impl Estimate {
         self.score.abs() > DECISIVE
     }
 
-    pub(crate) fn assessment(&self) -> Assessment {
-        let odds_against = (f64::from(-self.score) / f64::from(SCORE_PER_LOGIT)).exp();
-        Assessment::Estimated { expected_score: 1.0 / (1.0 + odds_against) }
+    /// The plies to the end of the game, if the search saw it.
+    pub(crate) fn plies(&self) -> Option<usize> {
+        self.is_decisive().then(|| (WIN - self.score.abs()) as usize)
+    }
+
+    /// What it means for the mover on the board that was searched.
+    pub(crate) fn assessment(&self, board: &Board) -> Assessment {
+        let log_odds = f64::from(self.score) / f64::from(SCORE_PER_LOGIT);
+        Assessment::Estimated {
+            expected_score: Calibration::BUILT_IN.expected_score(log_odds, board),
+        }
     }
 }
 
@@ -80,23 +93,19 @@ impl Estimator {
         memory: usize,
         shuffle: u64,
     ) -> Option<Estimate> {
-        if self.table_rules.replace(board.rules()) != Some(board.rules()) {
-            self.table = TranspositionTable::default();
-        }
-        let must_stop = || meter.has_spent(share);
-        let wanted = if must_stop() { 0 } else { useful_table_bytes(meter) };
-        self.table.prepare(wanted, memory, must_stop);
-        let model = &**self.model.get_or_insert_with(Model::built_in);
+        let model = &*self.prepare(board, meter, share, memory);
         let field = Field::new(board, model);
         let moves = root_moves(&field, shuffle);
         let first = Estimate { cell: cell_at(*moves.first()?), score: field.estimate(), depth: 0 };
         if field.situation() == Situation::Wins(1) {
             return Some(Estimate { score: WIN - 1, ..first });
         }
-        let team = Team { table: &self.table, meter, share, finished: AtomicBool::new(false) };
+        let (table, finished) = (&self.table, AtomicBool::new(false));
+        let team = Team { table, meter, share, last_node: u64::MAX, finished };
         // Lazy SMP: each thread runs the whole search, and they meet only in the table.
         let estimates = threads::run(meter.limits().threads(), &team.finished, |thread| {
             let mut root = Root {
+                board,
                 searcher: Searcher::new(&team, Field::new(board, model)),
                 moves: moves.clone(),
                 best: first,
@@ -110,6 +119,31 @@ impl Estimator {
             .into_iter()
             .rev()
             .max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
+    }
+
+    /// The move that an earlier search expects here: a forced one, or the best in the table.
+    pub(crate) fn expected_move(&self, board: &Board) -> Option<Move> {
+        let blocks = board.winning_moves(board.to_move().opponent());
+        if let Some(forced) = board.winning_moves(board.to_move()).chain(blocks).next() {
+            return Some(forced);
+        }
+        let model = self.model.as_ref().filter(|_| self.table_rules == Some(board.rules()))?;
+        let field = Field::new(board, model);
+        let known = self.table.get(field.key())?;
+        let is_best = known.bound == AT_LEAST | AT_MOST
+            || known.bound == AT_LEAST && i32::from(known.score) > DECISIVE;
+        known.cell.filter(|&cell| is_best && field.empty.contains(cell)).map(cell_at)
+    }
+
+    /// Readies the table for a search.
+    fn prepare(&mut self, board: &Board, meter: &Meter, share: f64, memory: usize) -> Arc<Model> {
+        if self.table_rules.replace(board.rules()) != Some(board.rules()) {
+            self.table = TranspositionTable::default();
+        }
+        let must_stop = || meter.has_spent(share);
+        let wanted = if must_stop() { 0 } else { useful_table_bytes(meter) };
+        self.table.prepare(wanted, memory, must_stop);
+        Arc::clone(self.model.get_or_insert_with(Model::built_in))
     }
 }
 
@@ -149,6 +183,7 @@ fn root_moves(field: &Field, shuffle: u64) -> Vec<usize> {
 
 /// One thread's iterative deepening.
 struct Root<'a> {
+    board: &'a Board,
     searcher: Searcher<'a>,
     moves: Vec<usize>,
     best: Estimate,
@@ -162,7 +197,8 @@ impl Root<'_> {
             self.search_in_window(depth * PLY + (thread % 2) as i32 * PLY / 2)?;
             self.best.depth = depth;
             if thread == 0 {
-                let (best_move, assessment) = (Some(self.best.cell), Some(self.best.assessment()));
+                let (best_move, assessment) =
+                    (Some(self.best.cell), Some(self.best.assessment(self.board)));
                 self.searcher.team.meter.report(&Progress {
                     depth: depth as usize,
                     best_move,

@@ -27,6 +27,8 @@ pub(super) struct Team<'a> {
     pub(super) meter: &'a Meter<'a>,
     /// The share of the limits at which to stop.
     pub(super) share: f64,
+    /// The count on the meter at which to stop.
+    pub(super) last_node: u64,
     pub(super) finished: AtomicBool,
 }
 
@@ -54,9 +56,9 @@ impl<'a> Searcher<'a> {
     pub(super) fn play(&mut self, cell: usize) -> Result<(), Interrupted> {
         self.uncounted_nodes += 1;
         if self.uncounted_nodes == NODES_PER_CHECK {
-            let Team { meter, share, finished, .. } = self.team;
+            let Team { meter, share, last_node, finished, .. } = self.team;
             meter.add_nodes(std::mem::take(&mut self.uncounted_nodes));
-            if finished.load(Relaxed) || meter.has_spent(*share) {
+            if finished.load(Relaxed) || meter.nodes() >= *last_node || meter.has_spent(*share) {
                 return Err(Interrupted);
             }
         }

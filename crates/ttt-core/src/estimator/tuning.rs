@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+pub use super::calibration::Calibration;
 use super::field::{Field, cell_at};
 use super::model::{Model, SCORE_PER_LOGIT, distance_between, strongest_first};
 use super::tactics::Situation;

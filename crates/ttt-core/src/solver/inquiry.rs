@@ -3,7 +3,7 @@
 use super::findings::{Findings, MOVER, OPPONENT};
 use super::prover::{Allowance, Answer, Prover, Question, Unanswered, prover_for};
 use crate::meter::Meter;
-use crate::{Board, Outcome, Player, Progress, Value};
+use crate::{Board, Move, Outcome, Player, Progress, Value};
 
 const FIRST_ROUND_NODES: u64 = 512;
 /// Where no win is as short as this, a draw is the likelier result.
@@ -96,6 +96,25 @@ impl<'a> Inquiry<'a> {
                 budget = grown(budget);
             }
         }
+    }
+
+    /// The value and length of a position, as far as the limits allow.
+    pub(crate) fn exact(&mut self, board: &Board) -> Findings {
+        let mut findings = Findings::new(board.clone());
+        self.find_length(&mut findings);
+        findings
+    }
+
+    /// Best play by both sides, as far as it is proven.
+    pub(crate) fn best_line(&mut self, findings: &Findings) -> Vec<Move> {
+        let (mut next, mut findings) = (findings.board().clone(), findings.clone());
+        let start = next.history().len();
+        while findings.is_complete()
+            && findings.best_move().is_some_and(|cell| next.play(cell).is_ok())
+        {
+            findings = self.exact(&next);
+        }
+        next.history()[start..].to_vec()
     }
 
     /// Whether `attacker` wins on `board` within so many plies, if the limits allow an answer.

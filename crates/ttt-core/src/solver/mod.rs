@@ -2,6 +2,7 @@
 
 mod and_or;
 mod blockade;
+mod census;
 mod findings;
 mod graph;
 mod inquiry;
@@ -19,6 +20,7 @@ mod verdict;
 mod worker;
 mod zone;
 
+pub(crate) use census::Census;
 pub(crate) use findings::Findings;
 pub(crate) use inquiry::Inquiry;
 pub use report::{Analysis, Cutoff, MoveValue, Solution};
@@ -63,7 +65,7 @@ impl Solver {
     /// The value, the exact length and a best move.
     pub fn solve(&mut self, board: &Board) -> Solution {
         self.inquire(board, |inquiry, meter| {
-            let findings = exact(inquiry, board);
+            let findings = inquiry.exact(board);
             findings.solution(meter, findings.is_complete())
         })
     }
@@ -80,8 +82,8 @@ impl Solver {
     /// The solution, and best play by both sides to the end of the game or as far as limits allow.
     pub fn best_line(&mut self, board: &Board) -> (Solution, Vec<Move>) {
         self.inquire(board, |inquiry, meter| {
-            let findings = exact(inquiry, board);
-            let line = best_line(inquiry, board, &findings);
+            let findings = inquiry.exact(board);
+            let line = inquiry.best_line(&findings);
             (findings.solution(meter, findings.is_complete()), line)
         })
     }
@@ -89,41 +91,11 @@ impl Solver {
     /// The value and length of every legal move, and the best line.
     pub fn analyze(&mut self, board: &Board) -> Analysis {
         self.inquire(board, |inquiry, meter| {
-            let after = |cell| Some((cell, Findings::new(board.after(cell).ok()?)));
-            let mut replies: Vec<_> = board.legal_moves().filter_map(after).collect();
-            let mut findings = Findings::new(board.clone());
-            // Every position gets a turn before any gets a longer one, so that a limit leaves
-            // only the hardest unknown.
-            let mut nodes = 1 << 10;
-            loop {
-                let all = replies.iter_mut().map(|(_, reply)| reply).chain([&mut findings]);
-                let mut open = all.filter(|findings| findings.can_go_on()).peekable();
-                if open.peek().is_none() || meter.has_spent(1.0) {
-                    break;
-                }
-                for findings in open {
-                    inquiry.allow(1.0, nodes);
-                    inquiry.find_length(findings);
-                }
-                nodes = nodes.saturating_mul(4);
-            }
+            let mut census = Census::new(board);
+            census.work(inquiry, (1.0, u64::MAX), |_| 0);
             inquiry.allow(1.0, u64::MAX);
-            let line = best_line(inquiry, board, &findings);
-            let judge = |(cell, reply): (Move, Findings)| MoveValue {
-                cell,
-                value: reply.value().for_opponent(),
-                plies: reply.plies().map(|plies| plies + 1),
-            };
-            let is_whole = replies.iter().all(|(_, reply)| reply.is_complete());
-            let moves: Vec<_> = replies.into_iter().map(judge).collect();
-            let mut solution = findings.solution(meter, is_whole && findings.is_complete());
-            if solution.value == Value::Unknown
-                && let Some(best) = deciding_move(&moves)
-            {
-                (solution.value, solution.best_move) = (best.value, Some(best.cell));
-                solution.no_win_within = None;
-            }
-            Analysis { solution, moves, line }
+            let line = inquiry.best_line(census.findings());
+            census.analysis(meter, line)
         })
     }
 
@@ -146,29 +118,4 @@ impl Solver {
         let meter = Meter::start(&self.limits);
         work(&mut Inquiry::new(board, &meter, self.limits.memory()), &meter)
     }
-}
-
-/// The move that shows a position's value, if the values of its moves settle that.
-fn deciding_move(moves: &[MoveValue]) -> Option<&MoveValue> {
-    let with = |value| moves.iter().filter(move |judged| judged.value == value);
-    let win = with(Value::Win).min_by_key(|judged| judged.plies.unwrap_or(usize::MAX));
-    if win.is_some() || with(Value::Unknown).next().is_some() {
-        return win;
-    }
-    with(Value::Draw).next().or_else(|| with(Value::Loss).max_by_key(|judged| judged.plies))
-}
-
-fn exact(inquiry: &mut Inquiry, board: &Board) -> Findings {
-    let mut findings = Findings::new(board.clone());
-    inquiry.find_length(&mut findings);
-    findings
-}
-
-fn best_line(inquiry: &mut Inquiry, board: &Board, findings: &Findings) -> Vec<Move> {
-    let (mut next, mut findings) = (board.clone(), findings.clone());
-    while findings.is_complete() && findings.best_move().is_some_and(|cell| next.play(cell).is_ok())
-    {
-        findings = exact(inquiry, &next);
-    }
-    next.history()[board.history().len()..].to_vec()
 }

@@ -11,5 +11,7 @@ mod positions;
 mod published;
 mod reference;
 mod signatures;
+mod skills;
 mod solver;
+mod survey;
 mod threads;

@@ -1,0 +1,91 @@
+//! The ten skills. Each move is either made at a glance, or worked out by a short search.
+
+use super::Dice;
+use super::glance::{CERTAIN, glance};
+use crate::estimator::Estimator;
+use crate::meter::Meter;
+use crate::{Agent, AgentError, Board, Limits, Move, Progress};
+
+/// How a skill plays. Chances are out of [`CERTAIN`].
+#[derive(Clone, Copy)]
+struct Habits {
+    /// The chance to overlook a plain threat at a glance.
+    lapse: u32,
+    /// The chance that a glance is a mere whim.
+    whim: u32,
+    /// The chance to search instead.
+    care: u32,
+    /// The nodes for that search.
+    nodes: u64,
+}
+
+const fn habits(lapse: u32, whim: u32, care: u32, nodes: u64) -> Habits {
+    Habits { lapse, whim, care, nodes }
+}
+
+// Short lines take so little to play perfectly that even steps call for many more errors.
+// `cargo bench --bench skills` measures the steps.
+const UP_TO_FOUR_IN_A_ROW: [Habits; 10] = [
+    habits(1000, 1000, 0, 0),
+    habits(830, 870, 0, 0),
+    habits(680, 750, 0, 0),
+    habits(530, 630, 0, 0),
+    habits(400, 510, 80, 500),
+    habits(280, 400, 150, 500),
+    habits(220, 350, 360, 500),
+    habits(160, 300, 560, 500),
+    habits(130, 270, 780, 500),
+    habits(0, 0, 1000, 5000),
+];
+const FIVE_OR_MORE_IN_A_ROW: [Habits; 10] = [
+    habits(750, 0, 0, 0),
+    habits(400, 0, 0, 0),
+    habits(125, 0, 0, 0),
+    habits(25, 0, 30, 64),
+    habits(20, 0, 500, 64),
+    habits(10, 0, 850, 110),
+    habits(0, 0, 1000, 300),
+    habits(0, 0, 1000, 1250),
+    habits(0, 0, 1000, 4300),
+    habits(0, 0, 1000, 16000),
+];
+
+/// It remembers nothing between moves, so a game that is saved and resumed goes on alike.
+pub(super) struct Skilled {
+    /// From 1.
+    skill: usize,
+    dice: Dice,
+}
+
+impl Skilled {
+    pub(super) fn new(skill: usize, seed: u64) -> Self {
+        Self { skill, dice: Dice::new(seed) }
+    }
+
+    fn search(&mut self, board: &Board, nodes: u64, limits: &Limits) -> Option<Move> {
+        // Up to a quarter less, so that a line that won once may not win again.
+        let nodes = nodes - nodes * u64::from(self.dice.below(CERTAIN)) / u64::from(4 * CERTAIN);
+        let nodes = limits.nodes().map_or(nodes, |most| most.min(nodes));
+        let limits = limits.clone().without_time().with_nodes(nodes).with_threads(1);
+        let (meter, shuffle) = (Meter::start(&limits), self.dice.below(u32::MAX).into());
+        let found = Estimator::default().search(board, &meter, 1.0, Limits::MIN_MEMORY, shuffle)?;
+        let (best_move, assessment) = (Some(found.cell), Some(found.assessment(board)));
+        meter.report(&Progress { best_move, assessment, ..Progress::default() });
+        best_move
+    }
+}
+
+impl Agent for Skilled {
+    fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
+        let steps = match board.rules().win_length() {
+            ..=4 => &UP_TO_FOUR_IN_A_ROW,
+            _ => &FIVE_OR_MORE_IN_A_ROW,
+        };
+        let Habits { lapse, whim, care, nodes } = steps[self.skill - 1];
+        let cell = match self.dice.below(CERTAIN) < care && !board.is_over() {
+            true => self.search(board, nodes, limits),
+            false => glance(board, lapse, self.dice.below(CERTAIN) < whim, &mut self.dice),
+        };
+        cell.ok_or(AgentError::GameOver)
+    }
+}

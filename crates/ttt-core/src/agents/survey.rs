@@ -1,0 +1,157 @@
+//! The worth of every move on any board: proven where that can be done, and else estimated.
+
+use super::minimax::{allowance_for_proof, table_memory};
+use crate::estimator::Ranking;
+use crate::meter::Meter;
+use crate::solver::{Census, Inquiry};
+use crate::{Analysis, Assessment, Board, Limits, Minimax, Move, MoveValue, Value, Variation};
+
+/// The estimator's nodes in the first round. Each round has twice those of the one before.
+const FIRST_ROUND_NODES: u64 = 40_000;
+/// The rest of the limits is for the lines.
+const SHARE: f64 = 0.97;
+
+/// What [`Minimax::survey`] has found.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// What is proven, as [`Solver::analyze`](crate::Solver::analyze) gives it.
+    pub proven: Analysis,
+    /// Every legal move and its worth, best first. Far down the list, estimates are rough.
+    pub moves: Vec<(Move, Assessment)>,
+    /// The first few of them, with their lines.
+    pub top: Vec<Variation>,
+}
+
+impl Survey {
+    /// The worth of a move; `None` if it is not legal.
+    pub fn worth(&self, cell: Move) -> Option<Assessment> {
+        self.moves.iter().find(|(listed, _)| *listed == cell).map(|&(_, worth)| worth)
+    }
+}
+
+/// The state of both searches.
+struct Surveyor<'a> {
+    board: &'a Board,
+    meter: &'a Meter<'a>,
+    inquiry: Inquiry<'a>,
+    census: Census,
+    /// The unproven moves; made when it is first needed.
+    ranking: Option<Ranking>,
+    count: usize,
+}
+
+impl Minimax {
+    /// Weighs every move, and gives lines for the best `count`. It goes on until all are proven
+    /// or a limit is reached, so give it one on a large board. `meanwhile` gets each improvement.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Limits, Minimax, Rules};
+    ///
+    /// let board = Board::new(Rules::GOMOKU).after("h8".parse()?)?;
+    /// let limits = Limits::unlimited().with_nodes(50_000);
+    /// let survey = Minimax::new(0).survey(&board, 3, &limits, |_| {});
+    /// assert_eq!((survey.top.len(), survey.moves.len()), (3, 224));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn survey(
+        &mut self,
+        board: &Board,
+        count: usize,
+        limits: &Limits,
+        mut meanwhile: impl FnMut(Survey),
+    ) -> Survey {
+        let meter = &Meter::start(limits);
+        let inquiry = Inquiry::new(board, meter, limits.memory() - table_memory(limits));
+        let census = Census::new(board);
+        let mut surveyor = Surveyor { board, meter, inquiry, census, ranking: None, count };
+        let mut nodes =
+            limits.nodes().map_or(FIRST_ROUND_NODES, |most| (most / 8).clamp(1, FIRST_ROUND_NODES));
+        while surveyor.work(self, nodes) {
+            meanwhile(surveyor.report(self));
+            nodes = nodes.saturating_mul(2);
+        }
+        surveyor.report(self)
+    }
+}
+
+impl Surveyor<'_> {
+    /// Gives each search a turn, and says whether there should be another.
+    fn work(&mut self, agent: &mut Minimax, nodes: u64) -> bool {
+        // A solver's node is the slower, and on a large board far slower.
+        let (for_proofs, proofs_come_first) = match allowance_for_proof(self.board).0 {
+            0.9.. => (nodes.saturating_mul(4), true),
+            0.3.. => (nodes / 2, true),
+            _ => (nodes / 64 + 1, false),
+        };
+        if !proofs_come_first {
+            self.estimate(agent, nodes);
+        }
+        let estimates = self.ranking.iter().flat_map(Ranking::moves);
+        let decided: Vec<Move> =
+            estimates.filter(|it| it.is_decisive()).map(|it| it.cell).collect();
+        // Where proofs are dear, only what the estimator sees to the end is likely to get one.
+        let delay = |cell| if proofs_come_first || decided.contains(&cell) { 0 } else { 3 };
+        // Some of the limits is always left for the estimates.
+        let share = if proofs_come_first && self.ranking.is_none() { 0.9 } else { SHARE };
+        self.census.work(&mut self.inquiry, (share, for_proofs), delay);
+        if proofs_come_first {
+            self.estimate(agent, nodes);
+        }
+        let can_improve = self.unproven(agent).is_some_and(|ranking| ranking.can_improve());
+        (can_improve || self.census.can_go_on()) && !self.meter.has_spent(SHARE)
+    }
+
+    /// `None` if every move is proven.
+    fn unproven(&mut self, agent: &mut Minimax) -> Option<&mut Ranking> {
+        let moves = self.census.moves().into_iter();
+        let open: Vec<Move> =
+            moves.filter(|it| it.value == Value::Unknown).map(|it| it.cell).collect();
+        if open.is_empty() {
+            return None;
+        }
+        let ranking =
+            self.ranking.get_or_insert_with(|| agent.estimator.rank(self.board, self.count));
+        ranking.retain(|cell| open.contains(&cell));
+        Some(ranking)
+    }
+
+    fn estimate(&mut self, agent: &mut Minimax, nodes: u64) {
+        let (board, meter) = (self.board, self.meter);
+        if let Some(ranking) = self.unproven(agent) {
+            let memory = table_memory(meter.limits());
+            agent.estimator.improve(ranking, board, meter, (SHARE, nodes), memory);
+        }
+    }
+
+    fn report(&mut self, agent: &mut Minimax) -> Survey {
+        let board = self.board;
+        let proven = |MoveValue { cell, value, plies }| {
+            let assessment = Assessment::Proven { value, plies };
+            (value != Value::Unknown).then(|| Variation::new(cell, assessment, None))
+        };
+        let mut all: Vec<Variation> = self.census.moves().into_iter().filter_map(proven).collect();
+        let estimates = self.unproven(agent).into_iter().flat_map(|ranking| ranking.moves());
+        all.extend(estimates.map(|it| Variation::new(it.cell, it.assessment(board), it.plies())));
+        let best_move = self.census.findings().best_move();
+        all.sort_by(|a, b| {
+            let merit = |it: &Variation| {
+                let (score, plies) =
+                    (it.assessment.expected_score(), it.plies.unwrap_or(usize::MAX));
+                let speed = if score > 0.5 { usize::MAX - plies } else { plies };
+                (score, speed, Some(it.cell) == best_move)
+            };
+            merit(b).partial_cmp(&merit(a)).unwrap_or(std::cmp::Ordering::Equal)
+        });
+        let moves = all.iter().map(|it| (it.cell, it.assessment)).collect();
+
+        let is_last = !self.census.can_go_on() || self.meter.has_spent(SHARE);
+        self.inquiry.allow(1.0, if is_last { u64::MAX } else { 0 });
+        let line = self.inquiry.best_line(self.census.findings());
+        all.truncate(self.count);
+        for variation in &mut all {
+            agent.continue_line(variation, board, &mut self.inquiry, self.meter.limits());
+        }
+        Survey { proven: self.census.analysis(self.meter, line), moves, top: all }
+    }
+}
