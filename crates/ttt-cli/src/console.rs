@@ -111,7 +111,10 @@ impl Screen {
     ) -> Result<T> {
         self.heading(title)?;
         for (choice, number) in choices.iter().zip(1..) {
-            self.hanging(&format!("  {}  ", style::paint(style::STRONG, number)), &choice.text)?;
+            self.hanging(
+                &format!(" {}  ", style::paint(style::STRONG, format!("{number:>2}"))),
+                &choice.text,
+            )?;
         }
         let default_number =
             choices.iter().position(|choice| choice.value == *default).unwrap_or(0) + 1;

@@ -53,7 +53,7 @@ impl Command {
 
     /// Each command as it is typed, and what it does.
     pub const HELP: &'static [(&'static str, &'static str)] = &[
-        ("hint", "a good move, and the reason for it"),
+        ("hint", "what to look for; again for where, and again for the move"),
         ("undo", "take back your last move"),
         ("redo", "make it again"),
         ("board", "show the board again"),

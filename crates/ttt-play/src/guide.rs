@@ -66,14 +66,33 @@ pub fn describe_rules(rules: Rules) -> String {
 pub fn describe_level(level: Level, rules: Rules) -> &'static str {
     // Up to this size every position is proven at once, so the promise can be kept.
     const ALWAYS_PROVEN_CELLS: usize = 16;
-    match level {
-        Level::Systematic => "takes the first empty cell",
-        Level::Easy => "takes any cell at random",
-        Level::Medium => "finishes its lines and blocks yours",
-        Level::Hard => "sees forks and open lines",
+    const SKILLS: [&str; 10] = [
+        "is just learning, and often does not look",
+        "plays its own game, and forgets about yours",
+        "stops a plain row, but misses slanting ones",
+        "looks carefully, but does not think ahead",
+        "thinks ahead now and then",
+        "often thinks ahead",
+        "sets traps, and sees simple ones",
+        "thinks several moves ahead",
+        "seldom slips",
+        "is a match for a club player",
+    ];
+    match (level, level.skill()) {
+        (_, Some(skill)) => SKILLS[skill - 1],
+        (Level::Systematic, _) => "always takes the first free cell",
+        (Level::Easy, _) => "plays anywhere, without thinking",
+        (Level::Medium, _) => "stops you when you are about to win",
+        (Level::Hard, _) => "plans a little, and sets traps",
         _ if known_value(rules) == Value::Draw && rules.cell_count() <= ALWAYS_PROVEN_CELLS => {
-            "perfect: it cannot be beaten"
+            "never goes wrong: nobody can beat it"
         }
-        _ => "perfect wherever it can see the end",
+        _ => "tries its very hardest",
     }
 }
+
+/// How the ladder works, in a few words.
+pub const LADDER: &str = "harder if you win, easier if you lose";
+
+/// What to make sure of before the scores are reset.
+pub const RESET_QUESTION: &str = "Start the scores, the ladders and the list of games afresh?";

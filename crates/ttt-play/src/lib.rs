@@ -6,12 +6,14 @@ mod command;
 mod files;
 mod guide;
 mod known;
+mod labels;
 mod matches;
 mod name;
 mod notation;
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
 mod options;
 mod position;
+mod profile;
 mod record;
 mod score;
 mod series;
@@ -22,14 +24,16 @@ mod text;
 mod verdicts;
 mod words;
 
-pub use coach::{Attempt, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
+pub use coach::{Attempt, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
 pub use command::{Command, CommandError};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Autosave, FileError, load_openings};
+pub use files::{Autosave, FileError, PastGame, Store, load_openings};
 pub use guide::{
-    COST_OF_HELP, INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_level, describe_rules,
+    COST_OF_HELP, INTRODUCTION, LADDER, PRESETS, Preset, RESET_QUESTION, RULEBOOK, describe_level,
+    describe_rules,
 };
 pub use known::{known_value, what_is_known};
+pub use labels::{TOP_MOVES, ValueLabel, describe_variation, value_key, value_labels};
 pub use matches::{
     Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Pace, Tally, read_openings,
 };
@@ -41,13 +45,15 @@ pub use options::{
     parse_arguments,
 };
 pub use position::read_position;
+pub use profile::{Deed, Profile, ProfileError};
 pub use record::{PositionStream, RecordError, decode_text, fits_psq, read_moves, write_psq};
 pub use score::{Points, Score};
 pub use series::{ComputerTurn, Series, SeriesError};
 pub use session::{
-    Action, Answer, Event, Job, Message, Phase, Place, PuzzlePlan, Session, Thinker, Topic, View,
+    Action, Answer, Branch, Event, Job, Message, Phase, Place, PuzzleKind, PuzzlePlan, Session,
+    Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
 pub use text::{counted, plain_form, printable, printable_path};
-pub use verdicts::{describe_ending, describe_solution, value_key, value_label};
+pub use verdicts::{describe_ending, describe_solution};
 pub use words::{Tone, Words};

@@ -20,7 +20,7 @@ impl Points {
             Level::Easy => (1, 0),
             Level::Medium => (3, 1),
             Level::Hard => (5, 2),
-            _ => (10, 3),
+            _ => level.skill().map_or((10, 3), |skill| (skill as u32, skill as u32 / 3)),
         };
         Self { win, draw }
     }

@@ -40,6 +40,8 @@ pub(crate) struct Game {
     pub(crate) resigned: Option<Player>,
     pub(crate) assisted: bool,
     pub(crate) replay: bool,
+    /// How many of the first moves were prescribed, and so nobody's choice.
+    pub(crate) opening: usize,
     tossed: bool,
     /// Moves taken back, the next to redo last.
     undone: Vec<Move>,
@@ -48,7 +50,15 @@ pub(crate) struct Game {
 impl Game {
     pub(crate) fn on(board: Board) -> Self {
         let undone = Vec::new();
-        Self { board, resigned: None, assisted: false, replay: false, tossed: false, undone }
+        Self {
+            board,
+            resigned: None,
+            assisted: false,
+            replay: false,
+            opening: 0,
+            tossed: false,
+            undone,
+        }
     }
 }
 
@@ -327,6 +337,7 @@ impl Series {
         self.game.replay |= self.outcome().is_some();
         self.game.assisted = true;
         self.game.resigned = None;
+        self.game.opening = self.game.opening.min(kept);
         for _ in kept..self.board().history().len() {
             self.game.undone.extend(self.game.board.undo());
         }

@@ -12,13 +12,16 @@ pub enum Opponent {
     Computer(Level),
     /// A second person.
     Human,
+    /// The computer, at this skill for now. In a [`Session`](crate::Session) the skill rises after
+    /// a win and falls after a loss; [`Profile::ladder`](crate::Profile::ladder) gives the start.
+    Ladder(Level),
 }
 
 impl Opponent {
     /// The computer's level; `None` for a person.
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Computer(level) => Some(level),
+            Self::Computer(level) | Self::Ladder(level) => Some(level),
             Self::Human => None,
         }
     }
@@ -72,10 +75,10 @@ impl Settings {
     /// The name of a side: the one given, or else the default.
     pub fn name(&self, player: Player) -> Name {
         let default = match (player, self.opponent) {
-            (_, Opponent::Computer(_)) if player == self.play_as => "Player",
-            (_, Opponent::Computer(_)) => "Computer",
             (Player::X, Opponent::Human) => "Player 1",
             (Player::O, Opponent::Human) => "Player 2",
+            _ if player == self.play_as => "Player",
+            _ => "Computer",
         };
         let given = [&self.x_name, &self.o_name][player.index()];
         given.clone().unwrap_or_else(|| Name::built_in(default))

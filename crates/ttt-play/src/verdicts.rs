@@ -1,6 +1,6 @@
-//! The words and signs for results and values, the same in every front end.
+//! The words for results, the same in every front end.
 
-use ttt_core::{Board, Cutoff, MoveValue, Outcome, Player, Solution, Value};
+use ttt_core::{Board, Cutoff, Outcome, Player, Solution, Value};
 
 use crate::{Series, Tone, Words, counted};
 
@@ -27,23 +27,29 @@ impl Series {
             (None, _) => Words::plain("The game is unfinished."),
         }
     }
-}
 
-/// A move's proven worth, to write in its cell: `W3`, `D` or `L2`. `None` if it is not proven.
-/// The number, where that is proven too, counts the winner's moves.
-pub fn value_label(worth: &MoveValue) -> Option<String> {
-    let letter = match worth.value {
-        Value::Win => 'W',
-        Value::Draw => 'D',
-        Value::Loss => 'L',
-        Value::Unknown => return None,
-    };
-    Some(worth.plies.map_or(letter.into(), |plies| format!("{letter}{}", plies.div_ceil(2))))
-}
-
-/// How to read the [labels](value_label) of the mover's moves.
-pub fn value_key(mover: Player) -> String {
-    format!("Key for {mover}: Wn wins in n moves, D draws, Ln loses in n.")
+    /// Who beat whom, on what board and in how many moves, for a list of games.
+    pub fn result_in_brief(&self) -> String {
+        let name = |player| match self.level().filter(|_| self.is_computer(player)) {
+            Some(level) => level.to_string(),
+            None => self.name(player).to_string(),
+        };
+        let person = self.settings().play_as;
+        let verb = match self.outcome() {
+            Some(Outcome::Win(winner)) if winner == person => "beat",
+            Some(Outcome::Win(_)) => "lost to",
+            Some(Outcome::Draw) => "drew with",
+            None => "is playing",
+        };
+        let (rules, moves) = (self.board().rules(), counted(self.board().mark_count(), "move"));
+        format!(
+            "{} {verb} {} on {}x{}, {moves}",
+            name(person),
+            name(person.opponent()),
+            rules.width(),
+            rules.height()
+        )
+    }
 }
 
 /// That a position has no next move, in a sentence; `None` while its game goes on.

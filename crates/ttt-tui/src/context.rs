@@ -1,6 +1,9 @@
 //! What all the screens share.
 
-use ttt_play::{Action, Answer, Autosave, Event, Message, Series, Session, Settings, Topic};
+use ttt_play::{
+    Action, Answer, Event, FileError, Message, Opponent, Phase, Series, Session, Settings, Store,
+    Topic,
+};
 
 use crate::searches::Searches;
 use crate::theme::Theme;
@@ -36,7 +39,7 @@ pub(crate) struct Context {
     pub(crate) theme: Theme,
     /// The latest choices, which the next form starts from.
     pub(crate) settings: Settings,
-    pub(crate) autosave: Autosave,
+    pub(crate) store: Store,
     pub(crate) searches: Searches,
     /// What has been said since the player's last action. Dialogs leave their reports here too.
     pub(crate) notice: Notice,
@@ -48,23 +51,32 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(
-        theme: Theme,
-        settings: Settings,
-        autosave: Autosave,
-        searches: Searches,
-    ) -> Self {
-        let (notice, warning, news, session) = Default::default();
-        Self { theme, settings, autosave, searches, notice, warning, news, session }
+    pub(crate) fn new(theme: Theme, settings: Settings, store: Store, searches: Searches) -> Self {
+        let (notice, warning, news, mut session) = Default::default();
+        store.refresh(&mut session);
+        Self { theme, settings, store, searches, notice, warning, news, session }
     }
 
     pub(crate) fn session(&self) -> &Session {
         &self.session
     }
 
+    /// Catches up with what other windows have added to the scores.
+    pub(crate) fn refresh(&mut self) {
+        self.store.refresh(&mut self.session);
+    }
+
     /// The series in hand, or else a new one with the latest choices.
     pub(crate) fn series(&self) -> Series {
         self.session.series().cloned().unwrap_or_else(|| Series::new(self.settings.clone()))
+    }
+
+    /// Reads a file's name, a game or a position. Bare moves go on the board on show, if they fit.
+    pub(crate) fn read(&self, typed: &str) -> Result<Series, FileError> {
+        let analysed = self.session.view().filter(|view| view.phase == Phase::Analysis);
+        let analysed =
+            analysed.map(|view| Series::new(Settings::new(view.board.rules(), Opponent::Human)));
+        analysed.unwrap_or_else(|| self.series()).open_in_place_of(typed)
     }
 
     pub(crate) fn act(&mut self, action: Action) {
@@ -80,7 +92,7 @@ impl Context {
 
     fn take_in(&mut self) {
         self.searches.follow(self.session.job());
-        for event in self.autosave.attend(self.session.take_events()) {
+        for event in self.store.attend(&mut self.session) {
             let Event::Said(message) = event else { continue };
             let earlier = if self.notice.is_error { "" } else { &self.notice.text };
             let added =

@@ -18,7 +18,7 @@ use std::sync::mpsc;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use ttt_core::Limits;
-use ttt_play::{Action, Autosave, GameOptions, OptionsError, parse_arguments};
+use ttt_play::{Action, Autosave, GameOptions, OptionsError, Store, parse_arguments};
 
 use app::App;
 use context::Context;
@@ -31,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   ttt-tui                              the menu
   ttt-tui --size 7 --level minimax     7x7, four in a row, against the strongest level
+  ttt-tui --size 15 --ladder           gomoku against an opponent of your own strength
   ttt-tui --size 15 --two-players      gomoku with a friend
   ttt-tui --resume                     go on with the last game
 
@@ -53,8 +54,8 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
-    let mut autosave = Autosave::new(true);
-    let series = match options.series(&mut autosave) {
+    let mut store = Store::new(Autosave::new(true));
+    let series = match options.series(&mut store) {
         Err(OptionsError::Usage(cause)) => {
             Arguments::command().error(ErrorKind::InvalidValue, cause).exit()
         }
@@ -70,7 +71,7 @@ fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
     let (queue, events) = mpsc::channel();
     let searches = Searches::start(options.search.limits(Limits::unlimited()), queue.clone())?;
     let mut context =
-        Context::new(Theme::new(&options.screen), options.settings()?, autosave, searches);
+        Context::new(Theme::new(&options.screen), options.settings()?, store, searches);
     let first_step =
         series.map_or(Step::Stay, |series| Table::open(Action::open(series), &mut context));
     let mut app = App::new(context, first_step);

@@ -58,7 +58,8 @@ impl Theme {
         match value {
             Value::Win => self.colour(Color::Green, 35).bold(),
             Value::Draw => Style::new(),
-            Value::Loss | Value::Unknown => self.faint(),
+            Value::Loss => self.faint(),
+            Value::Unknown => self.colour(Color::Green, 35),
         }
     }
 

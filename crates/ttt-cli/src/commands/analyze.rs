@@ -1,19 +1,31 @@
 //! `ttt-cli analyze`.
 
-use serde_json::json;
-use ttt_core::{Analysis, Board, Limits, MoveValue, Solver, Value};
-use ttt_play::{value_key, value_label};
+use std::time::Duration;
 
-use super::positions::{Positions, TIME, cell_json, tell};
+use serde_json::json;
+use ttt_core::{Analysis, Board, Limits, Minimax, MoveValue, Survey, Value, Variation};
+use ttt_play::{
+    Labels, Notation, TOP_MOVES, ValueLabel, describe_solution, describe_variation, value_key,
+    value_labels,
+};
+
+use super::json::{cell_json, line_json, score_json};
+use super::positions::{Positions, tell};
 use crate::exit::Result;
 use crate::view::{Picture, Screen, StatusLine, style};
 
+/// With more empty cells, and five or more in a row, no proof of every move is to be hoped for.
+const MOST_PROVABLE_CELLS: usize = 100;
+const TIME_ON_A_LARGE_BOARD: Duration = Duration::from_secs(10);
+const TIME: &str = "The most time for each position [default: no limit; 10 on gomoku and its like]";
+
 const EXAMPLES: &str = "\
-Moves that are not proven at a limit, or at Ctrl-C, are \"unknown\".
+Moves that are not proven at a limit, or at Ctrl-C, are \"unknown\", and have an estimate.
 
 Examples:
   ttt-cli analyze --moves \"a1\"
-  ttt-cli analyze --size 7 --moves \"d4 c3\" --time 10";
+  ttt-cli analyze --size 15 --moves \"h8 i9 j10\" --time 5
+  ttt-cli analyze game.ttt";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
@@ -24,41 +36,68 @@ pub(crate) struct Options {
 
 pub(super) fn run(Options { positions }: &Options) -> Result {
     positions.for_each(Limits::unlimited(), |screen, board, limits| {
-        let status = StatusLine::new();
-        let analysis = Solver::with_limits(status.watching(limits)).analyze(board);
+        let is_large = board.empty_count() > MOST_PROVABLE_CELLS && board.rules().win_length() >= 5;
+        let limits = match (limits.time(), limits.nodes()) {
+            (None, None) if is_large => limits.clone().with_time(TIME_ON_A_LARGE_BOARD),
+            _ => limits.clone(),
+        };
+        let (status, notation) = (StatusLine::new(), Notation::new(Labels::Letters, board.rules()));
+        let survey = Minimax::new(0).survey(board, TOP_MOVES, &limits, |so_far| {
+            let leads: Vec<String> =
+                so_far.top.iter().map(|it| describe_variation(it, notation).0).collect();
+            status.show(&format!("So far: {}", leads.concat()));
+        });
         drop(status);
         if positions.common.json {
-            screen.line(to_json(&analysis))
+            screen.line(to_json(&survey))
         } else {
-            show(screen, board, &analysis)
+            show(screen, board, notation, &survey)
         }
     })
 }
 
-fn to_json(analysis: &Analysis) -> serde_json::Value {
-    let entry = |judged: &MoveValue| json!({ "move": judged.cell.to_string(), "value": judged.value.to_string(), "plies": judged.plies });
+fn to_json(survey: &Survey) -> serde_json::Value {
+    let Analysis { solution, moves, line, .. } = &survey.proven;
+    let entry = |&MoveValue { cell, value, plies, .. }: &MoveValue| {
+        let score = survey.worth(cell).map(score_json);
+        json!({ "move": cell.to_string(), "value": value.to_string(), "plies": plies, "score": score })
+    };
+    let leader = |it: &Variation| json!({ "move": it.cell.to_string(), "score": score_json(it.assessment), "line": line_json(&it.line) });
     json!({
-        "moves": analysis.moves.iter().map(entry).collect::<Vec<_>>(),
-        "value": analysis.solution.value.to_string(),
-        "plies": analysis.solution.plies,
-        "move": cell_json(analysis.solution.best_move),
-        "line": analysis.line.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "moves": moves.iter().map(entry).collect::<Vec<_>>(),
+        "value": solution.value.to_string(),
+        "plies": solution.plies,
+        "move": cell_json(solution.best_move),
+        "line": line_json(line),
+        "top": survey.top.iter().map(leader).collect::<Vec<_>>(),
     })
 }
 
-fn show(screen: &Screen, board: &Board, analysis: &Analysis) -> Result {
-    let note = |picture, judged: &MoveValue| {
-        let style = match judged.value {
+fn show(screen: &Screen, board: &Board, notation: Notation, survey: &Survey) -> Result {
+    let note = |picture, label: &ValueLabel| {
+        let style = match label.value {
             Value::Win => style::GOOD,
             Value::Draw => style::PLAIN,
             Value::Loss => style::BAD,
-            Value::Unknown => style::FAINT,
+            Value::Unknown => style::STRONG,
         };
-        Picture::with_note(picture, judged.cell, value_label(judged).unwrap_or("?".into()), style)
+        Picture::with_note(picture, label.cell, &label.text, style)
     };
-    screen.draw(&analysis.moves.iter().fold(Picture::lettered(board), note))?;
-    if !analysis.moves.is_empty() {
-        screen.paragraph(style::paint(style::FAINT, value_key(board.to_move())))?;
+    let (labels, Analysis { solution, line, .. }) = (value_labels(survey), &survey.proven);
+    screen.draw(&labels.iter().fold(Picture::new(board, notation), note))?;
+    if !survey.moves.is_empty() {
+        screen.paragraph(style::paint(style::FAINT, value_key(board.to_move(), survey)))?;
     }
-    tell(screen, board, &analysis.solution, &analysis.line)
+    match solution.value {
+        Value::Unknown => screen.paragraph(describe_solution(board, solution))?,
+        _ => tell(screen, board, solution, line)?,
+    }
+    if !survey.top.is_empty() {
+        screen.heading("The best moves, and what follows")?;
+    }
+    let mut top = survey.top.iter().map(|variation| describe_variation(variation, notation));
+    top.try_for_each(|(lead, line)| match line.is_empty() {
+        true => screen.line(format!("  {}", lead.trim_end())),
+        false => screen.hanging(&format!("  {lead}"), line),
+    })
 }

@@ -4,9 +4,11 @@ mod analyze;
 mod best_move;
 mod common;
 mod completions;
+mod json;
 mod man;
 mod matches;
 mod positions;
+mod progress;
 mod puzzle;
 mod review;
 mod solve;
@@ -19,12 +21,14 @@ pub(crate) enum Subcommand {
     Move(best_move::Options),
     /// Prove who wins a position, how soon, and with which move
     Solve(solve::Options),
-    /// Prove the value of every move in a position
+    /// Give the best moves and their lines, and the worth of every move
     Analyze(analyze::Options),
-    /// Go over a saved game, and show where it turned
+    /// Grade every move of a saved game, and explain the errors
     Review(review::Options),
-    /// Set a puzzle: X to win in so many moves
+    /// Set a puzzle: a forced win, the only defence, or one of your own errors
     Puzzle(puzzle::Options),
+    /// Show your scores and past games, or reset them
+    Progress(progress::Options),
     /// Play a match between levels or Gomocup engines
     Match(matches::Options),
     /// Print the completion script for a shell
@@ -41,6 +45,7 @@ impl Subcommand {
             Self::Analyze(options) => analyze::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzle(options) => puzzle::run(&options),
+            Self::Progress(options) => progress::run(&options),
             Self::Match(options) => matches::run(&options),
             Self::Completions(options) => completions::run(&options),
             Self::Man(options) => man::run(&options),

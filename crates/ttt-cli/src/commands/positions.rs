@@ -86,11 +86,6 @@ impl Positions {
     }
 }
 
-/// A cell for JSON, or `null`.
-pub(super) fn cell_json(cell: Option<Move>) -> serde_json::Value {
-    cell.map(|cell| cell.to_string()).into()
-}
-
 /// The result in a sentence, then the best move and the best line as far as there are any.
 pub(super) fn tell(screen: &Screen, board: &Board, solution: &Solution, line: &[Move]) -> Result {
     screen.paragraph(describe_solution(board, solution))?;

@@ -1,11 +1,13 @@
 //! `ttt-cli puzzle`.
 
 use serde_json::json;
-use ttt_play::{Action, Autosave, BoardOptions, Labels, Puzzle, PuzzlePlan, fresh_seed};
+use ttt_play::{
+    Action, Autosave, BoardOptions, Labels, Puzzle, PuzzleKind, PuzzlePlan, Store, fresh_seed,
+};
 
 use super::common::Common;
-use super::positions::cell_json;
-use crate::exit::Result;
+use crate::console::is_interactive;
+use crate::exit::{Exit, Result};
 use crate::game::Host;
 use crate::view::Screen;
 
@@ -15,14 +17,29 @@ const EXAMPLES: &str = "\
 Examples:
   ttt-cli puzzle --size 7
   ttt-cli puzzle --size 15 --moves 4 --seed 12
+  ttt-cli puzzle --size 15 --kind defence
   ttt-cli puzzle --json";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Kind {
+    /// X to win in so many moves
+    Win,
+    /// X to find the only move that stops such a win
+    #[value(alias = "defense")]
+    Defence,
+    /// A better move than you made in a past game
+    Own,
+}
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
 pub(crate) struct Options {
     #[command(flatten)]
     board: BoardOptions,
-    /// How many moves X needs, 1 to 8 [default: 2 or 3, to suit the board]
+    /// What the puzzles ask for
+    #[arg(long, value_enum, default_value = "win", ignore_case = true)]
+    kind: Kind,
+    /// How many moves the win takes, 1 to 8 [default: 2 or 3, to suit the board]
     #[arg(long, value_name = "N", allow_negative_numbers = true,
           value_parser = clap::value_parser!(u8).range(1..=Puzzle::MAX_MOVES as i64))]
     moves: Option<u8>,
@@ -38,21 +55,28 @@ pub(crate) struct Options {
 
 pub(super) fn run(options: &Options) -> Result {
     let rules = options.board.rules()?.unwrap_or_default();
-    let mut plan = PuzzlePlan::new(rules, options.seed.unwrap_or_else(fresh_seed));
+    let kind = if options.kind == Kind::Defence { PuzzleKind::Defence } else { PuzzleKind::Win };
+    let mut plan = PuzzlePlan::of_kind(kind, rules, options.seed.unwrap_or_else(fresh_seed));
     plan.moves = options.moves.map_or(plan.moves, usize::from);
     plan.labels = options.labels;
     let screen = Screen::new(&options.common.screen);
-    let mut host = Host::new(&screen, Autosave::new(false), &options.common.search);
+    let store = Store::new(Autosave::new(is_interactive()));
+    let action = match options.kind {
+        Kind::Own => store.own_puzzles(),
+        _ => Action::OpenPuzzles(plan),
+    };
+    let mut host = Host::new(&screen, store, &options.common.search);
     if !options.common.json {
-        return host.converse(Action::OpenPuzzles(plan));
+        return host.converse(|host| host.act(action).and_then(|()| host.play()));
     }
     host.is_quiet = true;
-    host.act(Action::OpenPuzzles(plan))?;
-    host.act(Action::Hint)?;
-    host.session.view().map_or(Ok(()), |view| {
-        let (position, answer) = (view.board.to_string(), cell_json(view.advice));
-        screen.line(
-            json!({ "position": position, "moves": plan.moves, "move": answer, "seed": plan.seed }),
-        )
-    })
+    host.act(action)?;
+    let Some((view, key)) = host.session.view().zip(host.session.puzzle_key()) else {
+        return Err(Exit::bad_input("your past games have no error to practise"));
+    };
+    let (position, is_made) = (view.board.to_string(), options.kind != Kind::Own);
+    let (moves, seed) = (is_made.then_some(plan.moves), is_made.then_some(plan.seed));
+    screen.line(
+        json!({ "position": position, "moves": moves, "move": key.to_string(), "seed": seed }),
+    )
 }

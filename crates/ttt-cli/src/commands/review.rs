@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use serde_json::json;
-use ttt_core::{Assessment, Outcome, Player, Value};
+use ttt_core::{Outcome, Player};
 use ttt_play::{
-    Action, Autosave, BoardOptions, Labels, Opponent, Review, ReviewedMove, Series, Settings,
+    Action, Autosave, BoardOptions, Labels, Notation, Opponent, Phase, Review, ReviewedMove,
+    Series, Settings, Store,
 };
 
 use super::common::Common;
-use super::positions::cell_json;
+use super::json::{cell_json, line_json, proof, score_json};
 use crate::console::is_interactive;
 use crate::exit::{Exit, Result};
 use crate::game::Host;
@@ -50,7 +51,8 @@ pub(super) fn run(options: &Options) -> Result {
     // Cells read as they do in the file.
     series.set_labels(options.labels.or(series.settings().labels).unwrap_or(Labels::Letters));
     let screen = Screen::new(&options.common.screen);
-    let mut host = Host::new(&screen, Autosave::new(is_interactive()), &options.common.search);
+    let mut host =
+        Host::new(&screen, Store::new(Autosave::new(is_interactive())), &options.common.search);
     host.is_quiet = options.common.json;
     if !options.common.json {
         screen.paragraph(series.summary())?;
@@ -61,8 +63,19 @@ pub(super) fn run(options: &Options) -> Result {
     if let Some(review) = host.session.view().and_then(|view| view.review).filter(|_| host.is_quiet)
     {
         screen.line(to_json(&series, review))
-    } else if is_interactive() && host.offer_to_play_on()? {
-        host.converse(Action::PlayOn)
+    } else if is_interactive() {
+        host.converse(|host| {
+            let phase = |host: &Host| host.session.view().map(|view| view.phase);
+            while !matches!(phase(host), Some(Phase::Over | Phase::ToMove) | None) {
+                host.ask()?;
+            }
+            // Closing the review ends the program, unless the player has gone back into the game.
+            if host.session.series().map(Series::board) == Some(series.board()) {
+                Ok(())
+            } else {
+                host.play()
+            }
+        })
     } else {
         Ok(())
     }
@@ -70,25 +83,29 @@ pub(super) fn run(options: &Options) -> Result {
 
 fn to_json(series: &Series, review: &Review) -> serde_json::Value {
     let lower_case = |player: Player| player.to_string().to_ascii_lowercase();
+    let notation = Notation::new(Labels::Letters, series.board().rules());
     let entry = |reviewed: &ReviewedMove| {
-        let (value, plies) = match reviewed.after {
-            Assessment::Proven { value, plies } => (value, plies),
-            _ => (Value::Unknown, None),
-        };
+        let (value, plies) = proof(reviewed.after);
         json!({
             "move": reviewed.cell.to_string(),
             "player": lower_case(reviewed.player),
             "value": value.to_string(),
             "plies": plies,
-            "score": (reviewed.after.expected_score() * 1e3).round() / 1e3,
+            "score": score_json(reviewed.after),
             "better": cell_json(reviewed.better.map(|hint| hint.cell)),
-            "reason": reviewed.better.map(|hint| hint.why()),
+            "reason": review.reason(reviewed.number, notation),
+            "prescribed": reviewed.is_prescribed,
+            "grade": reviewed.grade.to_string(),
+            "line": line_json(review.line(reviewed.number)),
+            "better_line": reviewed.better.map(|_| line_json(review.better_line(reviewed.number))),
+            "comment": review.explain(reviewed.number, notation),
         })
     };
     json!({
         "winner": series.outcome().and_then(Outcome::winner).map(lower_case),
         "finished": series.outcome().is_some(),
         "board": series.board().rules().to_string(),
+        "rule": "freestyle",
         "assisted": series.is_assisted(),
         "moves": review.moves().iter().map(entry).collect::<Vec<_>>(),
     })

@@ -6,7 +6,8 @@ use serde_json::json;
 use ttt_core::{Limits, Solver};
 use ttt_play::counted;
 
-use super::positions::{Positions, TIME, cell_json, tell};
+use super::json::cell_json;
+use super::positions::{Positions, TIME, tell};
 use crate::exit::Result;
 use crate::view::{Picture, StatusLine, style};
 

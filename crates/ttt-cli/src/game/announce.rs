@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 use ttt_core::Player;
-use ttt_play::{COST_OF_HELP, Command, INTRODUCTION, Phase, RULEBOOK, Series, View};
+use ttt_play::{COST_OF_HELP, Command, INTRODUCTION, Phase, Profile, RULEBOOK, Series, View};
 
 use crate::exit::{Exit, Result};
 use crate::view::Screen;
@@ -36,6 +36,14 @@ impl Screen {
         Ok(())
     }
 
+    pub(crate) fn profile(&self, profile: &Profile) -> Result {
+        for (heading, lines) in profile.summary() {
+            self.heading(heading)?;
+            lines.iter().try_for_each(|line| self.hanging("  ", line))?;
+        }
+        Ok(())
+    }
+
     pub(super) fn what_to_type(&self, view: &View) -> Result {
         self.paragraph(format!("To move, type {}.", view.notation.how_to_type()))?;
         self.paragraph(match view.phase {
@@ -55,7 +63,7 @@ impl Screen {
         for (command, effect) in Command::HELP {
             self.hanging(&format!("  {}", paint(style::STRONG, format!("{command:<11}"))), effect)?;
         }
-        self.paragraph(format!("(X) is the last move, and [X] the winning line. {COST_OF_HELP}"))?;
+        self.paragraph(format!("(X) is the last move, [X] the winning line, and <X> what the coach points to. {COST_OF_HELP}"))?;
         self.blank()
     }
 

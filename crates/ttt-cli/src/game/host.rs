@@ -1,7 +1,7 @@
 //! Runs a session's searches, stores its games and prints its events.
 
 use ttt_core::Limits;
-use ttt_play::{Action, Autosave, Event, Message, Phase, SearchOptions, Session, Thinker, Topic};
+use ttt_play::{Action, Event, Message, Phase, SearchOptions, Session, Store, Thinker, Topic};
 
 use crate::exit::{Exit, Result, complain};
 use crate::view::{Picture, Screen, StatusLine, style};
@@ -11,7 +11,7 @@ pub(crate) struct Host<'a> {
     pub(crate) session: Session,
     /// Whether only errors are told, as when the answer is to be JSON.
     pub(crate) is_quiet: bool,
-    autosave: Autosave,
+    pub(super) store: Store,
     thinker: Thinker,
     limits: Limits,
     /// Whether the player has yet to be told what to type.
@@ -19,17 +19,18 @@ pub(crate) struct Host<'a> {
 }
 
 impl<'a> Host<'a> {
-    pub(crate) fn new(screen: &'a Screen, autosave: Autosave, search: &SearchOptions) -> Self {
-        let (session, thinker) = Default::default();
+    pub(crate) fn new(screen: &'a Screen, store: Store, search: &SearchOptions) -> Self {
+        let (mut session, thinker) = Default::default();
+        store.refresh(&mut session);
         let limits = search.limits(Limits::unlimited());
-        Self { screen, session, is_quiet: false, autosave, thinker, limits, is_new: false }
+        Self { screen, session, is_quiet: false, store, thinker, limits, is_new: false }
     }
 
     /// Carries out an action and all that follows from it, until it is the player's turn again.
     pub(crate) fn act(&mut self, action: Action) -> Result {
         self.session.act(action);
         loop {
-            for event in self.autosave.attend(self.session.take_events()) {
+            for event in self.store.attend(&mut self.session) {
                 self.present(event)?;
             }
             let Some(job) = self.session.job().cloned() else { return Ok(()) };
@@ -55,7 +56,8 @@ impl<'a> Host<'a> {
             (Event::ShowScore, Some(series)) => self.screen.scoreboard(series),
             (Event::Reviewed, Some(series)) => {
                 let review = self.session.view().and_then(|view| view.review);
-                review.map_or(Ok(()), |review| self.screen.review(series, review))
+                review.map_or(Ok(()), |review| self.screen.review(series, review))?;
+                self.show()
             }
             _ => Ok(()),
         }
@@ -77,18 +79,19 @@ impl<'a> Host<'a> {
     }
 
     /// The board, and under it how things stand.
-    fn show(&mut self) -> Result {
+    pub(super) fn show(&mut self) -> Result {
         let (screen, Some(view)) = (self.screen, self.session.view()) else { return Ok(()) };
-        if std::mem::take(&mut self.is_new) && view.phase != Phase::Over {
+        if std::mem::take(&mut self.is_new) && !matches!(view.phase, Phase::Over | Phase::Review) {
             screen.what_to_type(&view)?;
         }
-        screen.draw(&Picture::new(view.board, view.notation))?;
+        screen.draw(&Picture::of(&view))?;
         let (status, length) = (style::words(&view.status), view.board.rules().win_length());
         let dot = screen.either("·", "-");
         match view.phase {
             Phase::ToMove => screen.line(format!("{length} in a row {dot} {status}")),
             Phase::Thinking => screen.line(format!("{length} in a row {dot} {status}...")),
             Phase::Puzzle => Ok(()),
+            Phase::Review | Phase::Line => screen.comment(&view),
             _ => screen.line(status),
         }
     }

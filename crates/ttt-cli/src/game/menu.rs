@@ -1,181 +1,146 @@
-//! The questions before a series begins.
+//! The first menu, and the puzzles and past games that it leads to.
 
-use ttt_core::{Board, Level, Player, Rules};
-use ttt_play::{
-    Autosave, Name, Opponent, PRESETS, Points, Preset, Series, Settings, describe_level,
-    describe_rules,
-};
+use ttt_play::{Action, Opponent, PastGame, PuzzleKind, PuzzlePlan, Series, Settings};
 
-use crate::console::{Choice, folded};
+use super::{Host, setup};
+use crate::console::Choice;
 use crate::exit::{Exit, Result};
-use crate::view::Screen;
+
+const GAMES_PER_PAGE: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Computer,
     TwoPlayers,
     Rulebook,
+    Puzzles,
+    Load,
+    Scores,
     Quit,
     Resume,
 }
 
-pub(super) fn choose_series(
-    screen: &Screen,
-    mut settings: Settings,
-    autosave: &mut Autosave,
-) -> Result<Series> {
-    screen.greet()?;
-    loop {
-        match choose_item(screen, autosave.latest())? {
-            item @ (Item::Computer | Item::TwoPlayers) => {
-                let board = choose_board(screen)?;
-                settings.rules = board.rules();
-                if item == Item::Computer {
-                    settings.opponent = Opponent::Computer(choose_level(screen, &mut settings)?);
-                } else {
-                    settings.opponent = Opponent::Human;
-                    screen.blank()?;
-                    settings.x_name = ask_name(screen, &settings, Player::X)?;
-                    settings.o_name = ask_name(screen, &settings, Player::O)?;
-                }
-                let is_empty = board.mark_count() == 0;
-                return Ok(if is_empty {
-                    Series::new(settings)
-                } else {
-                    Series::from_board(settings, board)
-                });
-            }
-            Item::Rulebook => screen.rulebook()?,
-            Item::Quit => return Err(Exit::Goodbye),
-            Item::Resume => match autosave.resume()? {
-                Some(series) => return Ok(series),
-                None => screen.refuse("that game has been taken up in another window")?,
-            },
-        }
-    }
-}
-
-fn choose_item(screen: &Screen, unfinished: Option<Series>) -> Result<Item> {
-    let choice =
-        |word: &str, text: &str, value| Choice { word: word.into(), text: text.into(), value };
-    let mut choices = vec![
-        choice("computer", "Play against the computer", Item::Computer),
-        choice("two", "Two players", Item::TwoPlayers),
-        choice("rules", "Read the rulebook", Item::Rulebook),
-        choice("q", "Quit", Item::Quit),
-    ];
-    // Last, so that the other items keep their numbers.
-    let resume = |series: &Series| {
-        choice("resume", &format!("Go on with {}", series.summary()), Item::Resume)
-    };
-    choices.extend(unfinished.as_ref().map(resume));
-    let default = if unfinished.is_some() { Item::Resume } else { Item::Computer };
-    let alias = |word: &str| ["help", "rulebook", "?"].contains(&word).then_some(Item::Rulebook);
-    screen.choose("What would you like to do?", &choices, &default, alias)
-}
-
 #[derive(Clone, Copy, PartialEq)]
-enum Start {
-    Empty(Rules),
-    Custom,
-    Position,
+enum Past {
+    Game(usize),
+    Older,
+    Reset,
+    Back,
 }
 
-fn choose_board(screen: &Screen) -> Result<Board> {
-    let choice = |name: &str, about: &str, value| Choice {
-        word: name.into(),
-        text: format!("{name:<10}{about}"),
-        value,
-    };
-    let preset = |preset: &Preset| {
-        choice(preset.name, &describe_rules(preset.rules), Start::Empty(preset.rules))
-    };
-    let mut choices: Vec<_> = PRESETS.iter().map(preset).collect();
-    choices.push(choice("Custom", "a size and win length of your own", Start::Custom));
-    choices.push(choice("Position", "go on from a position or a list of moves", Start::Position));
-    // A bare number would be taken for a line of the menu.
-    let typed_size =
-        |text: &str| text.parse().ok().filter(|_| text.contains('x')).map(Start::Empty);
-    match screen.choose("Which board?", &choices, &Start::Empty(Rules::default()), typed_size)? {
-        Start::Empty(rules) => Ok(Board::new(rules)),
-        Start::Custom => ask_custom_board(screen).map(Board::new),
-        Start::Position => ask_position(screen),
-    }
+fn choice<T>(word: &str, text: &str, value: T) -> Choice<T> {
+    Choice { word: word.into(), text: text.into(), value }
 }
 
-fn ask_position(screen: &Screen) -> Result<Board> {
-    loop {
-        screen.paragraph(
-            "Type or paste a position, some moves or a file's name, and then an empty line.",
-        )?;
-        let text = screen.ask_for_lines()?;
-        if text.is_empty() {
-            return choose_board(screen);
-        }
-        match Series::new(Settings::default()).open_in_place_of(&text) {
-            Ok(series) => return Ok(series.board().clone()),
-            Err(error) => screen.refuse(error)?,
-        }
-    }
-}
-
-fn ask_custom_board(screen: &Screen) -> Result<Rules> {
-    let size: Rules = screen.ask("Size, such as 5 or 9x4 [5]", |text| {
-        folded(if text.is_empty() { "5" } else { text }).parse()
-    })?;
-    let range = format!("{} to {}", Rules::MIN_WIN_LENGTH, size.width().max(size.height()));
-    screen.ask(&format!("How many in a row, {range} [{}]", size.win_length()), |text| {
-        if text.is_empty() {
-            return Ok(size);
-        }
-        let length =
-            folded(text).parse().map_err(|_| format!("the win length is a number from {range}"))?;
-        Rules::rectangular(size.width(), size.height(), length).map_err(|cause| cause.to_string())
-    })
-}
-
-fn levels(rules: Rules) -> Vec<Choice<Option<Level>>> {
-    let choice = |&level: &Level| {
-        let Points { win, draw, .. } = Points::against(level);
-        let text = format!("{level:<11}{win:>2} / {draw}   {}", describe_level(level, rules));
-        Choice { word: level.to_string(), text, value: Some(level) }
-    };
-    Level::ALL.iter().map(choice).collect()
-}
-
-fn pick_level(
-    screen: &Screen,
-    title: &str,
-    choices: &[Choice<Option<Level>>],
-    default: Level,
-) -> Result<Option<Level>> {
-    let title = format!("{title} (points for a win / a draw)");
-    screen.choose(&title, choices, &Some(default), |word| word.parse().ok().map(Some))
-}
-
-/// The last line of this menu swaps the marks, so that nobody is asked which they want.
-fn choose_level(screen: &Screen, settings: &mut Settings) -> Result<Level> {
-    loop {
-        let (mut choices, other) = (levels(settings.rules), settings.play_as.opponent());
-        let text = format!("You are {}; play as {other} instead", settings.play_as);
-        choices.push(Choice { word: other.to_string(), text, value: None });
-        match pick_level(screen, "Which level?", &choices, Settings::DEFAULT_LEVEL)? {
-            Some(level) => return Ok(level),
-            None => settings.play_as = other,
+impl Host<'_> {
+    pub(super) fn run_menu(&mut self, settings: &Settings) -> Result {
+        let screen = self.screen;
+        screen.greet()?;
+        loop {
+            self.store.refresh(&mut self.session);
+            let new_series = |opponent| {
+                let mut settings = settings.clone();
+                settings.opponent = opponent;
+                setup::choose_series(screen, settings, self.session.profile()).map(Action::open)
+            };
+            let action = match self.choose_item()? {
+                Item::Computer => Some(new_series(settings.opponent)?),
+                Item::TwoPlayers => Some(new_series(Opponent::Human)?),
+                Item::Rulebook => screen.rulebook().map(|()| None)?,
+                Item::Puzzles => Some(self.choose_puzzles(settings.seed)?),
+                Item::Load => setup::ask_for_game(screen)?.map(Action::open),
+                Item::Scores => self.choose_past_game()?.map(Box::new).map(Action::OpenReview),
+                Item::Quit => return Err(Exit::Goodbye),
+                Item::Resume => match self.store.autosave.resume()? {
+                    Some(series) => Some(Action::open(series)),
+                    None => screen
+                        .refuse("that game has been taken up in another window")
+                        .map(|()| None)?,
+                },
+            };
+            match action.map_or(Ok(()), |action| self.act(action).and_then(|()| self.play())) {
+                // No puzzle was found. The menu has other things to offer.
+                Err(Exit::BadInput(cause)) if self.session.series().is_none() => {
+                    screen.refuse(cause)?
+                }
+                ended => ended?,
+            }
+            self.act(Action::Quit)?;
         }
     }
-}
 
-pub(super) fn choose_next_level(screen: &Screen, rules: Rules, previous: Level) -> Result<Level> {
-    let title = format!("The last game was at level {previous}. Which now?");
-    Ok(pick_level(screen, &title, &levels(rules), previous)?.unwrap_or(previous))
-}
+    fn choose_item(&self) -> Result<Item> {
+        let mut choices = vec![
+            choice("computer", "Play against the computer", Item::Computer),
+            choice("two", "Two players", Item::TwoPlayers),
+            choice("rules", "Read the rulebook", Item::Rulebook),
+            choice("puzzles", "Puzzles", Item::Puzzles),
+            choice("load", "Load a game", Item::Load),
+            choice("scores", "Scores and past games", Item::Scores),
+            choice("q", "Quit", Item::Quit),
+        ];
+        // Last, so that the other items keep their numbers.
+        let unfinished = self.store.autosave.latest();
+        let resume = |series: &Series| {
+            choice("resume", &format!("Go on with {}", series.summary()), Item::Resume)
+        };
+        choices.extend(unfinished.as_ref().map(resume));
+        let default = if unfinished.is_some() { Item::Resume } else { Item::Computer };
+        let alias =
+            |word: &str| ["help", "rulebook", "?"].contains(&word).then_some(Item::Rulebook);
+        self.screen.choose("What would you like to do?", &choices, &default, alias)
+    }
 
-fn ask_name(screen: &Screen, settings: &Settings, player: Player) -> Result<Option<Name>> {
-    let question = format!(
-        "Name of player {}, who is {player} [{}]",
-        player.index() + 1,
-        settings.name(player)
-    );
-    screen.ask(&question, |text| (!text.is_empty()).then(|| text.parse()).transpose())
+    fn choose_puzzles(&self, seed: u64) -> Result<Action> {
+        let choices = [
+            choice("mixed", "Wins and defences", Some(PuzzleKind::Mixed)),
+            choice("win", "Find the win", Some(PuzzleKind::Win)),
+            choice("defence", "Find the only defence", Some(PuzzleKind::Defence)),
+            choice("own", "Your own errors, from your past games", None),
+        ];
+        let Some(kind) =
+            self.screen.choose("Which puzzles?", &choices, &choices[0].value, |_| None)?
+        else {
+            return Ok(self.store.own_puzzles());
+        };
+        let rules = setup::choose_board(self.screen, false)?.rules();
+        Ok(Action::OpenPuzzles(PuzzlePlan::of_kind(kind, rules, seed)))
+    }
+
+    /// Shows the scores, and asks which game to review.
+    fn choose_past_game(&self) -> Result<Option<Series>> {
+        let (screen, games) = (self.screen, self.store.past_games());
+        match self.store.profile() {
+            Ok(profile) => screen.profile(&profile)?,
+            Err(error) => screen.refuse(format!("the scores cannot be read: {error}"))?,
+        }
+        for first in (0..).step_by(GAMES_PER_PAGE) {
+            let game = |(index, game): (usize, &PastGame)| {
+                choice(&format!("game {index}"), &game.summary(), Past::Game(index))
+            };
+            let mut choices: Vec<_> =
+                games.iter().enumerate().skip(first).take(GAMES_PER_PAGE).map(game).collect();
+            choices.extend(
+                (games.len() > first + GAMES_PER_PAGE)
+                    .then(|| choice("older", "Older games", Past::Older)),
+            );
+            choices.push(choice("reset", "Start the scores afresh", Past::Reset));
+            choices.push(choice("back", "Back to the menu", Past::Back));
+            let title =
+                if games.is_empty() { "No game is finished yet." } else { "Review which game?" };
+            match screen.choose(title, &choices, &Past::Back, |_| None)? {
+                Past::Game(index) => return Ok(Some(games[index].series.clone())),
+                Past::Older => continue,
+                Past::Reset if screen.confirm(ttt_play::RESET_QUESTION)? => {
+                    match self.store.reset() {
+                        Ok(words) => screen.paragraph(words)?,
+                        Err(error) => screen.refuse(error)?,
+                    }
+                }
+                Past::Reset | Past::Back => {}
+            }
+            break;
+        }
+        Ok(None)
+    }
 }

@@ -4,10 +4,12 @@ mod announce;
 mod host;
 mod menu;
 mod prompts;
+mod reviewing;
+mod setup;
 
 pub(crate) use host::Host;
 
-use ttt_play::{Action, Autosave, GameOptions};
+use ttt_play::{Action, Autosave, GameOptions, Store};
 
 use crate::console::is_interactive;
 use crate::exit::Result;
@@ -15,13 +17,10 @@ use crate::view::Screen;
 
 pub(crate) fn run(options: &GameOptions) -> Result {
     let screen = Screen::new(&options.screen);
-    let mut autosave = Autosave::new(is_interactive());
-    let series = match options.series(&mut autosave)? {
-        Some(series) => series,
-        None => match menu::choose_series(&screen, options.settings()?, &mut autosave) {
-            Ok(series) => series,
-            Err(exit) => return screen.saying_goodbye(|| Err(exit)),
-        },
-    };
-    Host::new(&screen, autosave, &options.search).converse(Action::open(series))
+    let mut store = Store::new(Autosave::new(is_interactive()));
+    let (series, settings) = (options.series(&mut store)?, options.settings()?);
+    Host::new(&screen, store, &options.search).converse(|host| match series {
+        Some(series) => host.act(Action::open(series)).and_then(|()| host.play()),
+        None => host.run_menu(&settings),
+    })
 }

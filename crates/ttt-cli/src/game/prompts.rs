@@ -3,9 +3,9 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 
-use ttt_play::{Action, Command, Phase, Place, Series, printable_path};
+use ttt_play::{Action, Command, Phase, Series, printable_path};
 
-use super::{Host, menu};
+use super::{Host, setup};
 use crate::console::{folded, not_understood, yes_or_no};
 use crate::exit::{Exit, Result};
 
@@ -16,27 +16,36 @@ enum AfterGame {
 }
 
 impl Host<'_> {
-    /// Begins with `action`, and asks and acts until the player leaves.
-    pub(crate) fn converse(mut self, action: Action) -> Result {
+    /// Holds a conversation, and puts any game aside however it ends.
+    pub(crate) fn converse(mut self, conversation: impl FnOnce(&mut Self) -> Result) -> Result {
         self.screen.saying_goodbye(|| {
-            let mut ended = self.act(action);
-            while ended.is_ok() {
-                ended = self.ask();
-            }
+            let ended = conversation(&mut self);
             self.act(Action::Quit).and(ended)
         })
     }
 
-    fn ask(&mut self) -> Result {
+    /// Asks and acts, until the player leaves or nothing is on show.
+    pub(crate) fn play(&mut self) -> Result {
+        while self.session.view().is_some() {
+            self.ask()?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn ask(&mut self) -> Result {
         let view = self.session.view().ok_or(Exit::Goodbye)?;
         let question = match (view.phase, self.session.series()) {
             (Phase::Over, _) => return self.after_game(),
-            (Phase::NoPuzzle, _) if self.screen.confirm("Another puzzle?")? => {
+            (Phase::Review, _) => return self.in_review(),
+            (Phase::Line, _) => return self.in_line(),
+            (Phase::PuzzleOver, _) if self.screen.confirm("Another puzzle?")? => {
                 return self.act(Action::Next);
             }
-            (Phase::NoPuzzle, _) => return Err(Exit::Goodbye),
+            (Phase::PuzzleOver | Phase::NoPuzzle, _) => return self.act(Action::Back),
+            (Phase::Puzzle | Phase::Refuted, _) | (_, None) => {
+                format!("{}, your move", view.status)
+            }
             (_, Some(series)) => format!("{}, your move", series.name(view.board.to_move())),
-            (_, None) => format!("{}, your move", view.status),
         };
         let command = self.screen.ask(&question, |line| Command::parse(line, view.notation))?;
         self.obey(command)
@@ -72,41 +81,18 @@ impl Host<'_> {
             self.screen.ask("Play again? (y/n, or r to review this game) [n]", parse)?,
             series.level(),
         ) {
-            (AfterGame::Again, Some(previous)) => {
-                let level = menu::choose_next_level(self.screen, series.board().rules(), previous)?;
-                self.act(Action::NextAgainst(level))
+            (AfterGame::Again, Some(level)) => {
+                let (settings, title) =
+                    (series.settings(), format!("The last game was at level {level}. Which now?"));
+                let place = (settings.rules, self.session.profile());
+                let opponent =
+                    setup::choose_opponent(self.screen, &title, place, settings.opponent, None)?;
+                self.act(opponent.map_or(Action::Next, Action::NextAgainst))
             }
             (AfterGame::Again, None) => self.act(Action::Next),
-            (AfterGame::Review, _) => {
-                self.act(Action::Review)?;
-                match self.session.view().map(|view| view.phase) {
-                    Some(Phase::Review) if self.offer_to_play_on()? => self.act(Action::PlayOn),
-                    Some(Phase::Review) => {
-                        self.act(Action::Back).and_then(|()| self.screen.blank())
-                    }
-                    _ => Ok(()),
-                }
-            }
+            (AfterGame::Review, _) => self.act(Action::Review),
             (AfterGame::Other(command), _) => self.obey(command),
         }
-    }
-
-    /// If the review has a lesson, offers to try that move again, and goes to the move chosen.
-    pub(crate) fn offer_to_play_on(&mut self) -> Result<bool> {
-        let review = self.session.view().and_then(|view| view.review).zip(self.session.series());
-        let lesson = review.and_then(|(review, series)| {
-            Some((review.lesson(series)?.number, review.moves().len()))
-        });
-        let Some((lesson, total)) = lesson else { return Ok(false) };
-        let question =
-            format!("Go back and try move {lesson} again? (y/n, or another move's number) [n]");
-        let number =
-            self.screen.ask(&question, |text| match (yes_or_no(text), folded(text).parse()) {
-                (Some(yes), _) => Ok(yes.then_some(lesson)),
-                (_, Ok(number)) if (1..=total).contains(&number) => Ok(Some(number)),
-                _ => Err(not_understood(text, &format!("y, n or a number from 1 to {total}"))),
-            })?;
-        number.map_or(Ok(false), |number| self.act(Action::Go(Place::After(number))).map(|()| true))
     }
 
     fn save(&self, series: &Series, file: Option<PathBuf>) -> Result {

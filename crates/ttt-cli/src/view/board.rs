@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use anstyle::Style;
 use ttt_core::{Board, Move};
-use ttt_play::{Labels, Notation};
+use ttt_play::{Labels, Notation, View};
 
 use super::grid::{Cell, Grid};
 use super::{Screen, style};
 use crate::exit::Result;
 
 const LAST_MOVE: [char; 2] = ['(', ')'];
+const POINTED_TO: [char; 2] = ['<', '>'];
 const WINNING_LINE: [char; 2] = ['[', ']'];
 
 /// A board, its labels, and notes in some of its empty cells.
@@ -18,11 +19,21 @@ pub(crate) struct Picture<'a> {
     board: &'a Board,
     notation: Notation,
     notes: HashMap<Move, (String, Style)>,
+    highlights: Vec<Move>,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn new(board: &'a Board, notation: Notation) -> Self {
-        Self { board, notation, notes: HashMap::new() }
+        Self { board, notation, notes: HashMap::new(), highlights: Vec::new() }
+    }
+
+    /// What a session has on show, with a `*` on the coach's move.
+    pub(crate) fn of(view: &View<'a>) -> Self {
+        let picture =
+            Self { highlights: view.highlights.clone(), ..Self::new(view.board, view.notation) };
+        view.advice
+            .into_iter()
+            .fold(picture, |picture, cell| picture.with_note(cell, "*", style::GOOD))
     }
 
     pub(crate) fn lettered(board: &'a Board) -> Self {
@@ -33,11 +44,6 @@ impl<'a> Picture<'a> {
     pub(crate) fn with_note(mut self, cell: Move, text: impl Into<String>, style: Style) -> Self {
         self.notes.insert(cell, (text.into(), style));
         self
-    }
-
-    /// Points out a good move.
-    pub(crate) fn with_star(self, cell: Move) -> Self {
-        self.with_note(cell, "*", style::GOOD)
     }
 
     /// A `narrow` grid has one character a cell.
@@ -52,13 +58,23 @@ impl<'a> Picture<'a> {
                 }
                 (Some(owner), _) => {
                     let brackets = (board.last_move() == Some(cell)).then_some(LAST_MOVE);
-                    (owner.to_string(), style::of(owner), brackets)
+                    match self.highlights.contains(&cell) {
+                        true => (
+                            owner.to_string(),
+                            style::of(owner).underline(),
+                            brackets.or(Some(POINTED_TO)),
+                        ),
+                        false => (owner.to_string(), style::of(owner), brackets),
+                    }
                 }
                 (None, Some((note, style))) if narrow => {
                     (note.chars().take(1).collect(), *style, None)
                 }
                 (None, Some((note, style))) => (note.clone(), *style, None),
                 (None, None) if is_numbered && !narrow => (notation.name(cell), style::FAINT, None),
+                (None, None) if self.highlights.contains(&cell) => {
+                    ("?".to_owned(), style::GOOD, None)
+                }
                 (None, None) => (screen.either("·", ".").to_owned(), style::FAINT, None),
             };
             Cell { text, style, brackets }

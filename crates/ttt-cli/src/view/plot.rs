@@ -37,7 +37,7 @@ impl Screen {
                 |reviewed| !is_proven(reviewed),
                 format!("{} estimated", self.either("░ ─", ": -")),
             ),
-            used(|reviewed| reviewed.better.is_some(), "^ mistake".to_owned()),
+            used(|reviewed| reviewed.better.is_some(), "^ error".to_owned()),
         ];
         let legend = keys.into_iter().flatten().collect::<Vec<_>>().join("   ");
         self.line(format!("{:MARGIN$}{}", "", paint(style::FAINT, legend)))

@@ -1,36 +1,59 @@
 //! A review in words and pictures.
 
-use ttt_play::{Review, ReviewedMove, Series};
+use ttt_core::{Move, Player};
+use ttt_play::{Review, Series, View};
 
-use super::{Picture, Screen};
+use super::{Screen, style};
 use crate::exit::Result;
 
 impl Screen {
-    /// Shows the plot, the mistakes, and the board at the one to learn from.
+    /// Shows the plot, every move with its grade, and each error with its lines.
     pub(crate) fn review(&self, series: &Series, review: &Review) -> Result {
+        let notation = series.notation();
         self.heading("Who stood better after each move")?;
         self.plot(review)?;
+
+        self.heading("The moves (! best, ?! inaccuracy, ? mistake, ?? blunder)")?;
+        let graded = review.moves().iter().map(|it| {
+            let sign = if it.grade == ttt_play::Grade::Best { "!" } else { it.grade.sign() };
+            style::paint(
+                style::of(it.player),
+                format!("{}.{}{sign}", it.number, notation.name(it.cell)),
+            )
+        });
+        self.hanging("  ", graded.collect::<Vec<_>>().join(" "))?;
+        for player in [Player::X, Player::O] {
+            self.hanging(
+                "  ",
+                format!("{}: {}.", style::words(&series.who(player)), review.tally(player)),
+            )?;
+        }
+        review.moral(notation).iter().try_for_each(|moral| self.hanging("  ", moral))?;
         if let Some(all_clear) = review.all_clear() {
-            self.blank()?;
-            return self.paragraph(all_clear);
+            return self.hanging("  ", all_clear);
         }
-        self.heading("Where the game turned")?;
-        for mistake in review.mistakes() {
-            let lead = format!("  Move {}: ", mistake.number);
-            self.hanging(&lead, mistake.describe(series.notation()))?;
+
+        self.heading("The errors")?;
+        let names = |line: &[Move]| {
+            line.iter().map(|&cell| notation.name(cell)).collect::<Vec<_>>().join(" ")
+        };
+        for number in review.mistakes().map(|mistake| mistake.number) {
+            let lead = format!("  Move {number}: ");
+            self.hanging(&lead, review.explain(number, notation).unwrap_or_default())?;
+            let lines =
+                [("Follows:", review.line(number)), ("Better: ", review.better_line(number))];
+            for (label, line) in lines.into_iter().filter(|(_, line)| line.len() > 1) {
+                let label = style::paint(style::FAINT, label);
+                self.hanging(&format!("{:indent$}{label} ", "", indent = lead.len()), names(line))?;
+            }
         }
-        review.lesson(series).map_or(Ok(()), |mistake| self.mistake(series, mistake))
+        Ok(())
     }
 
-    fn mistake(&self, series: &Series, mistake: &ReviewedMove) -> Result {
-        let Some(better) = mistake.better else { return Ok(()) };
-        let (mut board, notation) = (series.board().clone(), series.notation());
-        while board.history().len() > mistake.number {
-            board.undo();
-        }
-        self.draw(&Picture::new(&board, notation).with_star(better.cell))?;
-        // Said again, since a large board pushes the list out of a small window.
-        let (lead, words) = (format!("Move {}: ", mistake.number), mistake.describe(notation));
-        self.hanging(&lead, format!("{words} The * marks that cell."))
+    /// The words under the board, for the move on show.
+    pub(crate) fn comment(&self, view: &View) -> Result {
+        self.paragraph(style::words(&view.status))?;
+        let star = view.advice.map_or("", |_| " The * marks that cell.");
+        self.paragraph(format!("{}{star}", view.comment.as_deref().unwrap_or_default()))
     }
 }

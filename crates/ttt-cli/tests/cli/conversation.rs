@@ -18,7 +18,7 @@ fn enter_alone_gets_through_the_menu() {
 #[test]
 fn every_wrong_answer_is_asked_again() {
     play("", "9 3 2 0 4 27 9x4 ten 10 _ \x07 Ann _").says(&[
-        "from 1 to 4",
+        "from 1 to 7",
         "A tip",
         "Which board?",
         "from 1 to 5",
@@ -33,7 +33,7 @@ fn every_wrong_answer_is_asked_again() {
 
 #[test]
 fn quit_works_at_any_question() {
-    for words in ["4", "q", "1 quit", "2 1 QUIT", "2 1 _ _ quit"] {
+    for words in ["7", "q", "1 quit", "2 1 QUIT", "2 1 _ _ quit"] {
         let run = play("", &format!("{words} 5 5 5"));
         assert!(run.says(&["Goodbye"]).moves().is_empty(), "{words}");
     }
@@ -61,8 +61,8 @@ fn first_fixes_the_starter() {
 
 #[test]
 fn the_level_can_change_between_games() {
-    let run = play("--level systematic --first x", "7 8 9 y 6 impossible resign y _");
-    run.says(&["(X) wins", "was at level systematic", "minimax 10 / 3", "[1]: 6 Sorry"]);
+    let run = play("--level systematic --first x", "7 8 9 y 9 impossible resign y _");
+    run.says(&["(X) wins", "was at level systematic", "minimax 10 / 3", "[1]: 9 Sorry"]);
     run.says(&[
         "Game 2: 3x3, 3 in a row, level minimax",
         "(X) 1 1 0 0",
@@ -76,7 +76,7 @@ fn a_draw_with_minimax_earns_points_unless_there_was_a_hint() {
     let record = "ttt game 1\nboard: 3\nlevel: minimax\nmoves: a1 b2 c1 b1 b3 a2 c2 c3\npoints: 4";
     std::fs::write(home.file("game"), record).unwrap();
     home.run("--resume game", "7\n").says(&["draw", "You earn 3 points", "(X) 0 0 1 7"]);
-    home.run("--resume game", "hint\n7\n").says(&["Hint: try 7", "earns no points", "(X) 0 0 1 4"]);
+    home.run("--resume game", "hint\n7\n").says(&["Hint:", "earns no points", "(X) 0 0 1 4"]);
 }
 
 #[test]
@@ -96,7 +96,8 @@ fn the_seed_repeats_a_game() {
 fn a_lost_game_can_be_reviewed_and_replayed_from_the_mistake() {
     play("--level systematic --first x --time 60", "5 9 8 review 99 y 3 7").says(&[
         "Computer (O) wins",
-        "Move 5: X at 8 turns a won game into a lost one. Better was 3: it makes two threats",
+        "Move 5: X at 8 is a blunder: it ignores O's threat (1 2). O can now win at 3.",
+        "Better was 3: it blocks O's threat (1 2) and makes a fork",
         "try move 5 again?",
         "a number from 1 to 6",
         "(X) plays 3",

@@ -69,7 +69,7 @@ fn the_menu_offers_an_unfinished_game_until_it_is_finished() {
     feed(&mut home.keeping("--two-players --x-name Ann"), typed("1 4 2 5 quit"))
         .says(&["game is kept"]);
     let run = feed(&mut home.keeping(""), typed("_ 3 n"));
-    run.says(&["5 Go on with Ann vs Player 2, 3x3, 3 in a row, 4 moves", "Ann (X) wins"]);
+    run.says(&["8 Go on with Ann vs Player 2, 3x3, 3 in a row, 4 moves", "Ann (X) wins"]);
     feed(&mut home.keeping("--resume"), "").fails(1, "no unfinished game");
 }
 

@@ -24,7 +24,10 @@ fn solve_gives_the_movers_value() {
 fn a_finished_game_has_no_move() {
     assert_eq!(verdict("xxx/oo./...+o+3"), json!(["loss", 0, null]));
     assert_eq!(verdict("xox/xoo/oxx+o+3"), json!(["draw", null, null]));
-    assert_eq!(run("move --json xxx/oo./...+o+3", "").json(), json!({ "move": null }));
+    assert_eq!(
+        run("move --json xxx/oo./...+o+3", "").json(),
+        json!({ "move": null, "value": "loss", "plies": 0, "score": 0.0, "nodes": 0 })
+    );
     assert_eq!(run("analyze --json xxx/oo./...+o+3", "").json()["moves"], json!([]));
     play("move xxx/oo./...+o+3", "").says(&["X has won"]);
 }
@@ -43,11 +46,11 @@ fn the_readable_forms_say_the_same() {
 #[test]
 fn analyze_lists_every_move_with_plies_that_count_it() {
     let moves = json!([
-        { "move": "c1", "value": "win", "plies": 1 },
-        { "move": "c2", "value": "draw", "plies": null },
-        { "move": "a3", "value": "loss", "plies": 2 },
-        { "move": "b3", "value": "loss", "plies": 2 },
-        { "move": "c3", "value": "loss", "plies": 2 },
+        { "move": "c1", "value": "win", "plies": 1, "score": 1.0 },
+        { "move": "c2", "value": "draw", "plies": null, "score": 0.5 },
+        { "move": "a3", "value": "loss", "plies": 2, "score": 0.0 },
+        { "move": "b3", "value": "loss", "plies": 2, "score": 0.0 },
+        { "move": "c3", "value": "loss", "plies": 2, "score": 0.0 },
     ]);
     assert_eq!(run("analyze --json xx./oo./...+x+3", "").json()["moves"], moves);
 }
@@ -57,7 +60,7 @@ fn a_stream_answers_each_line_and_a_bad_one_costs_only_itself() {
     let run =
         run("move --json -", "\u{feff}XX./OO./... X 3\r\n\nxxx/.../... o 3\n xx./oo./... o 3");
     let answers: Vec<Value> = run.out.lines().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(json!([answers[0], answers[2]]), json!([{ "move": "c1" }, { "move": "c2" }]));
+    assert_eq!(json!([answers[0]["move"], answers[2]["move"]]), json!(["c1", "c2"]));
     assert!(answers[1]["error"].is_string());
     run.fails(1, "line 3: O cannot be to move");
 }

@@ -117,7 +117,7 @@ fn after_ctrl_c_the_menu_offers_to_go_on() {
     assert!(!game.finish());
 
     let mut game = Terminal::start(&home, "", &[]);
-    game.expect("Go on with Ann vs Player 2, 7x7, 4 in a row, 1 move").answer("[5]: ", "");
+    game.expect("Go on with Ann vs Player 2, 7x7, 4 in a row, 1 move").answer("[8]: ", "");
     game.answer("Player 2, your move: ", "d4")
         .expect("already taken")
         .expect("move: ")

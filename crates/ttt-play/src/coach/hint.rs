@@ -51,20 +51,21 @@ pub struct Hint {
     pub assessment: Assessment,
 }
 
-/// The coach always gives the same advice for the same position.
-pub(super) fn decide(board: &Board, limits: &Limits) -> Option<Decision> {
-    Minimax::new(0).decide(board, limits).ok()
-}
-
 impl Hint {
     /// Looks for the best move; `None` if the game is over. In a drawn position it may take the
     /// time limit twice, to see whether any other move would do.
     pub fn new(board: &Board, limits: &Limits) -> Option<Self> {
-        Self::explain(board, &decide(board, limits)?, limits)
+        // The coach always gives the same advice for the same position.
+        let Decision { best_move, assessment, .. } = Minimax::new(0).decide(board, limits).ok()?;
+        Self::explain(board, best_move, assessment, limits)
     }
 
-    pub(super) fn explain(board: &Board, decision: &Decision, limits: &Limits) -> Option<Self> {
-        let Decision { best_move: cell, assessment, .. } = *decision;
+    pub(super) fn explain(
+        board: &Board,
+        cell: Move,
+        assessment: Assessment,
+        limits: &Limits,
+    ) -> Option<Self> {
         let player = board.to_move();
         let after = board.after(cell).ok()?;
         let won_in = |plies| Assessment::Proven { value: Value::Win, plies: Some(plies) };

@@ -2,7 +2,7 @@
 
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver};
 
-use super::puzzle_maker::{self, Miss, wins_in};
+use super::puzzle_maker::{self, wins_in};
 use crate::{Notation, counted};
 
 /// A position in which X, to move, can force a win in a given number of moves and no fewer.
@@ -25,7 +25,7 @@ pub struct Puzzle {
     board: Board,
     moves_left: usize,
     /// The first move of the win, as the proof that made the puzzle found it.
-    key: Option<Move>,
+    pub(crate) key: Option<Move>,
 }
 
 /// The verdict on a move in a [`Puzzle`].
@@ -55,6 +55,11 @@ pub enum PuzzleError {
     /// The board has no such position, or they are too rare.
     #[error("found no win in {0} on this board; try fewer moves, another board or another seed")]
     NotFound(usize),
+    /// The board has no position with just one defence against such a win, or they are too rare.
+    #[error(
+        "found no only defence against a win in {0} on this board; try other moves, another board or another seed"
+    )]
+    NoDefence(usize),
     /// The move cannot be played.
     #[error(transparent)]
     Illegal(#[from] PlayError),
@@ -96,14 +101,8 @@ impl Puzzle {
         seed: u64,
         limits: &Limits,
     ) -> Result<Self, PuzzleError> {
-        if !(1..=Self::MAX_MOVES).contains(&moves) {
-            return Err(PuzzleError::Length);
-        }
-        match puzzle_maker::find(rules, moves, seed, limits) {
-            Ok((board, key)) => Ok(Self { board, moves_left: moves, key: Some(key) }),
-            Err(Miss::NotFound) => Err(PuzzleError::NotFound(moves)),
-            Err(Miss::RanOut) => Err(PuzzleError::Unfinished),
-        }
+        let (board, key) = puzzle_maker::find(rules, moves, seed, limits)?;
+        Ok(Self { board, moves_left: moves, key: Some(key) })
     }
 
     /// The position now. Its history holds the moves made in solving it.

@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Progress, Rules, Solver};
 
+use super::{Puzzle, PuzzleError};
 use crate::stopwatch::Stopwatch;
 
 /// A position that takes more to prove would also be slow to judge answers in.
@@ -11,23 +12,73 @@ const NODES_PER_PROOF: u64 = 40_000;
 /// The search gives up after this much work. A move played or a position proven costs as many
 /// units as the board has cells, times its weight.
 const MAX_WORK: usize = 4_000_000;
-const PROOF_WEIGHT: usize = 40;
+pub(super) const PROOF_WEIGHT: usize = 40;
 const UNFINISHED_PROOF_WEIGHT: usize = 400;
 const MAX_GAMES: usize = 2_000;
 /// How often each side plays at random, in percent. O varies, since some boards need a poor defence.
 const X_CARELESSNESS: u32 = 20;
 const O_CARELESSNESS: [u32; 4] = [15, 30, 60, 100];
 
-/// Why there is no puzzle.
-pub(super) enum Miss {
-    NotFound,
-    /// The time ran out, or the stop signal came.
-    RanOut,
-}
-
 /// Whether X, to move, can force a win with this many moves of its own.
 pub(super) fn wins_in(solver: &mut Solver, board: &Board, moves: usize) -> Option<bool> {
     solver.wins_within(board, Player::X, (2 * moves).saturating_sub(1))
+}
+
+/// What the search for a puzzle may spend, and has spent.
+pub(super) struct Workshop<'a> {
+    stopwatch: Stopwatch<'a>,
+    limits: &'a Limits,
+    cell_count: usize,
+    work: usize,
+}
+
+impl Workshop<'_> {
+    /// Plays game after game, until `examine` finds a puzzle of `moves` moves in one.
+    pub(super) fn search<T>(
+        rules: Rules,
+        moves: usize,
+        seed: u64,
+        limits: &Limits,
+        examine: impl Fn(&mut Workshop, Board) -> Option<T>,
+    ) -> Result<T, PuzzleError> {
+        if !(1..=Puzzle::MAX_MOVES).contains(&moves) {
+            return Err(PuzzleError::Length);
+        }
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        // More memory or threads would change the counts of nodes, and so what a seed gives.
+        let memory = limits.memory().min(Limits::unlimited().memory());
+        let for_proofs =
+            limits.clone().with_nodes(NODES_PER_PROOF).with_threads(1).with_memory(memory);
+        let for_proofs = for_proofs.with_progress(|_| ());
+        let stopwatch = Stopwatch::start(&for_proofs);
+        let mut workshop = Workshop { stopwatch, limits, cell_count: rules.cell_count(), work: 0 };
+        for o_carelessness in O_CARELESSNESS.into_iter().cycle().take(MAX_GAMES) {
+            let game =
+                play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice, &workshop.stopwatch);
+            workshop.charge(game.mark_count());
+            if let Some(found) = examine(&mut workshop, game) {
+                return Ok(found);
+            }
+            if workshop.stopwatch.has_run_out() {
+                return Err(PuzzleError::Unfinished);
+            }
+            if workshop.work > MAX_WORK {
+                break;
+            }
+        }
+        Err(PuzzleError::NotFound(moves))
+    }
+
+    fn charge(&mut self, weight: usize) {
+        self.work += weight * self.cell_count;
+    }
+
+    /// A solver for one proof, which is charged for at this weight.
+    pub(super) fn solver(&mut self, weight: usize) -> Solver {
+        self.charge(weight);
+        self.limits.report(&Progress::default());
+        Solver::with_limits(self.stopwatch.rest())
+    }
 }
 
 /// A position that X wins in `moves` moves and no fewer, and the first of them.
@@ -36,46 +87,26 @@ pub(super) fn find(
     moves: usize,
     seed: u64,
     limits: &Limits,
-) -> Result<(Board, Move), Miss> {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    // More memory or threads would change the counts of nodes, and so what a seed gives.
-    let memory = limits.memory().min(Limits::unlimited().memory());
-    let for_proofs = limits.clone().with_nodes(NODES_PER_PROOF).with_threads(1).with_memory(memory);
-    let for_proofs = for_proofs.with_progress(|_| ());
-    let stopwatch = Stopwatch::start(&for_proofs);
-    let solver = || Solver::with_limits(stopwatch.rest());
-    let mut work = 0;
-    for o_carelessness in O_CARELESSNESS.into_iter().cycle().take(MAX_GAMES) {
-        let game = play_game(rules, [X_CARELESSNESS, o_carelessness], &mut dice, &stopwatch);
-        work += game.mark_count() * rules.cell_count();
-        // A forced block, or the last free cell, leaves nothing to find.
-        let is_open = |board: &Board| {
-            board.empty_count() > 1
-                && (moves == 1 || board.winning_moves(Player::O).next().is_none())
-        };
+) -> Result<(Board, Move), PuzzleError> {
+    // A forced block, or the last free cell, leaves nothing to find.
+    let is_open = |board: &Board| {
+        board.empty_count() > 1 && (moves == 1 || board.winning_moves(Player::O).next().is_none())
+    };
+    Workshop::search(rules, moves, seed, limits, |workshop, game| {
         for board in last_turns_of_x(game).take(moves + 3).filter(is_open) {
-            limits.report(&Progress::default());
-            work += PROOF_WEIGHT * rules.cell_count();
-            match wins_in(&mut solver(), &board, moves - 1) {
-                Some(true) => continue,
-                Some(false) => {
-                    if let Some(key) = solver().winning_move(&board, 2 * moves - 1).flatten() {
-                        return Ok((without_history(&board), key));
-                    }
-                }
-                None => work += UNFINISHED_PROOF_WEIGHT * rules.cell_count(),
-            }
+            let Some(wins_sooner) = wins_in(&mut workshop.solver(PROOF_WEIGHT), &board, moves - 1)
+            else {
+                workshop.charge(UNFINISHED_PROOF_WEIGHT);
+                break;
+            };
             // Earlier positions are only further from the win, and harder to prove.
-            break;
+            if !wins_sooner {
+                let key = workshop.solver(0).winning_move(&board, 2 * moves - 1).flatten()?;
+                return Some((without_history(&board), key));
+            }
         }
-        if stopwatch.has_run_out() {
-            return Err(Miss::RanOut);
-        }
-        if work > MAX_WORK {
-            break;
-        }
-    }
-    Err(Miss::NotFound)
+        None
+    })
 }
 
 fn play_game(

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
-use super::hint::decide;
-use crate::stopwatch::Stopwatch;
-use crate::{Hint, Notation, Reason, Series};
+use super::grade::SERIOUS_COST;
+use super::reviewer::Reviewer;
+use super::story::{Sighting, Story, percent};
+use super::worth::proven;
+use super::{Advice, Exercise, Grade, Pattern};
+use crate::{Hint, Notation, Series, counted};
 
-/// Without proofs, a move is questioned if it seems to cost this much of a whole game.
-const SERIOUS_DROP: f64 = 0.3;
-/// Below this estimate a game is as good as lost, and walking into a proven loss is no mistake.
-const LEAST_HOPE: f64 = 0.05;
-const WON_NOW: Assessment = Assessment::Proven { value: Value::Win, plies: Some(1) };
+/// No more of one game's errors are set as puzzles.
+const MOST_EXERCISES: usize = 5;
 
 /// How every move of a game changed its prospects.
 ///
@@ -29,6 +29,7 @@ const WON_NOW: Assessment = Assessment::Proven { value: Value::Win, plies: Some(
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
+    pub(super) stories: Vec<Story>,
 }
 
 /// One move of a [`Review`]. Assessments are for the side that made it.
@@ -45,7 +46,11 @@ pub struct ReviewedMove {
     pub before: Assessment,
     /// The position's worth after it. A length counts this move too.
     pub after: Assessment,
-    /// What to have played instead, if it was a mistake.
+    /// How good it was.
+    pub grade: Grade,
+    /// Whether it was part of a tournament's opening, and so not the player's choice.
+    pub is_prescribed: bool,
+    /// What to have played instead, if it was an error.
     pub better: Option<Hint>,
 }
 
@@ -56,44 +61,34 @@ impl Review {
         (Duration::from_secs(10) / positions).min(Duration::from_secs(1))
     }
 
-    /// Goes over the board's history. `limits` are for each position: where a move in doubt takes
-    /// further searches, the other positions make up the time. `progress` is told how many moves
-    /// are done. Once stopped, it hurries through the rest on rough estimates.
-    pub fn new(board: &Board, limits: &Limits, mut progress: impl FnMut(usize)) -> Self {
-        let mut board = board.clone();
-        let mut moves = Vec::new();
-        let positions = board.history().len() as u32 + 1;
-        let stopwatch = Stopwatch::start(limits);
-        // The limits for one search, with this board and all before it still to do.
-        let share = |board: &Board| match limits.time() {
-            Some(each) => {
-                let left = each.saturating_mul(positions).saturating_sub(stopwatch.elapsed());
-                // One share is kept back, since each search ends a little late.
-                limits.clone().with_time(each.min(left / (board.history().len() as u32 + 2)))
-            }
-            None => limits.clone(),
+    /// Goes over the board's history. `limits` are for each position: where one takes longer, the
+    /// others make up the time. `progress` is told how many moves are done. Once stopped, it
+    /// hurries through the rest on rough estimates.
+    pub fn new(board: &Board, limits: &Limits, progress: impl FnMut(usize)) -> Self {
+        Self::after_opening(board, 0, limits, progress)
+    }
+
+    /// As [`Review::new`], for a game whose first moves were prescribed. Those are nobody's errors,
+    /// and each is worth what the whole opening is.
+    pub(crate) fn after_opening(
+        board: &Board,
+        opening: usize,
+        limits: &Limits,
+        progress: impl FnMut(usize),
+    ) -> Self {
+        let judged = Reviewer::go_over(board, opening, limits, progress);
+        let summarise = |((before, story), number): (&(Assessment, Story), usize)| ReviewedMove {
+            number,
+            player: story.board.to_move(),
+            cell: story.cell,
+            before: *before,
+            after: story.got.assessment,
+            grade: story.grade,
+            is_prescribed: story.is_prescribed,
+            better: story.better.as_ref().and_then(|advice| advice.hint),
         };
-        // Backwards, so that a proof found late in the game also serves the moves that led to it.
-        let mut later = assess(&board, &share(&board));
-        while let Some(cell) = board.undo() {
-            let Some(decision) = decide(&board, &share(&board)) else { break };
-            let (before, after) = reconcile(decision.assessment, one_ply_earlier(later));
-            let is_mistake = decision.best_move != cell
-                && falls_short(before, after)
-                // An estimate favours the side to move, so `before` and `after` are not alike.
-                // The better move has to look better from the same side as the one played.
-                && (proven(before).is_some()
-                    || worth(&board, decision.best_move, &share(&board))
-                        .is_some_and(|best| falls_short(best, after)));
-            let better =
-                is_mistake.then(|| Hint::explain(&board, &decision, &share(&board))).flatten();
-            let (number, player) = (board.history().len() + 1, board.to_move());
-            moves.push(ReviewedMove { number, player, cell, before, after, better });
-            progress(moves.len());
-            later = before;
-        }
-        moves.reverse();
-        Self { moves }
+        let moves = judged.iter().zip(1..).map(summarise).collect();
+        Self { moves, stories: judged.into_iter().map(|(_, story)| story).collect() }
     }
 
     /// Every move, in order.
@@ -101,17 +96,105 @@ impl Review {
         &self.moves
     }
 
-    /// The moves with which the result changed hands, in order.
+    /// The errors, in order: every inaccuracy, mistake and blunder.
     pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = &ReviewedMove> {
         self.moves.iter().filter(|reviewed| reviewed.better.is_some())
     }
 
-    /// The mistake to show first, and to play on from, in a review of this series' game: the
-    /// loser's last, or else the last of all. The computer's are left out.
+    /// The error to show first, and to play on from, in a review of this series' game: the
+    /// loser's if there is one, and the last that turned the game, or else the worst.
+    /// The computer's are left out.
     pub fn lesson(&self, series: &Series) -> Option<&ReviewedMove> {
+        self.lessons(series).into_iter().next()
+    }
+
+    fn lessons(&self, series: &Series) -> Vec<&ReviewedMove> {
         let loser = series.outcome().and_then(Outcome::winner).map(Player::opponent);
-        let by_people = self.mistakes().filter(|mistake| !series.is_computer(mistake.player));
-        by_people.max_by_key(|mistake| (Some(mistake.player) == loser, mistake.number))
+        let mut by_people: Vec<_> =
+            self.mistakes().filter(|it| !series.is_computer(it.player)).collect();
+        by_people.sort_by_key(|mistake| {
+            let Story { best, got, .. } = &self.stories[mistake.number - 1];
+            let (cost, _) = best.lead_over(got);
+            // Of the lesser errors, those made while there was still a game to play for come first.
+            let weight = match cost {
+                SERIOUS_COST.. => (2, 0),
+                0.05.. => (1, percent(cost)),
+                _ => (0, mistake.grade as u32),
+            };
+            std::cmp::Reverse((Some(mistake.player) == loser, weight, mistake.number))
+        });
+        by_people
+    }
+
+    fn story(&self, number: usize) -> Option<&Story> {
+        self.stories.get(number.checked_sub(1)?)
+    }
+
+    /// The best play after the move with this number: for an error, its punishment.
+    pub fn line(&self, number: usize) -> &[Move] {
+        self.story(number).map_or(&[], |story| &story.got.line[1..])
+    }
+
+    /// The better move in place of an error, and the play after it; empty for any other move.
+    pub fn better_line(&self, number: usize) -> &[Move] {
+        self.advice(number).map_or(&[], |advice| &advice.line)
+    }
+
+    /// Why the better move is better, as a clause that names its patterns.
+    pub fn reason(&self, number: usize, notation: Notation) -> Option<String> {
+        Some(self.advice(number)?.why(notation))
+    }
+
+    /// A move's grade and what it did. For an error, also how it is punished and what was better.
+    pub fn explain(&self, number: usize, notation: Notation) -> Option<String> {
+        Some(self.story(number)?.tell(notation))
+    }
+
+    /// The marks that [`Review::explain`] speaks of.
+    pub(crate) fn cells(&self, number: usize) -> Vec<Move> {
+        self.story(number).map(Story::cells).unwrap_or_default()
+    }
+
+    pub(crate) fn advice(&self, number: usize) -> Option<&Advice> {
+        self.story(number)?.better.as_ref()
+    }
+
+    /// The people's errors as puzzles, the most instructive first.
+    pub(crate) fn exercises(&self, series: &Series) -> Vec<Exercise> {
+        let lessons = self.lessons(series).into_iter().take(MOST_EXERCISES);
+        lessons.filter_map(|lesson| Exercise::from_error(self.story(lesson.number)?)).collect()
+    }
+
+    /// A side's errors, counted: `1 blunder, 2 inaccuracies`.
+    pub fn tally(&self, player: Player) -> String {
+        let count = |grade| {
+            let count =
+                self.moves.iter().filter(|it| (it.player, it.grade) == (player, grade)).count();
+            (count > 0).then(|| counted(count, &grade.to_string()).replace("ys", "ies"))
+        };
+        let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count);
+        let counts: Vec<String> = counts.into_iter().flatten().collect();
+        if counts.is_empty() { "no errors".to_owned() } else { counts.join(", ") }
+    }
+
+    /// How the game was won, and whether the loser could have done better; `None` if no line was
+    /// completed.
+    pub fn moral(&self, notation: Notation) -> Option<String> {
+        let last = self.stories.last()?;
+        let end = last.board.after(last.cell).ok()?;
+        let loser = end.outcome()?.winner()?.opponent();
+        let by = Pattern::deciding(&end, self.moves.len()).map(|(pattern, board)| {
+            format!(" by {}", Sighting { pattern, board }.describe(notation))
+        });
+        let own = || self.moves.iter().filter(|it| it.player == loser && !it.is_prescribed);
+        let defence = match own().any(|it| it.grade.is_error()) {
+            true => String::new(),
+            false if own().all(ReviewedMove::is_proven) => {
+                format!(" {loser} never had a better move.")
+            }
+            false => format!(" The coach finds no better move for {loser}."),
+        };
+        Some(format!("{} won{}.{defence}", loser.opponent(), by.unwrap_or_default()))
     }
 
     /// What to say when there are no mistakes to show; `None` if there are.
@@ -140,89 +223,20 @@ impl ReviewedMove {
         if self.player == Player::X { score } else { 1.0 - score }
     }
 
-    /// What the move did and, for a mistake, what was better and why.
+    /// Its grade and, for an error, what was better. [`Review::explain`] says more.
     pub fn describe(&self, notation: Notation) -> String {
-        let (player, opponent) = (self.player, self.player.opponent());
-        let played = format!("{player} at {}", notation.name(self.cell));
-        let Some(better) = self.better else {
-            return match proven(self.after) {
-                Some(Value::Win) if self.after == WON_NOW => format!("{played} completes a line."),
-                Some(Value::Win) => format!("{played}: {player} has a won game."),
-                Some(Value::Loss) => format!("{played}: {opponent} has a won game."),
-                Some(_) => format!("{played}: with best play the game is drawn."),
-                None => {
-                    let percent = self.after.expected_score() * 100.0;
-                    format!("{played}: an estimated {percent:.0}% for {player}.")
-                }
-            };
-        };
-        let effect = match (proven(self.before), proven(self.after)) {
-            (Some(Value::Win), Some(Value::Loss)) => "turns a won game into a lost one",
-            (Some(Value::Win), Some(_)) => "lets the win slip to a draw",
-            (Some(_), Some(_)) => "turns a drawn game into a lost one",
-            (None, Some(Value::Loss)) => "loses by force",
-            (Some(Value::Win), None) => "seems to let the win slip (an estimate)",
-            _ if better.reason == Reason::Estimate => "looks like a mistake",
-            _ => "looks like a mistake (an estimate)",
-        };
-        if better.reason == Reason::Estimate {
-            return format!(
-                "{played} {effect}. By an estimate, {} was better.",
-                notation.name(better.cell)
-            );
+        let played = format!("{} at {}", self.player, notation.name(self.cell));
+        let doubt = if self.is_proven() { "" } else { ", by an estimate" };
+        let article = if self.grade == Grade::Inaccuracy { "an" } else { "a" };
+        match self.better {
+            Some(better) => {
+                format!(
+                    "{played} is {article} {}{doubt}. Better was {}",
+                    self.grade,
+                    better.describe(notation)
+                )
+            }
+            None => format!("{played} is {}{doubt}.", self.grade),
         }
-        let lead = if self.is_proven() { "Better was" } else { "Try" };
-        format!("{played} {effect}. {lead} {}", better.describe(notation))
-    }
-}
-
-fn proven(assessment: Assessment) -> Option<Value> {
-    match assessment {
-        Assessment::Proven { value, .. } => Some(value),
-        _ => None,
-    }
-}
-
-/// The worth of any position, finished or not, for the side to move.
-fn assess(board: &Board, limits: &Limits) -> Assessment {
-    match (decide(board, limits), board.outcome()) {
-        (Some(decision), _) => decision.assessment,
-        (None, Some(Outcome::Win(_))) => Assessment::Proven { value: Value::Loss, plies: Some(0) },
-        (None, _) => Assessment::Proven { value: Value::Draw, plies: None },
-    }
-}
-
-/// The worth of a move, for the side that makes it.
-fn worth(board: &Board, cell: Move, limits: &Limits) -> Option<Assessment> {
-    Some(one_ply_earlier(assess(&board.after(cell).ok()?, limits)))
-}
-
-/// A winning move proves the position before it won, and a lost position every move in it losing.
-fn reconcile(before: Assessment, after: Assessment) -> (Assessment, Assessment) {
-    let of_unknown_length = |value| Assessment::Proven { value, plies: None };
-    match (proven(before), proven(after)) {
-        (None, Some(Value::Win)) => (of_unknown_length(Value::Win), after),
-        (Some(Value::Loss), None) => (before, of_unknown_length(Value::Loss)),
-        _ => (before, after),
-    }
-}
-
-/// Whether a move that was worth `got` is a mistake, when `possible` was to be had.
-fn falls_short(possible: Assessment, got: Assessment) -> bool {
-    let drop = possible.expected_score() - got.expected_score();
-    match (proven(possible), proven(got)) {
-        (Some(_), Some(_)) => drop > 0.0,
-        (None, Some(Value::Loss)) => drop >= LEAST_HOPE,
-        _ => drop >= SERIOUS_DROP,
-    }
-}
-
-/// The same assessment as the side that has just moved sees it.
-fn one_ply_earlier(assessment: Assessment) -> Assessment {
-    match assessment {
-        Assessment::Proven { value, plies } => {
-            Assessment::Proven { value: value.for_opponent(), plies: plies.map(|plies| plies + 1) }
-        }
-        _ => Assessment::Estimated { expected_score: 1.0 - assessment.expected_score() },
     }
 }

@@ -1,14 +1,13 @@
 //! The game in progress, kept on disk after every move.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use fs4::{FileExt, TryLockError};
-
 use super::FileError;
 use super::atomic::replace;
-use crate::{Event, Series, Topic, Words};
+use super::lock::{is_lockable, try_lock};
+use crate::Series;
 
 /// With this many games put aside, a new one takes the place of the oldest.
 const SLOTS: usize = 100;
@@ -36,7 +35,7 @@ pub struct Autosave {
     warned: bool,
 }
 
-/// A game's file, and the lock on it. The system frees the lock even if the process is killed.
+/// A game's file, and the lock on it.
 #[derive(Debug)]
 struct Slot {
     path: PathBuf,
@@ -46,17 +45,7 @@ struct Slot {
 impl Slot {
     /// `None` if another game holds it.
     fn claim(path: PathBuf) -> io::Result<Option<Self>> {
-        // The game's file is replaced at each move, so the lock needs a file that stays.
-        let lock = OpenOptions::new()
-            .append(true)
-            .read(true)
-            .create(true)
-            .open(path.with_extension("lock"))?;
-        match FileExt::try_lock(&lock) {
-            Ok(()) => Ok(Some(Self { path, _lock: lock })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
-        }
+        Ok(try_lock(&path)?.map(|lock| Self { path, _lock: lock }))
     }
 }
 
@@ -76,26 +65,9 @@ impl Autosave {
         Self { folder: Some(folder.into()), writes: true, slot: None, warned: false }
     }
 
-    /// Stores what a [`Session`](crate::Session)'s events ask for, and gives back the others, with
-    /// a message where a game stays for later or cannot be kept.
-    pub fn attend(&mut self, events: Vec<Event>) -> Vec<Event> {
-        let said = |topic, text: &str| Event::said(topic, Words::plain(text), None);
-        let attend = |event| match event {
-            Event::Keep(series) => self.keep(&series).err().map(|error| {
-                said(
-                    Topic::Warning,
-                    &format!("play goes on, but this game is not being kept: {error}"),
-                )
-            }),
-            Event::PutAside(series) => self.close(&series).then(|| {
-                said(
-                    Topic::Kept,
-                    "Your unfinished game is kept: go on from the menu, or with --resume.",
-                )
-            }),
-            other => Some(other),
-        };
-        events.into_iter().filter_map(attend).collect()
+    /// The folder for games and scores, and whether this program may write in it.
+    pub(super) fn folder(&self) -> Option<(&Path, bool)> {
+        Some((self.folder.as_deref()?, self.writes))
     }
 
     /// The series that [`Autosave::resume`] would give, for a menu to offer.
@@ -194,11 +166,6 @@ impl Autosave {
         games.sort();
         games.into_iter().map(|(_, path)| path).collect()
     }
-}
-
-/// Whether nothing but an ordinary file is in the place of a game's lock.
-fn is_lockable(path: &Path) -> bool {
-    path.with_extension("lock").metadata().map_or(true, |found| found.is_file())
 }
 
 /// Whether there is nothing to lose yet.

@@ -1,9 +1,14 @@
 //! Reading and writing files. WebAssembly has none, so it goes without this module.
 
+mod archive;
 mod atomic;
 mod autosave;
+mod lock;
+mod store;
 
+pub use archive::PastGame;
 pub use autosave::Autosave;
+pub use store::Store;
 
 use std::fmt;
 use std::fs::File;
@@ -14,8 +19,8 @@ use ttt_core::{Board, Player, Rules};
 
 use crate::record::{as_person, is_recognised};
 use crate::{
-    Command, MatchGame, RecordError, Series, Settings, decode_text, fits_psq, printable_path,
-    read_openings, write_psq,
+    Command, MatchGame, ProfileError, RecordError, Series, Settings, decode_text, fits_psq,
+    printable_path, read_openings, write_psq,
 };
 
 /// Far more than the longest game takes in any format.
@@ -34,6 +39,8 @@ enum Cause {
     Io(#[from] io::Error),
     #[error(transparent)]
     Content(#[from] RecordError),
+    #[error(transparent)]
+    Profile(#[from] ProfileError),
     #[error("the file is larger than 1 MiB")]
     TooLarge,
     #[error("a .psq file cannot hold this win length; choose a name that ends in .ttt")]
@@ -59,6 +66,14 @@ impl fmt::Display for FileError {
 impl FileError {
     fn new(path: &Path, cause: impl Into<Cause>) -> Self {
         Self { path: path.to_owned(), cause: cause.into() }
+    }
+
+    /// Whether the file was read, and holds nothing that any release would have written.
+    fn is_damage(&self) -> bool {
+        matches!(
+            self.cause,
+            Cause::Content(_) | Cause::TooLarge | Cause::Profile(ProfileError::Damaged(_))
+        )
     }
 
     /// The file.

@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 use ttt_core::{Level, Player, RulesError};
 
-use crate::{Autosave, FileError, First, Labels, Name, Opponent, Series, Settings};
+use crate::{Autosave, FileError, First, Labels, Name, Opponent, Profile, Series, Settings, Store};
 
 /// A seed that differs from run to run, and is short enough to type again.
 pub fn fresh_seed() -> u64 {
@@ -36,9 +36,12 @@ enum Starter {
 pub struct GameOptions {
     #[command(flatten)]
     board: BoardOptions,
-    /// Play the computer: systematic, easy, medium, hard or minimax [default: medium]
+    /// Play the computer: systematic, easy, medium, hard, minimax, or skill-1 to skill-10 [default: medium]
     #[arg(long)]
     level: Option<Level>,
+    /// Play the computer at a skill that follows your results on this board
+    #[arg(long, conflicts_with_all = ["level", "two_players"])]
+    ladder: bool,
     /// Play another person at this keyboard
     #[arg(long, conflicts_with = "level")]
     two_players: bool,
@@ -71,7 +74,7 @@ pub struct GameOptions {
         long,
         value_name = "FILE",
         value_hint = ValueHint::FilePath,
-        conflicts_with_all = ["size", "win", "level", "two_players", "play_as", "position", "moves", "x_name", "o_name", "first", "seed"],
+        conflicts_with_all = ["size", "win", "level", "ladder", "two_players", "play_as", "position", "moves", "x_name", "o_name", "first", "seed"],
     )]
     resume: Option<Option<PathBuf>>,
     /// What the computer and the coach may spend.
@@ -95,12 +98,14 @@ impl GameOptions {
     /// If the win length does not suit the board. That is an error of usage.
     pub fn settings(&self) -> Result<Settings, RulesError> {
         let computer = Opponent::Computer(self.level.unwrap_or(Settings::DEFAULT_LEVEL));
+        let rules = match self.position {
+            Some(_) => self.board.rules().ok().flatten(),
+            None => self.board.rules()?,
+        };
+        let rules = rules.unwrap_or_default();
+        let computer = if self.ladder { Profile::default().ladder(rules) } else { computer };
         Ok(Settings {
-            rules: match self.position {
-                Some(_) => self.board.rules().ok().flatten(),
-                None => self.board.rules()?,
-            }
-            .unwrap_or_default(),
+            rules,
             opponent: if self.two_players { Opponent::Human } else { computer },
             play_as: self.play_as.unwrap_or(Player::X),
             x_name: self.x_name.clone(),
@@ -120,19 +125,26 @@ impl GameOptions {
     ///
     /// # Errors
     /// If the options do not suit each other, or what they name cannot be read.
-    pub fn series(&self, autosave: &mut Autosave) -> Result<Option<Series>, OptionsError> {
+    pub fn series(&self, store: &mut Store) -> Result<Option<Series>, OptionsError> {
         let settings = self.settings()?;
         if self.resumes() {
             let none =
                 || OptionsError::Input("there is no unfinished game to go on with".to_owned());
-            return self.resumed(autosave)?.ok_or_else(none).map(Some);
+            return self.resumed(&mut store.autosave)?.ok_or_else(none).map(Some);
         }
+        let on_its_step = |rules| match self.ladder {
+            true => Settings {
+                opponent: store.profile().unwrap_or_default().ladder(rules),
+                ..settings.clone()
+            },
+            false => settings.clone(),
+        };
         if self.position.is_none() && self.moves.is_none() {
-            return Ok(self.starts_at_once().then(|| Series::new(settings)));
+            return Ok(self.starts_at_once().then(|| Series::new(on_its_step(settings.rules))));
         }
         let starter = if self.first == Some(Starter::O) { Player::O } else { Player::X };
         let board = self.board.board(self.position.as_deref(), self.moves.as_deref(), starter)?;
-        Ok(Some(Series::from_board(settings, board)))
+        Ok(Some(Series::from_board(on_its_step(board.rules()), board)))
     }
 
     /// Whether `--resume` was given.

@@ -8,13 +8,16 @@ use ttt_core::Limits;
 const MAX_SECONDS: f64 = 1e7;
 const MAX_MEBIBYTES: u64 = 1 << 20;
 
-/// `--time`, `--threads` and `--memory`.
+/// `--time`, `--nodes`, `--threads` and `--memory`.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct SearchOptions {
     /// The most time to think about one move or position [a move's default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = Self::seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
+    /// The most positions to visit; without --time and --threads, every machine gives the same answer
+    #[arg(long, value_name = "N", value_parser = nodes, allow_negative_numbers = true)]
+    nodes: Option<u64>,
     /// The most threads for a search, 1 to 256 [default: all cores]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<usize>,
@@ -24,12 +27,16 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    /// `defaults` on all cores, with whatever the options change.
+    /// `defaults` on all cores, with whatever the options change. A limit on nodes takes the place
+    /// of the default time and threads, so that the search is repeatable.
     pub fn limits(&self, defaults: Limits) -> Limits {
-        let mut limits = match self.threads {
-            Some(threads) => defaults.with_threads(threads),
+        let mut limits = match self.nodes {
+            Some(nodes) => defaults.without_time().with_nodes(nodes).with_threads(1),
             None => defaults.with_all_cores(),
         };
+        if let Some(threads) = self.threads {
+            limits = limits.with_threads(threads);
+        }
         if let Some(time) = self.time {
             limits = limits.with_time(time);
         }
@@ -52,6 +59,13 @@ impl SearchOptions {
                 "give a number of seconds above 0 and up to {MAX_SECONDS}, such as 0.5"
             )),
         }
+    }
+}
+
+fn nodes(text: &str) -> Result<u64, String> {
+    match text.trim().replace(['_', ','], "").parse() {
+        Ok(nodes @ 1..) => Ok(nodes),
+        _ => Err("give a whole number from 1, such as 100000".to_owned()),
     }
 }
 

@@ -43,11 +43,14 @@ pub(super) fn read(text: &str, assumed: Option<Rules>) -> Result<Board, RecordEr
         let board = read_position(text, Some(rules.win_length())).ok()?;
         (size(board.rules()) == size(rules)).then_some(board)
     });
+    // The `x 3` after an empty board is no move, though it reads as one.
+    let is_all_numbers = !names_a_cell(text) && text.matches(char::is_numeric).count() >= 4;
     match (moves, of_assumed_size.map_or_else(|| read_position(text, None), Ok)) {
-        (Ok(_), Ok(_)) if !names_a_cell(text) => Err(RecordError::new(
+        (Ok(_), Ok(_)) if is_all_numbers => Err(RecordError::new(
             1,
             "these numbers may be moves or a position; name the moves like b2, or the marks x and o",
         )),
+        (_, Ok(board)) if !names_a_cell(text) => Ok(board),
         (Ok(board), _) | (_, Ok(board)) => Ok(board),
         (_, Err(error)) if looks_like_position(text) => Err(error),
         (Err(error), _) if looks_like_moves(text) => Err(error),

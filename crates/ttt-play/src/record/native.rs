@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use ttt_core::{Board, Outcome, Player, Rules};
+use ttt_core::{Board, Level, Outcome, Player, Rules};
 
 use super::{Line, RecordError, move_list};
 use crate::series::Game;
@@ -11,12 +11,13 @@ use crate::text::quoted;
 use crate::{First, Name, NameError, Opponent, Score, Series, Settings, read_position};
 
 pub(super) const SIGNATURE: &str = "ttt";
-/// Version 2 adds the keys `computer` and `position`. A game that needs neither is written as 1.
+/// Version 2 adds the skills and the keys `ladder`, `computer`, `position` and `opening`. A game that needs
+/// none of them is written as 1.
 const NEWEST_VERSION: u32 = 2;
 const MOVES_PER_LINE: usize = 16;
-const KEYS: [&str; 16] = [
-    "board", "x", "o", "level", "computer", "started", "position", "moves", "result", "assisted",
-    "replay", "score", "points", "first", "labels", "seed",
+const KEYS: [&str; 18] = [
+    "board", "x", "o", "level", "ladder", "computer", "started", "position", "moves", "opening",
+    "result", "assisted", "replay", "score", "points", "first", "labels", "seed",
 ];
 
 fn header(version: u32) -> String {
@@ -46,12 +47,23 @@ pub(super) fn write(series: &Series) -> String {
     let (settings, board) = (series.settings(), series.board());
     let computer_is_x = series.is_computer(Player::X);
     let start = Some(series.start()).filter(|start| start.mark_count() > 0);
-    let mut text = header(if computer_is_x || start.is_some() { 2 } else { 1 }) + "\n";
+    let is_ladder = matches!(settings.opponent, Opponent::Ladder(_));
+    let has_skill = series.level().and_then(Level::skill).is_some();
+    let mut text = header(
+        if series.game.opening > 0 || has_skill || is_ladder || computer_is_x || start.is_some() {
+            2
+        } else {
+            1
+        },
+    ) + "\n";
     let mut put = |key: &str, value: &dyn Display| text += &format!("{key}: {value}\n");
     put("board", &settings.rules);
     put("x", &series.name(Player::X));
     put("o", &series.name(Player::O));
     put("level", &series.level().map_or("none", |level| level.name()));
+    if is_ladder {
+        put("ladder", &"yes");
+    }
     if computer_is_x {
         put("computer", &side(Player::X));
     }
@@ -61,6 +73,9 @@ pub(super) fn write(series: &Series) -> String {
     }
     for moves in board.history().chunks(MOVES_PER_LINE) {
         put("moves", &moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    }
+    if series.game.opening > 0 {
+        put("opening", &series.game.opening);
     }
     put("result", &result(series));
     put("assisted", &if series.is_assisted() { "yes" } else { "no" });
@@ -208,7 +223,10 @@ pub(super) fn read<'a>(
     let no_board = || first.error("a line such as \"board: 7x7:4\" must follow");
     let settings = Settings {
         rules: fields.parse("board")?.ok_or_else(no_board)?,
-        opponent: fields.read("level", parse_opponent)?.unwrap_or(Opponent::Human),
+        opponent: match fields.read("level", parse_opponent)?.unwrap_or(Opponent::Human) {
+            Opponent::Computer(step) if fields.flag("ladder")? => Opponent::Ladder(step),
+            other => other,
+        },
         x_name: fields.read("x", parse_name)?.flatten(),
         o_name: fields.read("o", parse_name)?.flatten(),
         play_as: fields.parse("computer")?.map_or(Player::X, Player::opponent),
@@ -222,6 +240,7 @@ pub(super) fn read<'a>(
     let board = move_list::play_lines(start, fields.all("moves"))?;
 
     let mut series = Series { settings, score: Score::default(), game: Game::on(board) };
+    series.game.opening = fields.parse("opening")?.unwrap_or(0).min(series.board().history().len());
     series.game.replay = fields.flag("replay")?;
     series.game.assisted = fields.flag("assisted")? || series.game.replay;
     fields.read("result", |text| apply_result(&mut series, text))?;

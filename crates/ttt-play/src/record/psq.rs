@@ -9,6 +9,10 @@ use crate::{Name, Opponent, Series, Settings};
 pub(super) const SIGNATURE: &str = "piskvorky";
 /// Piskvork takes any name that does not begin so for an engine, and runs it.
 const PERSON: &str = "homo-";
+/// A tournament's opening stones are written as moves that took no time, or next to none.
+const MOST_MILLISECONDS_TO_PLACE: i64 = 10;
+/// Fewer are a quick first move, and more are quick players.
+const OPENING_MOVES: std::ops::RangeInclusive<usize> = 2..=30;
 
 /// A name as a `.psq` file must have it, unless it is that of a program.
 #[cfg(not(target_family = "wasm"))]
@@ -62,11 +66,12 @@ fn is_name(text: &str) -> bool {
     !text.starts_with('#') && !text.split(',').next().is_some_and(is_number)
 }
 
-/// The column and row, from 1, on a line of two or three integers.
-fn coordinates(text: &str) -> Option<[i64; 2]> {
+/// The column and row, from 1, and the milliseconds taken, on a line of two or three integers.
+fn coordinates(text: &str) -> Option<[i64; 3]> {
     let fields: Option<Vec<i64>> = text.split(',').map(|field| field.trim().parse().ok()).collect();
     match fields?[..] {
-        [column, row] | [column, row, _] => Some([column, row]),
+        [column, row] => Some([column, row, 0]),
+        [column, row, time] => Some([column, row, time]),
         _ => None,
     }
 }
@@ -84,12 +89,14 @@ pub(super) fn read<'a>(
     let rules = assumed.filter(|&rules| size(rules) == size(usual)).unwrap_or(usual);
 
     let mut board = Board::new(rules);
-    let mut rest = rest.peekable();
-    while let Some((line, numbers)) =
+    let (mut rest, mut first_thought) = (rest.peekable(), None);
+    while let Some((line, [column, row, time])) =
         rest.peek().and_then(|&line| Some((line, coordinates(line.text)?)))
     {
         rest.next();
-        let [column, row] = numbers.map(|n| usize::try_from(n).unwrap_or(0).wrapping_sub(1));
+        first_thought =
+            first_thought.or((time > MOST_MILLISECONDS_TO_PLACE).then_some(board.mark_count()));
+        let [column, row] = [column, row].map(|n| usize::try_from(n).unwrap_or(0).wrapping_sub(1));
         let cell = Move::new(column, row);
         if !rules.contains(cell) {
             let cause = format!("{} is off the board; cells count from 1", quoted(line.text));
@@ -119,5 +126,7 @@ pub(super) fn read<'a>(
         let (x, o) = if second_seat_starts { (second, first) } else { (first, second) };
         (settings.x_name, settings.o_name) = (read_name(x.text), read_name(o.text));
     }
-    Ok(Series::from_board(settings, board))
+    let mut series = Series::from_board(settings, board);
+    series.game.opening = first_thought.filter(|moves| OPENING_MOVES.contains(moves)).unwrap_or(0);
+    Ok(series)
 }

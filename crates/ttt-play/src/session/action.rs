@@ -1,8 +1,8 @@
 //! What a player can ask of a session.
 
-use ttt_core::{Level, Move, Rules};
+use ttt_core::{Board, Move, Rules};
 
-use crate::{Labels, Puzzle, Series};
+use crate::{Labels, Opponent, Puzzle, Series};
 
 /// A command for a [`Session`](crate::Session). One that does not fit the moment is refused in
 /// words, and changes nothing.
@@ -15,16 +15,20 @@ pub enum Action {
     OpenReview(Box<Series>),
     /// Sets puzzles, one after another. The series in hand waits.
     OpenPuzzles(PuzzlePlan),
+    /// Sets the people's errors in these games as puzzles, first game first.
+    OpenOwnPuzzles(Vec<Series>),
+    /// Shows this position or game on the analysis board, where one plays for both sides.
+    OpenAnalysis(Box<Board>),
     /// Goes back to the series in hand.
     Continue,
-    /// Leaves a review for its game, and anything else for the menu.
+    /// Leaves what is on show for what it was opened from, or else for the menu.
     Back,
     /// Puts the series aside, as before the program ends.
     Quit,
 
     /// Marks a cell.
     Play(Move),
-    /// Asks for a good move.
+    /// Asks for the next step of a hint: what to look for, where, and then the move.
     Hint,
     /// Shows or hides the value of every cell.
     ToggleValues,
@@ -38,13 +42,19 @@ pub enum Action {
     Look,
     /// Starts the next game, or the next puzzle.
     Next,
-    /// Starts the next game, against this level.
-    NextAgainst(Level),
+    /// Starts the next game, against this level or on the ladder.
+    NextAgainst(Opponent),
+    /// Takes the position on show to the analysis board.
+    Analyse,
 
     /// Reviews the game on the board.
     Review,
-    /// In a review, goes to another move.
+    /// In a review or on the analysis board, goes to another move.
     Go(Place),
+    /// In a review, steps into one of the lines of the move on show.
+    Follow(Branch),
+    /// In a review, sets the game's errors as puzzles.
+    Practise,
     /// In a review, takes back the move on show and plays on from there.
     PlayOn,
 }
@@ -56,7 +66,29 @@ impl Action {
     }
 }
 
-/// A place in a review.
+/// The lines that a review has for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Branch {
+    /// Best play after the move: for an error, its punishment.
+    Sequel,
+    /// The better move, and best play after that.
+    Better,
+}
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleKind {
+    /// A forced win.
+    Win,
+    /// The only move that does not lose.
+    Defence,
+    /// Wins, and now and then a defence.
+    Mixed,
+}
+
+/// A place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Place {
@@ -78,7 +110,9 @@ pub enum Place {
 pub struct PuzzlePlan {
     /// The board.
     pub rules: Rules,
-    /// How many moves the win takes.
+    /// What they ask for.
+    pub kind: PuzzleKind,
+    /// How many moves the win takes, or the one that is to be prevented.
     pub moves: usize,
     /// The first puzzle's seed. Each later one has the next.
     pub seed: u64,
@@ -87,8 +121,15 @@ pub struct PuzzlePlan {
 }
 
 impl PuzzlePlan {
-    /// Puzzles of the length that suits the board.
+    /// Wins of the length that suits the board.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, moves: Puzzle::usual_moves(rules), seed, labels: None }
+        Self::of_kind(PuzzleKind::Win, rules, seed)
+    }
+
+    /// Puzzles of any kind, of the length that suits it and the board.
+    pub fn of_kind(kind: PuzzleKind, rules: Rules, seed: u64) -> Self {
+        // Against a shorter win there is seldom just one defence, unless it is a plain block.
+        let moves = if kind == PuzzleKind::Defence { 3 } else { Puzzle::usual_moves(rules) };
+        Self { rules, kind, moves, seed, labels: None }
     }
 }

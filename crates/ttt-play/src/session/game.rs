@@ -1,12 +1,14 @@
 //! A series in a session: its moves, its advice, and what is said of them.
 
-use ttt_core::{Level, Move, Player};
+use ttt_core::{Move, Player};
 
+use super::hinting::Hinting;
 use super::job::Task;
 use super::outbox::{Done, Outbox};
+use crate::coach::Advice;
 use crate::{
-    Action, Event, Hint, Phase, Series, SeriesError, Tone, Topic, View, Words, counted,
-    describe_rules, what_is_known,
+    Action, Event, Opponent, Phase, Profile, Series, SeriesError, Tone, Topic, View, Words,
+    counted, describe_rules, what_is_known,
 };
 
 #[derive(Debug)]
@@ -15,22 +17,25 @@ pub(super) struct Game {
     /// Tells this game from the others of the session, for the computer's agent.
     serial: u64,
     wants_hint: bool,
-    advice: Option<Move>,
+    hint: Option<Hinting>,
     /// Whether the player has been told that no line can be completed.
     knows_it_is_dead: bool,
 }
 
 impl Game {
     pub(super) fn new(series: Series, serial: u64) -> Self {
-        Self { series, serial, wants_hint: false, advice: None, knows_it_is_dead: false }
+        Self { series, serial, wants_hint: false, hint: None, knows_it_is_dead: false }
     }
 
-    pub(super) fn act(&mut self, action: Action, serial: u64, out: &mut Outbox) -> Done {
+    pub(super) fn act(&mut self, action: Action, out: &mut Outbox) -> Done {
         match action {
             Action::Play(cell) => self.await_person().and_then(|()| self.play(cell, out))?,
             Action::Hint => {
                 self.await_person()?;
-                self.wants_hint = true;
+                match &mut self.hint {
+                    Some(hint) => hint.step(self.series.notation(), out),
+                    None => self.wants_hint = true,
+                }
             }
             Action::Undo => {
                 let moves = self.series.undo()?;
@@ -51,8 +56,6 @@ impl Game {
                 self.moved_on(out);
             }
             Action::Look => self.show(out),
-            Action::Next => self.next(None, serial, out)?,
-            Action::NextAgainst(level) => self.next(Some(level), serial, out)?,
             _ => return Err("that is for a review".into()),
         }
         Ok(())
@@ -81,44 +84,49 @@ impl Game {
     }
 
     /// Advice is paid for when it is seen, not when it is asked for.
-    pub(super) fn advise(&mut self, hint: Hint, out: &mut Outbox) {
+    pub(super) fn advise(&mut self, hint: Hinting, out: &mut Outbox) {
         self.series.mark_assisted();
-        (self.wants_hint, self.advice) = (false, Some(hint.cell));
-        let reason = format!(" {}", hint.describe(self.series.notation()));
-        out.say_of(
-            hint.cell,
-            Topic::Pointer,
-            Words::toned(Tone::Good, "Hint: try") + reason.as_str(),
-        );
+        self.wants_hint = false;
+        self.hint.insert(hint).step(self.series.notation(), out);
     }
 
     /// Goes back to just before a move, with the review's advice for it.
     pub(super) fn play_on_from(
         &mut self,
         number: usize,
-        better: Option<Hint>,
+        better: Option<Advice>,
         out: &mut Outbox,
     ) -> Done {
         self.series.play_on_from(number)?;
         out.remark(format!("Back to move {number}."));
         self.moved_on(out);
-        if let Some(hint) = better.filter(|hint| !self.series.is_computer(hint.player)) {
-            self.advise(hint, out);
+        if let Some(advice) = better.filter(|_| self.phase() == Phase::ToMove) {
+            self.advise(Hinting::at_the_last_step(Box::new(advice)), out);
         }
         Ok(())
     }
 
-    fn next(&mut self, level: Option<Level>, serial: u64, out: &mut Outbox) -> Done {
+    /// Starts the next game, against the same opponent unless another is given.
+    pub(super) fn next(
+        &mut self,
+        opponent: Option<Opponent>,
+        profile: &Profile,
+        serial: u64,
+        out: &mut Outbox,
+    ) -> Done {
         if self.series.outcome().is_none() {
             return Err("this game is not over; finish it or resign".into());
         }
-        match level {
-            Some(_) if self.series.level().is_none() => {
-                return Err("two people play this series".into());
-            }
-            Some(level) => self.series.rematch_against(level),
-            None => self.series.rematch(),
+        let settings = &mut self.series.settings;
+        let opponent = opponent.unwrap_or(settings.opponent);
+        if opponent.level().is_some() != settings.opponent.level().is_some() {
+            return Err("a series keeps its players".into());
         }
+        settings.opponent = match opponent {
+            Opponent::Ladder(_) => profile.ladder(settings.rules),
+            other => other,
+        };
+        self.series.rematch();
         *self = Self::new(self.series.clone(), serial);
         self.introduce(Topic::Heading, out);
         Ok(())
@@ -127,7 +135,10 @@ impl Game {
     /// The heading of a game, new or resumed, and how it stands.
     pub(super) fn introduce(&mut self, heading: Topic, out: &mut Outbox) {
         let (series, board) = (&self.series, self.series.board());
-        let level = series.level().map(|level| format!(", level {level}")).unwrap_or_default();
+        let level = match series.settings().opponent {
+            Opponent::Ladder(step) => format!(", on the ladder at {step}"),
+            other => other.level().map(|level| format!(", level {level}")).unwrap_or_default(),
+        };
         let (number, rules) = (series.game_number(), describe_rules(board.rules()));
         out.say(heading, Words::plain(format!("Game {number}: {rules}{level}")));
         let both = series.who(Player::X) + " and " + series.who(Player::O);
@@ -149,7 +160,7 @@ impl Game {
     }
 
     fn moved_on(&mut self, out: &mut Outbox) {
-        (self.wants_hint, self.advice) = (false, None);
+        (self.wants_hint, self.hint) = (false, None);
         self.show(out);
     }
 
@@ -201,6 +212,10 @@ impl Game {
                 let loser = resigned.resign().ok().and(resigned.resigned())?;
                 Some(format!("Does {} give this game up?", series.name(loser)))
             }
+            Action::Analyse if can_earn => Some(
+                "The game is not over, and after analysis it earns no points. Analyse it?"
+                    .to_owned(),
+            ),
             Action::Review if can_earn && !series.board().history().is_empty() => Some(
                 "The game is not over, and after a review it earns no points. Review it?"
                     .to_owned(),
@@ -224,10 +239,9 @@ impl Game {
             Phase::Thinking => mover + " is thinking",
             _ => mover + " to move",
         };
-        View {
-            activity: self.wants_hint.then(|| "Looking for a hint".to_owned()),
-            advice: self.advice,
-            ..View::new(self.phase(), series.board(), series.notation(), title, status)
-        }
+        let mut view = View::new(self.phase(), series.board(), series.notation(), title, status);
+        view.activity = self.wants_hint.then(|| "Looking for a hint".to_owned());
+        self.hint.iter().for_each(|hint| hint.add_to(&mut view));
+        view
     }
 }

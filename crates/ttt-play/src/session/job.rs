@@ -1,8 +1,9 @@
 //! Searches, as plain data on their way to a [`Thinker`](crate::Thinker) and back.
 
-use ttt_core::{Board, Move, MoveValue};
+use ttt_core::{Board, Move, Survey};
 
-use crate::{Attempt, ComputerTurn, Hint, Puzzle, PuzzleError, PuzzlePlan, Review};
+use crate::coach::{Advice, Exercise, Ruling};
+use crate::{Attempt, ComputerTurn, Puzzle, PuzzleError, PuzzlePlan, Review};
 
 /// A search that a [`Session`](crate::Session) wants done. It owns all that it needs.
 ///
@@ -22,11 +23,21 @@ pub(super) enum Task {
     },
     Hint(Board),
     Values(Board),
-    Review(Board),
+    /// As for values, but for longer.
+    Analysis(Board),
+    /// A game, and how many of its moves were a prescribed opening.
+    Review(Board, usize),
     MakePuzzle(PuzzlePlan),
-    Judge(Puzzle, Move),
+    Judge(Problem, Move),
     PuzzleHint(Puzzle),
     SolvePuzzle(Puzzle),
+}
+
+/// A puzzle of any kind.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Problem {
+    Win(Box<Puzzle>),
+    OneMove(Box<Exercise>),
 }
 
 /// What a [`Job`] has found, in the end or on the way.
@@ -39,8 +50,8 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Finding {
     Move(Move),
-    Hint(Hint),
-    Values { values: Vec<MoveValue>, is_final: bool },
+    Hint(Box<Advice>),
+    Values { survey: Box<Survey>, is_final: bool },
     MovesReviewed(usize),
     Review(Review),
     Puzzle(Result<PuzzleFinding, PuzzleError>),
@@ -48,8 +59,11 @@ pub(super) enum Finding {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum PuzzleFinding {
-    Made(Box<Puzzle>),
+    Made(Problem),
     Judged(Box<Puzzle>, Move, Attempt),
-    Hint(Move),
+    /// The move wins, but not in time: in so many moves, if that is known.
+    Slower(Move, Option<usize>),
+    Ruled(Move, Box<Ruling>),
+    Hint(Box<Advice>),
     Solution(Box<Puzzle>),
 }

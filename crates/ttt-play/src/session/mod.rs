@@ -1,31 +1,39 @@
 //! A game and all that follows from it, for any front end.
 
 mod action;
+mod analysing;
 mod event;
 mod game;
+mod hinting;
 mod job;
 mod outbox;
 mod puzzling;
 mod reviewing;
+mod supply;
 mod thinker;
 mod values;
 mod view;
 
-pub use action::{Action, Place, PuzzlePlan};
+pub use action::{Action, Branch, Place, PuzzleKind, PuzzlePlan};
 pub use event::{Event, Message, Topic};
 pub use job::{Answer, Job};
 pub use thinker::Thinker;
 pub use view::{Phase, View};
 
+use ttt_core::{Board, Move};
+
+use self::analysing::Analysing;
 use self::game::Game;
-use self::job::Finding;
+use self::hinting::Hinting;
+use self::job::{Finding, Task};
 use self::outbox::{Done, Outbox, Refusal};
 use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
+use self::supply::Supply;
 use self::values::Values;
-use crate::{Series, Words};
+use crate::{Deed, Labels, Notation, Profile, Series, Words};
 
-/// Games, reviews and puzzles, with no terminal, file, clock or thread.
+/// Games, reviews, analysis and puzzles, with no terminal, file, clock or thread.
 ///
 /// [`Action`]s go in. Out come [`Event`]s, a [`View`] to draw, and at most one [`Job`] at a time
 /// for a [`Thinker`] to run, on any thread. The session decides what earns points, when to save,
@@ -37,6 +45,9 @@ pub struct Session {
     /// The series as it was last handed out to be kept.
     kept: Option<Series>,
     mode: Mode,
+    /// What the mode was opened from, and goes back to.
+    beneath: Mode,
+    profile: Profile,
     values: Values,
     job: Option<Job>,
     /// The latest number given to a job or a game.
@@ -51,6 +62,7 @@ enum Mode {
     Game,
     Review(Box<Reviewing>),
     Puzzle(Box<Puzzling>),
+    Analysis(Box<Analysing>),
 }
 
 impl Session {
@@ -62,6 +74,8 @@ impl Session {
     /// Takes in what a job has found. An answer to any but the present job is dropped.
     pub fn answer(&mut self, Answer { job, finding }: Answer) {
         if self.job.as_ref() == Some(&job) {
+            // The next job may have the same task, and must still be told from this one.
+            self.job.take_if(|_| matches!(finding, Finding::Review(_)));
             self.change(|session| session.learn(finding));
         }
     }
@@ -82,7 +96,8 @@ impl Session {
             Mode::Menu => return None,
             Mode::Game => self.game.as_ref()?.view(),
             Mode::Review(reviewing) => reviewing.view(self.series()?),
-            Mode::Puzzle(puzzling) => return Some(puzzling.view()),
+            Mode::Puzzle(puzzling) => return Some(puzzling.view(&self.profile)),
+            Mode::Analysis(analysing) => analysing.view(),
         };
         self.values.add_to(&mut view);
         Some(view)
@@ -91,6 +106,22 @@ impl Session {
     /// The series in hand, on show or not.
     pub fn series(&self) -> Option<&Series> {
         self.game.as_ref().map(|game| &game.series)
+    }
+
+    /// The player's scores, ladder steps and streak, with all that this session has added.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Goes on from a stored profile. Call it at the start, and after storing an [`Event::Record`].
+    pub fn set_profile(&mut self, profile: Profile) {
+        self.profile = profile;
+    }
+
+    /// The first move of the solution to the puzzle on show, for a program that collects puzzles.
+    pub fn puzzle_key(&self) -> Option<Move> {
+        let Mode::Puzzle(puzzling) = &self.mode else { return None };
+        puzzling.key()
     }
 
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
@@ -104,30 +135,58 @@ impl Session {
         if let Err(Refusal(cause)) = change(self) {
             self.out.say(Topic::Refusal, Words::plain(cause));
         }
-        if let Some(series) =
-            self.series().filter(|&series| self.kept.as_ref() != Some(series)).cloned()
-        {
-            let put_aside = matches!(self.out.0.get(earlier), Some(Event::PutAside(_)));
-            self.kept = Some(series.clone());
-            self.out.0.insert(earlier + usize::from(put_aside), Event::Keep(Box::new(series)));
-        }
+        self.keep(earlier);
 
         let (task, on_show) = match (&self.mode, &self.game) {
             (Mode::Game, Some(game)) => {
-                (game.task(), (game.phase() == Phase::ToMove).then(|| game.series.board()))
+                (game.task(), (game.phase() == Phase::ToMove).then(|| game.series.board().clone()))
             }
             (Mode::Review(reviewing), Some(game)) => {
-                (reviewing.task(&game.series), Some(&reviewing.board))
+                (reviewing.task(&game.series), Some(reviewing.choice()))
             }
             (Mode::Puzzle(puzzling), _) => (puzzling.task.clone(), None),
+            (Mode::Analysis(analysing), _) => (None, Some(analysing.board.clone())),
             _ => (None, None),
         };
-        self.values.follow(on_show);
-        let task = task.or_else(|| self.values.task());
+        self.values.follow(on_show.as_ref());
+        let is_analysing = matches!(self.mode, Mode::Analysis(_));
+        let task = task
+            .or_else(|| self.values.task(if is_analysing { Task::Analysis } else { Task::Values }));
         if self.job.as_ref().map(|job| &job.task) != task.as_ref() {
             let serial = self.next_serial();
             self.job = task.map(|task| Job { serial, task });
         }
+    }
+
+    /// Puts what must be stored before the events from `earlier` on, which tell of it.
+    fn keep(&mut self, earlier: usize) {
+        let mut events = self.out.0.split_off(earlier);
+        if let Some(series) =
+            self.series().filter(|&series| self.kept.as_ref() != Some(series)).cloned()
+        {
+            let games = |series: &Series| series.score().games();
+            if self.kept.as_ref().is_some_and(|kept| games(kept) < games(&series)) {
+                events.push(Event::Record(Deed::Game(Box::new(series.clone()))));
+            }
+            events.insert(0, Event::Keep(Box::new(series.clone())));
+            self.kept = Some(series);
+        }
+        let deeds = events.iter().filter_map(|event| match event {
+            Event::Record(deed) => Some(deed.clone()),
+            _ => None,
+        });
+        for deed in deeds.collect::<Vec<_>>() {
+            self.profile.add(&deed);
+            let news = self.profile.news_of(&deed).into_iter();
+            events.extend(news.map(|text| Event::said(Topic::Remark, Words::plain(text), None)));
+        }
+        events.sort_by_key(|event| match event {
+            Event::PutAside(_) => 0,
+            Event::Keep(_) | Event::Record(_) => 1,
+            Event::ShowScore => 3,
+            _ => 2,
+        });
+        self.out.0.extend(events);
     }
 
     fn next_serial(&mut self) -> u64 {
@@ -137,7 +196,40 @@ impl Session {
 
     /// Values stay on only while the player stays with one game, or the next would be spoilt unasked.
     fn enter(&mut self, mode: Mode) {
-        (self.mode, self.values) = (mode, Values::default());
+        self.values = Values::new(matches!(mode, Mode::Analysis(_)));
+        (self.mode, self.beneath) = (mode, Mode::Menu);
+    }
+
+    /// Enters a mode from which [`Action::Back`] returns to the present one.
+    fn enter_over(&mut self, mode: Mode) {
+        let beneath = std::mem::take(&mut self.mode);
+        self.enter(mode);
+        self.beneath = beneath;
+    }
+
+    fn go_back(&mut self) {
+        let mode = match &mut self.mode {
+            Mode::Review(reviewing) => {
+                if reviewing.leave_line() {
+                    return;
+                }
+                Mode::Game
+            }
+            _ => std::mem::take(&mut self.beneath),
+        };
+        self.enter(mode);
+    }
+
+    fn set_puzzles(&mut self, supply: Supply) -> Mode {
+        Mode::Puzzle(Box::new(Puzzling::new(supply, &mut self.out)))
+    }
+
+    /// Opens the analysis board on a game of its own, or on another in place of the last.
+    fn analyse(&mut self, game: Board) {
+        let notation = Notation::new(Labels::usual(game.rules()), game.rules());
+        let beneath = std::mem::take(&mut self.beneath);
+        self.enter(Mode::Analysis(Box::new(Analysing::new(game.clone(), game, notation))));
+        self.beneath = beneath;
     }
 
     fn put_aside(&mut self) {
@@ -167,15 +259,22 @@ impl Session {
                 self.game = Some(Game::new(*series, serial));
             }
             (Action::OpenPuzzles(plan), ..) => {
-                self.enter(Mode::Puzzle(Box::new(Puzzling::new(plan, Topic::FirstHeading))));
+                let mode = self.set_puzzles(Supply::Made(plan));
+                self.enter(mode);
             }
+            (Action::OpenOwnPuzzles(games), ..) => {
+                let mode = self.set_puzzles(Supply::from_games(games));
+                self.enter(mode);
+            }
+            (Action::OpenAnalysis(game), ..) => self.analyse(*game),
             (Action::Quit, ..) => self.put_aside(),
             (Action::Continue, _, Some(game)) => {
                 game.introduce(Topic::Heading, &mut self.out);
                 self.enter(Mode::Game);
             }
-            (Action::Back, Mode::Review(_), _) => self.enter(Mode::Game),
-            (Action::Back, ..) => self.enter(Mode::Menu),
+            (Action::Back, ..) => self.go_back(),
+            (Action::ToggleValues, Mode::Analysis(_), _) => self.values.toggle(),
+            (action, Mode::Analysis(analysing), _) => analysing.act(action, &mut self.out)?,
             (action, Mode::Puzzle(puzzling), _) => puzzling.act(action, &mut self.out)?,
             (_, Mode::Menu, _) | (_, _, None) => return Err("there is no game on the board".into()),
             (Action::ToggleValues, ..) => self.values.toggle(),
@@ -187,18 +286,33 @@ impl Session {
                 let reviewing = Reviewing::new(&game.series);
                 self.enter(Mode::Review(Box::new(reviewing)));
             }
-            (action, Mode::Game, Some(game)) => {
-                let is_next = matches!(action, Action::Next | Action::NextAgainst(_));
-                game.act(action, serial, &mut self.out)?;
-                if is_next {
-                    self.enter(Mode::Game);
-                }
+            (Action::Analyse, _, Some(game)) => {
+                game.series.mark_assisted();
+                let view = self.view().ok_or("there is no game on the board")?;
+                let analysing =
+                    Analysing::new(view.game.clone(), view.board.clone(), view.notation);
+                self.enter_over(Mode::Analysis(Box::new(analysing)));
+            }
+            (action @ (Action::Next | Action::NextAgainst(_)), Mode::Game, Some(game)) => {
+                let opponent =
+                    if let Action::NextAgainst(opponent) = action { Some(opponent) } else { None };
+                game.next(opponent, &self.profile, serial, &mut self.out)?;
+                self.enter(Mode::Game);
+            }
+            (action, Mode::Game, Some(game)) => game.act(action, &mut self.out)?,
+            (Action::Follow(branch), Mode::Review(reviewing), _) => reviewing.follow(branch)?,
+            (Action::Practise, Mode::Review(reviewing), Some(game)) => {
+                let review = reviewing.review.as_ref().ok_or("the review is not ready")?;
+                review.lesson(&game.series).ok_or("this game has no error of yours to practise")?;
+                let supply = Supply::from_review(review, &game.series);
+                let mode = self.set_puzzles(supply);
+                self.enter_over(mode);
             }
             (Action::Go(place), Mode::Review(reviewing), Some(game)) => {
                 reviewing.go(place, &game.series)
             }
             (Action::PlayOn, Mode::Review(reviewing), Some(game)) => {
-                let better = reviewing.current().and_then(|reviewed| reviewed.better);
+                let better = reviewing.better().cloned();
                 game.play_on_from(reviewing.number().max(1), better, &mut self.out)?;
                 self.enter(Mode::Game);
             }
@@ -210,13 +324,25 @@ impl Session {
     fn learn(&mut self, finding: Finding) -> Done {
         match (finding, &mut self.mode, &mut self.game) {
             (Finding::Puzzle(found), Mode::Puzzle(puzzling), _) => {
-                puzzling.learn(found, &mut self.out)
+                puzzling.learn(found, &mut self.out)?
+            }
+            (Finding::MovesReviewed(_), Mode::Puzzle(_), _) => {}
+            (Finding::Review(review), Mode::Puzzle(puzzling), _) => {
+                puzzling.learn_review(&review, &mut self.out)
             }
             (Finding::Move(cell), _, Some(game)) => game.play(cell, &mut self.out)?,
-            (Finding::Hint(hint), _, Some(game)) => game.advise(hint, &mut self.out),
-            (Finding::Values { values, is_final }, _, Some(game)) => {
-                game.series.mark_assisted();
-                self.values.learn(values, is_final);
+            (Finding::Hint(advice), _, Some(game)) => {
+                game.advise(Hinting::new(advice), &mut self.out)
+            }
+            (Finding::Values { survey, is_final }, _, game) => {
+                // It is advice on the game in hand however the position was come by.
+                let position = self.values.board().map(Board::to_string);
+                if let Some(game) =
+                    game.as_mut().filter(|it| position == Some(it.series.board().to_string()))
+                {
+                    game.series.mark_assisted();
+                }
+                self.values.learn(survey, is_final);
             }
             (Finding::MovesReviewed(done), Mode::Review(reviewing), _) => {
                 reviewing.moves_done = done

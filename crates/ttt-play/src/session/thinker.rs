@@ -2,17 +2,24 @@
 
 use std::time::Duration;
 
-use ttt_core::{Agent, Level, Limits, Minimax, Move, Solver, Value};
+use ttt_core::{Agent, Assessment, Level, Limits, Minimax, Move, Value};
 
-use super::job::{Finding, PuzzleFinding, Task};
-use crate::{Answer, ComputerTurn, Hint, Job, Puzzle, PuzzleError, Review};
+use super::job::{Finding, Problem, PuzzleFinding, Task};
+use crate::coach::{Advice, Exercise};
+use crate::{
+    Answer, Attempt, ComputerTurn, Job, Puzzle, PuzzleError, PuzzleKind, PuzzlePlan, Review,
+    TOP_MOVES,
+};
 
-/// The time for a move, a hint or a first look at the values.
+/// The time for a move or a hint.
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// A puzzle is made or judged in a moment; this only keeps a freak position from hanging.
 const PUZZLE_TIME: Duration = Duration::from_secs(30);
-/// If a first look leaves cells unproven, a second gets this many times as long.
-const SECOND_LOOK: u32 = 5;
+/// Values and analysis are shown as they improve, so they get the time of this many moves.
+const MOVES_FOR_VALUES: u32 = 6;
+const MOVES_FOR_ANALYSIS: u32 = 30;
+/// In a mixed run, one puzzle in so many is a defence.
+const DEFENCE_EVERY: u64 = 3;
 
 /// Runs the [`Job`]s of one [`Session`](crate::Session), on whatever thread it lives on.
 ///
@@ -35,34 +42,36 @@ impl Thinker {
         let limits = &self.limits_for(&job.task, limits);
         answer(match &job.task {
             Task::Move { turn, game } => Finding::Move(self.choose(turn, *game, limits)),
-            Task::Hint(board) => Finding::Hint(Hint::new(board, limits).expect(GOES_ON)),
-            Task::Values(board) => {
-                let look = |limits: Limits| Solver::with_limits(limits).analyze(board).moves;
-                let mut values = look(limits.clone());
-                let has_gaps = values.iter().any(|worth| worth.value == Value::Unknown);
-                if let Some(time) = limits.time().filter(|_| has_gaps && !limits.is_stopped()) {
-                    meanwhile(answer(Finding::Values { values, is_final: false }));
-                    values = look(limits.clone().with_time(time.saturating_mul(SECOND_LOOK)));
-                }
-                Finding::Values { values, is_final: true }
+            Task::Hint(board) => {
+                Finding::Hint(Box::new(Advice::new(board, limits).expect(GOES_ON)))
             }
-            Task::Review(board) => Finding::Review(Review::new(board, limits, |done| {
-                meanwhile(answer(Finding::MovesReviewed(done)));
+            Task::Values(board) | Task::Analysis(board) => {
+                let values =
+                    |survey, is_final| Finding::Values { survey: Box::new(survey), is_final };
+                let on_the_way = |survey| meanwhile(answer(values(survey, false)));
+                values(Minimax::new(0).survey(board, TOP_MOVES, limits, on_the_way), true)
+            }
+            Task::Review(board, opening) => {
+                Finding::Review(Review::after_opening(board, *opening, limits, |done| {
+                    meanwhile(answer(Finding::MovesReviewed(done)));
+                }))
+            }
+            Task::MakePuzzle(plan) => Finding::Puzzle(make(plan, limits).map(PuzzleFinding::Made)),
+            Task::Judge(Problem::Win(puzzle), cell) => {
+                Finding::Puzzle(judge(puzzle.clone(), *cell, limits))
+            }
+            Task::Judge(Problem::OneMove(exercise), cell) => Finding::Puzzle(
+                exercise
+                    .judge(*cell, limits)
+                    .map(|ruling| PuzzleFinding::Ruled(*cell, Box::new(ruling))),
+            ),
+            Task::PuzzleHint(puzzle) => Finding::Puzzle(puzzle.answer(limits).map(|cell| {
+                PuzzleFinding::Hint(Box::new(Advice::to_win(
+                    puzzle.board(),
+                    cell,
+                    puzzle.moves_left(),
+                )))
             })),
-            Task::MakePuzzle(plan) => {
-                let made = Puzzle::generate_in_time(plan.rules, plan.moves, plan.seed, limits);
-                Finding::Puzzle(made.map(Box::new).map(PuzzleFinding::Made))
-            }
-            Task::Judge(puzzle, cell) => {
-                let mut puzzle = Box::new(puzzle.clone());
-                let attempt = puzzle.attempt(*cell, limits);
-                Finding::Puzzle(
-                    attempt.map(|attempt| PuzzleFinding::Judged(puzzle, *cell, attempt)),
-                )
-            }
-            Task::PuzzleHint(puzzle) => {
-                Finding::Puzzle(puzzle.answer(limits).map(PuzzleFinding::Hint))
-            }
             Task::SolvePuzzle(puzzle) => Finding::Puzzle(
                 solved(puzzle.clone(), limits).map(Box::new).map(PuzzleFinding::Solution),
             ),
@@ -71,13 +80,24 @@ impl Thinker {
 
     fn limits_for(&self, task: &Task, limits: &Limits) -> Limits {
         let usual_time = match task {
-            Task::Move { .. } | Task::Hint(_) | Task::Values(_) => MOVE_TIME,
-            Task::Review(board) => Review::usual_time(board),
-            _ => PUZZLE_TIME,
+            Task::Review(board, _) => Review::usual_time(board),
+            Task::MakePuzzle(_)
+            | Task::Judge(Problem::Win(_), _)
+            | Task::PuzzleHint(_)
+            | Task::SolvePuzzle(_) => PUZZLE_TIME,
+            _ => MOVE_TIME,
         };
         let mut limits = limits.clone();
         if limits.time().is_none() && limits.nodes().is_none() {
             limits = limits.with_time(usual_time);
+        }
+        let moves = match task {
+            Task::Values(_) => MOVES_FOR_VALUES,
+            Task::Analysis(_) => MOVES_FOR_ANALYSIS,
+            _ => 1,
+        };
+        if let Some(time) = limits.time() {
+            limits = limits.with_time(time.saturating_mul(moves));
         }
         // The agent keeps up to half of the memory between its moves.
         if self.opponent.is_some() && !matches!(task, Task::Move { .. }) {
@@ -99,6 +119,40 @@ impl Thinker {
 }
 
 const GOES_ON: &str = "a session asks for a move only while the game goes on";
+
+fn make(plan: &PuzzlePlan, limits: &Limits) -> Result<Problem, PuzzleError> {
+    let PuzzlePlan { rules, moves, seed, kind, .. } = *plan;
+    let win =
+        || Puzzle::generate_in_time(rules, moves, seed, limits).map(Box::new).map(Problem::Win);
+    let defence =
+        |moves| Exercise::defence(rules, moves, seed, limits).map(Box::new).map(Problem::OneMove);
+    match kind {
+        PuzzleKind::Defence => defence(moves),
+        PuzzleKind::Mixed if seed % DEFENCE_EVERY == 0 => {
+            let usual = PuzzlePlan::of_kind(PuzzleKind::Defence, rules, seed).moves;
+            defence(moves.max(usual)).or_else(|_| win())
+        }
+        _ => win(),
+    }
+}
+
+fn judge(
+    mut puzzle: Box<Puzzle>,
+    cell: Move,
+    limits: &Limits,
+) -> Result<PuzzleFinding, PuzzleError> {
+    let attempt = puzzle.attempt(cell, limits)?;
+    if let (Attempt::Wrong { .. }, Ok(after)) = (attempt, puzzle.board().after(cell)) {
+        let brief = limits
+            .time()
+            .map_or(limits.clone(), |time| limits.clone().with_time(time.min(MOVE_TIME)));
+        let reply = Minimax::new(0).decide(&after, &brief).map(|reply| reply.assessment);
+        if let Ok(Assessment::Proven { value: Value::Loss, plies }) = reply {
+            return Ok(PuzzleFinding::Slower(cell, plies.map(|plies| plies / 2 + 1)));
+        }
+    }
+    Ok(PuzzleFinding::Judged(puzzle, cell, attempt))
+}
 
 fn solved(mut puzzle: Puzzle, limits: &Limits) -> Result<Puzzle, PuzzleError> {
     while puzzle.moves_left() > 0 {

@@ -1,48 +1,62 @@
-//! The value of every empty cell of the position on show.
+//! The worth of every move in the position on show.
 
-use ttt_core::{Board, MoveValue, Value};
+use ttt_core::{Board, Survey};
 
 use super::job::Task;
-use crate::{View, value_key};
+use crate::{View, value_key, value_labels};
 
 #[derive(Debug, Default)]
 pub(super) struct Values {
     is_on: bool,
     /// The position that they are for.
     board: Option<Board>,
-    found: Vec<MoveValue>,
+    survey: Option<Box<Survey>>,
     is_final: bool,
 }
 
 impl Values {
+    pub(super) fn new(is_on: bool) -> Self {
+        Self { is_on, ..Self::default() }
+    }
+
     pub(super) fn toggle(&mut self) {
-        *self = Self { is_on: !self.is_on, ..Self::default() };
+        *self = Self::new(!self.is_on);
     }
 
     /// Keeps up with the position on show; `None` while that is to have no values.
     pub(super) fn follow(&mut self, board: Option<&Board>) {
         let board = board.filter(|board| self.is_on && !board.is_over());
         if self.board.as_ref() != board {
-            *self = Self { is_on: self.is_on, board: board.cloned(), ..Self::default() };
+            *self = Self { board: board.cloned(), ..Self::new(self.is_on) };
         }
     }
 
-    pub(super) fn task(&self) -> Option<Task> {
-        self.board.clone().filter(|_| !self.is_final).map(Task::Values)
+    pub(super) fn board(&self) -> Option<&Board> {
+        self.board.as_ref()
     }
 
-    pub(super) fn learn(&mut self, found: Vec<MoveValue>, is_final: bool) {
-        (self.found, self.is_final) = (found, is_final);
+    pub(super) fn task(&self, kind: fn(Board) -> Task) -> Option<Task> {
+        self.board.clone().filter(|_| !self.is_final).map(kind)
+    }
+
+    pub(super) fn learn(&mut self, survey: Box<Survey>, is_final: bool) {
+        (self.survey, self.is_final) = (Some(survey), is_final);
     }
 
     pub(super) fn add_to<'a>(&'a self, view: &mut View<'a>) {
-        view.values = self.is_on.then_some(&self.found);
-        let has_gaps = self.found.iter().any(|worth| worth.value == Value::Unknown);
-        let rest = match (self.is_final, has_gaps) {
-            (false, _) => " Still working.",
-            (true, true) => " The rest is unproven.",
-            (true, false) => "",
-        };
-        view.legend = self.board.as_ref().map(|board| value_key(board.to_move()) + rest);
+        let mut labels = self.survey.as_deref().map(value_labels).unwrap_or_default();
+        view.legend = self.board.as_ref().map(|board| {
+            let mover = board.to_move();
+            let working = || format!("Working out what each cell gives {mover}.");
+            let key = self.survey.as_ref().map_or_else(working, |survey| value_key(mover, survey));
+            // In a review the move on show covers its own value.
+            let covered = labels.iter().position(|label| view.board.get(label.cell).is_some());
+            let covered = covered.map(|place| labels.remove(place));
+            let covered =
+                covered.map(|it| format!(" Under {} is {}.", view.notation.name(it.cell), it.text));
+            key + &covered.unwrap_or_default()
+        });
+        view.values = self.is_on.then_some(labels);
+        view.top = self.survey.as_ref().map_or(&[], |survey| &survey.top);
     }
 }

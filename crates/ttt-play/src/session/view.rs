@@ -1,8 +1,8 @@
 //! What a front end draws.
 
-use ttt_core::{Board, Move, MoveValue};
+use ttt_core::{Board, Move, Variation};
 
-use crate::{Notation, Review, Words};
+use crate::{Notation, Review, ValueLabel, Words};
 
 /// What the player is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,11 +16,17 @@ pub enum Phase {
     Over,
     /// A game is being gone over.
     Review,
+    /// One of a review's lines is being stepped through.
+    Line,
+    /// The analysis board is on show.
+    Analysis,
     /// A puzzle awaits a move.
     Puzzle,
     /// A wrong move in a puzzle is on show, with its refutation.
     Refuted,
-    /// There is no puzzle to move in: it is being made, it is solved, or none was found.
+    /// A puzzle is solved or given up.
+    PuzzleOver,
+    /// There is no puzzle: it is being made, or none was found.
     NoPuzzle,
 }
 
@@ -32,6 +38,12 @@ pub struct View<'a> {
     pub phase: Phase,
     /// The position, with the moves that led to it.
     pub board: &'a Board,
+    /// The whole game, for a list of its moves. It may go on beyond the position, or not reach it.
+    pub game: &'a Board,
+    /// The move of that game to point out in the list, from 1.
+    pub move_number: usize,
+    /// In one of a review's lines, the moves that are still to come.
+    pub steps_left: usize,
     /// How its cells are labelled and typed.
     pub notation: Notation,
     /// A few words on which game or puzzle it is.
@@ -44,8 +56,12 @@ pub struct View<'a> {
     pub comment: Option<String>,
     /// The coach's move.
     pub advice: Option<Move>,
-    /// While values are asked for, those found so far. [`value_label`](crate::value_label) words them.
-    pub values: Option<&'a [MoveValue]>,
+    /// The marks or empty cells that the coach is speaking of.
+    pub highlights: Vec<Move>,
+    /// While values are asked for, those found so far.
+    pub values: Option<Vec<ValueLabel>>,
+    /// With the values, the best few moves and their lines.
+    pub top: &'a [Variation],
     /// How to read the values.
     pub legend: Option<String>,
     /// The review, once it has been worked out.
@@ -63,13 +79,18 @@ impl<'a> View<'a> {
         Self {
             phase,
             board,
+            game: board,
+            steps_left: 0,
+            move_number: board.history().len(),
             notation,
             title,
             status,
             activity: None,
             comment: None,
             advice: None,
+            highlights: Vec::new(),
             values: None,
+            top: &[],
             legend: None,
             review: None,
         }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Rules, Solver, Value};
-use ttt_play::{Hint, Labels, Notation, Reason, Review, Series};
+use ttt_play::{Grade, Hint, Labels, Notation, Reason, Review, Series};
 
 use crate::{any_game, board, cell, seeded};
 
@@ -82,9 +82,8 @@ proptest! {
             let (best, played) = (Solver::new().solve(&board), worth(&board, reviewed.cell));
             assert_agrees(reviewed.before, (best.value, best.plies));
             assert_agrees(reviewed.after, played);
-            if reviewed.is_proven() {
-                prop_assert_eq!(reviewed.better.is_some(), played.0 != best.value);
-            }
+            prop_assert_eq!(reviewed.better.is_some(), reviewed.grade.is_error());
+            prop_assert!(!reviewed.is_proven() || played.0 == best.value || reviewed.better.is_some());
             reviewed.better.iter().for_each(|hint| assert_true(hint, &board));
             board.play(reviewed.cell).unwrap();
         }
@@ -130,10 +129,10 @@ fn a_review_finds_each_place_where_the_result_changed_hands() {
     assert_eq!(last.better.unwrap().cell, cell("b3"));
     assert_eq!(
         last.describe(lettered(&game)),
-        "X at a2 turns a drawn game into a lost one. Better was b3: it blocks O's line."
+        "X at a2 is a blunder. Better was b3: it blocks O's line."
     );
     assert_eq!(review.all_clear(), None);
-    assert_eq!(review.moves()[5].describe(lettered(&game)), "O at b3 completes a line.");
+    assert_eq!(review.explain(6, lettered(&game)).unwrap(), "O at b3 completes a line (b1 b2 b3).");
 }
 
 #[test]
@@ -154,7 +153,8 @@ fn a_gomoku_review_passes_a_sound_opening_and_questions_a_wasted_move() {
     let questioned = |moves, nodes| {
         let limits = Limits::unlimited().with_nodes(nodes);
         let review = Review::new(&board("15", moves), &limits, |_| {});
-        review.mistakes().map(|mistake| mistake.number).collect::<Vec<_>>()
+        let grave = review.mistakes().filter(|mistake| mistake.grade >= Grade::Mistake);
+        grave.map(|mistake| mistake.number).collect::<Vec<_>>()
     };
     for nodes in [100, 1_000, 5_000] {
         assert_eq!(questioned("h8 i9 g9 i7", nodes), [], "{nodes} nodes");

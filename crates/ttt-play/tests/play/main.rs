@@ -2,15 +2,19 @@
 
 mod coach;
 mod files;
+mod grades;
+mod lessons;
 mod move_lists;
 mod notation;
 mod parsers;
 mod positions;
+mod progress;
 mod puzzles;
 mod records;
 mod series;
 mod session;
 mod session_model;
+mod table;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

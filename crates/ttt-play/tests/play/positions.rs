@@ -1,7 +1,7 @@
 //! Positions as people post them.
 
 use proptest::prelude::*;
-use ttt_core::{Board, Move};
+use ttt_core::{Board, Move, Player, Rules};
 use ttt_play::{PositionStream, Series, read_position};
 
 use crate::{any_game, any_rules, seeded};
@@ -169,6 +169,20 @@ proptest! {
             let read = read_position(&form, Some(rules.win_length()));
             let same_marks = |board: &Board| board.rules() == rules && rules.cells().all(|cell| board.get(cell) == game.get(cell));
             prop_assert!(read.as_ref().is_ok_and(same_marks), "{form}\n{read:?}");
+        }
+    }
+}
+
+#[test]
+fn the_text_of_every_empty_board_is_a_position_and_not_a_move() {
+    for (width, height, length) in
+        (2..=26).flat_map(|side| [(side, 2, 2), (side, side, side), (3, side, 3)])
+    {
+        for starter in [Player::X, Player::O] {
+            let board =
+                Board::with_starter(Rules::rectangular(width, height, length).unwrap(), starter);
+            let read = Series::from_text(&board.to_string(), None).unwrap();
+            assert_eq!(read.board(), &board);
         }
     }
 }

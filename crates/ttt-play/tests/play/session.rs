@@ -6,57 +6,11 @@ use std::time::Duration;
 
 use ttt_core::{Agent, Level, Limits, Minimax, Player, Rules};
 use ttt_play::{
-    Action, Answer, Event, First, Opponent, Phase, Place, PuzzlePlan, Series, Session, Settings,
-    Thinker, Topic, value_label,
+    Action, Event, First, Opponent, Phase, Place, PuzzlePlan, Series, Settings, Thinker, Topic,
 };
 
+use crate::table::Table;
 use crate::{board, cell};
-
-/// A session, and a host that runs each job at once.
-struct Table {
-    session: Session,
-    thinker: Thinker,
-    limits: Limits,
-}
-
-impl Table {
-    fn new(action: Action) -> Self {
-        let (session, thinker) = Default::default();
-        let mut table =
-            Self { session, thinker, limits: Limits::unlimited().with_nodes(1_000_000) };
-        table.session.act(action);
-        table
-    }
-
-    fn with(record: &str) -> Self {
-        Self::new(Action::open(Series::from_text(record, None).unwrap()))
-    }
-
-    fn think(&mut self) -> Option<Answer> {
-        Some(self.thinker.run(self.session.job()?, &self.limits, drop))
-    }
-
-    /// Runs every job, and gives all that was said since the last time.
-    fn settle(&mut self) -> String {
-        while let Some(answer) = self.think() {
-            self.session.answer(answer);
-        }
-        let words = |event| match event {
-            Event::Said(message) => Some(format!("{}\n", message.words)),
-            _ => None,
-        };
-        self.session.take_events().into_iter().filter_map(words).collect()
-    }
-
-    fn act(&mut self, action: Action) -> String {
-        self.session.act(action);
-        self.settle()
-    }
-
-    fn series(&self) -> &Series {
-        self.session.series().unwrap()
-    }
-}
 
 const X_WINS_AT_C1: &str = "ttt game 1\nboard: 3\nlevel: hard\nmoves: a1 a2 b1 b2";
 
@@ -146,8 +100,8 @@ fn a_value_counts_the_winners_moves() {
     table.limits = Limits::unlimited().with_nodes(100_000_000);
     table.act(Action::ToggleValues);
     let view = table.session.view().unwrap();
-    let worth = view.values.unwrap().iter().find(|worth| worth.cell == cell("g4")).unwrap();
-    assert_eq!((worth.plies, value_label(worth).as_deref()), (Some(7), Some("W4")));
+    let worth = view.values.unwrap().into_iter().find(|worth| worth.cell == cell("g4")).unwrap();
+    assert_eq!(worth.text, "W4");
 }
 
 #[test]
@@ -202,5 +156,5 @@ fn a_finished_puzzle_gives_its_answer_with_no_time_left() {
     let mut table = Table::new(Action::OpenPuzzles(PuzzlePlan::new(Rules::SEVEN_BY_SEVEN, 1)));
     table.settle();
     table.limits = Limits::unlimited().with_nodes(0);
-    assert!(table.act(Action::Hint).starts_with("Hint: try"));
+    assert!([(); 3].map(|()| table.act(Action::Hint))[2].starts_with("Hint: try"));
 }

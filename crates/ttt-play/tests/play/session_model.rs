@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ttt_core::{Level, Limits, Move, Player, Rules};
 use ttt_play::{
-    Action, Answer, Event, Job, Opponent, Phase, Place, PuzzlePlan, Series, Session, Settings,
-    Thinker, Topic,
+    Action, Answer, Branch, Event, Job, Opponent, Phase, Place, PuzzleKind, PuzzlePlan, Series,
+    Session, Settings, Thinker, Topic,
 };
 
 use crate::{any_game, seeded};
@@ -54,7 +54,14 @@ fn any_step() -> impl Strategy<Value = Step> {
         Look,
         Next,
         Next,
-        NextAgainst(Level::Minimax),
+        NextAgainst(Opponent::Computer(Level::Minimax)),
+        NextAgainst(Opponent::Ladder(Level::Skill2)),
+        Analyse,
+        Practise,
+        Follow(Branch::Sequel),
+        Follow(Branch::Better),
+        Review,
+        Back,
         Review,
         PlayOn,
         Back,
@@ -72,7 +79,9 @@ fn any_step() -> impl Strategy<Value = Step> {
         40 => select(plain),
         2 => any_series().prop_map(Action::open),
         1 => any_series().prop_map(|series| OpenReview(Box::new(series))),
-        1 => (small_rules(), 0..9_u64).prop_map(|(rules, seed)| OpenPuzzles(PuzzlePlan::new(rules, seed))),
+        1 => (small_rules(), 0..9_u64).prop_map(|(rules, seed)| OpenPuzzles(PuzzlePlan::of_kind(PuzzleKind::Mixed, rules, seed))),
+        1 => prop::collection::vec(any_series(), 0..3).prop_map(OpenOwnPuzzles),
+        1 => any_game(small_rules(), 0..6).prop_map(|game| OpenAnalysis(Box::new(game))),
         1 => Just(Quit),
     ];
     prop_oneof![
@@ -97,8 +106,9 @@ fn check_state(session: &Session) {
         assert_eq!(view.phase == Phase::Over, series.outcome().is_some());
         assert_eq!(view.phase == Phase::Thinking, series.computer_turn().is_some());
         assert!(view.phase != Phase::Thinking || session.job().is_some(), "the computer is stuck");
-        let shows_help =
-            view.advice.is_some() || view.values.is_some_and(|values| !values.is_empty());
+        let shows_help = view.advice.is_some()
+            || !view.highlights.is_empty()
+            || view.values.as_ref().is_some_and(|values| !values.is_empty());
         assert!(!shows_help || series.is_assisted(), "help came free");
         let advised = view
             .advice
@@ -122,6 +132,7 @@ fn check_change(before: &Series, after: &Series, events: &[Event]) {
     );
     let has_just_ended =
         before.outcome().is_none() && after.outcome().is_some() && !after.is_replay();
+    assert_eq!(matches!(events.get(1), Some(Event::Record(_))), has_just_ended);
     assert_eq!(after.score().games(), before.score().games() + u32::from(has_just_ended));
     if !has_just_ended || before.is_assisted() {
         assert_eq!(after.score().points(), before.score().points());

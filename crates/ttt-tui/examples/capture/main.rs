@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(folder.path().join("game.ttt"), GAME)?;
     let command = session::command(program, folder.path(), "--resume game.ttt --time 60");
     let mut game = Session::start(command, (88, 38));
-    game.see("to move").press("vt").see("Hint: try").see("loses in n.\n");
+    game.see("to move").press("vt").see("Hint:").press("tt").see("Hint: try").see("loss in #");
     print!("{}", svg::picture(game.screen(), scheme));
     match game.press("qq").status() {
         0 => Ok(()),

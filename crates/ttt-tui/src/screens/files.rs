@@ -13,10 +13,11 @@ use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::widgets::{Canvas, TextField};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Transfer {
     Save,
     Load,
+    Analyse,
 }
 
 pub(super) struct FileDialog {
@@ -29,7 +30,9 @@ impl FileDialog {
     pub(super) fn new(transfer: Transfer) -> Self {
         let notice = Notice::plain(match transfer {
             Transfer::Save => "A name that ends in .psq gives a Gomocup file.",
-            Transfer::Load => "A saved game or a .psq file; or paste moves or a position.",
+            Transfer::Load | Transfer::Analyse => {
+                "A saved game or a .psq file; or paste moves or a position."
+            }
         });
         Self { transfer, name: TextField::default(), notice }
     }
@@ -38,8 +41,13 @@ impl FileDialog {
         let typed = self.name.text().and_then(Command::file_name);
         let path = typed.unwrap_or_else(|| PathBuf::from(Command::DEFAULT_FILE));
         match self.transfer {
-            Transfer::Load => match context.series().open_in_place_of(&self.name.as_pasted()) {
-                Ok(series) => Table::open(Action::open(series), context),
+            Transfer::Load | Transfer::Analyse => match context.read(&self.name.as_pasted()) {
+                Ok(series) if self.transfer == Transfer::Load => {
+                    Table::open(Action::open(series), context)
+                }
+                Ok(series) => {
+                    Table::open(Action::OpenAnalysis(Box::new(series.board().clone())), context)
+                }
                 Err(error) => {
                     self.show(&error);
                     Step::Stay
@@ -76,6 +84,7 @@ impl Screen for FileDialog {
         let (title, action) = match self.transfer {
             Transfer::Save => ("Save the game", "save"),
             Transfer::Load => ("Load a game", "load"),
+            Transfer::Analyse => ("Analyse a game", "open"),
         };
         let width = canvas.dialog_width(60);
         let notice = canvas.notice(&self.notice, width);

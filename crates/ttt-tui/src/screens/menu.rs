@@ -8,6 +8,7 @@ use ttt_core::Player;
 use ttt_play::{Action, INTRODUCTION, Series};
 
 use super::files::{FileDialog, Transfer};
+use super::past::Past;
 use super::reader::{Help, Reader};
 use super::setup::{Purpose, Setup};
 use super::{Screen, Step, Table};
@@ -32,18 +33,22 @@ enum Item {
     TwoPlayers,
     Puzzles,
     Load,
+    Analysis,
+    Past,
     Rulebook,
     Quit,
 }
 
 /// Continue is numbered 0, so that the others keep their numbers when it is not on offer.
-const ITEMS: [(Item, &str); 7] = [
+const ITEMS: [(Item, &str); 9] = [
     (Item::Continue, "Continue"),
     (Item::Computer, "Play the computer"),
     (Item::TwoPlayers, "Two players"),
     (Item::Puzzles, "Puzzles"),
     (Item::Load, "Load a game"),
     (Item::Rulebook, "Rulebook"),
+    (Item::Analysis, "Analysis board"),
+    (Item::Past, "Scores and past games"),
     (Item::Quit, "Quit"),
 ];
 
@@ -66,12 +71,15 @@ impl Menu {
         };
         self.selected = index;
         self.notice = Notice::default();
+        context.refresh();
         match item {
             Item::Continue => self.resume(context),
             Item::Computer => Step::open(Setup::new(Purpose::Computer, context)),
             Item::TwoPlayers => Step::open(Setup::new(Purpose::TwoPlayers, context)),
             Item::Puzzles => Step::open(Setup::new(Purpose::Puzzles, context)),
             Item::Load => Step::open(FileDialog::new(Transfer::Load)),
+            Item::Analysis => Step::open(Setup::new(Purpose::Analysis, context)),
+            Item::Past => Step::open(Past::new(context)),
             Item::Rulebook => Step::open(Reader::rulebook()),
             Item::Quit => Step::Close,
         }
@@ -81,7 +89,7 @@ impl Menu {
         if context.session().series().is_some() {
             return Table::open(Action::Continue, context);
         }
-        self.notice = match context.autosave.resume() {
+        self.notice = match context.store.autosave.resume() {
             Ok(Some(series)) => return Table::open(Action::open(series), context),
             Ok(None) => Notice::error("that game has been taken up in another window"),
             Err(error) => Notice::error(error),
@@ -101,7 +109,7 @@ impl Menu {
 
     fn draw_items(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let area = area.centered_horizontally(Constraint::Length(24));
+        let area = area.centered_horizontally(Constraint::Length(26));
         for (index, row) in (self.first()..ITEMS.len()).zip(area.rows()) {
             let (pointer, style) = match index == self.selected {
                 true => (theme.symbol("▸", ">"), theme.accent()),
@@ -126,7 +134,8 @@ impl Screen for Menu {
             Some(offer) if self.selected == 0 => wrapped(offer, width).style(canvas.theme.faint()),
             _ => canvas.notice(&self.notice, width),
         };
-        let mut heights = [LOGO_CELL.height + 1, 2, introduction.height() as u16 + 1, 8, 3, 1];
+        let mut heights =
+            [LOGO_CELL.height + 1, 2, introduction.height() as u16 + 1, ITEMS.len() as u16, 2, 1];
         // A low window goes without the logo, and then without the introduction.
         for optional in [0, 2] {
             if heights.iter().sum::<u16>() > canvas.area().height {
@@ -170,7 +179,8 @@ impl Screen for Menu {
 
     fn update(&mut self, context: &mut Context) -> Step {
         let in_hand = context.session().series().cloned();
-        let offer = in_hand.or_else(|| context.autosave.latest()).as_ref().map(Series::summary);
+        let offer =
+            in_hand.or_else(|| context.store.autosave.latest()).as_ref().map(Series::summary);
         if offer != self.offer {
             (self.offer, self.selected) = (offer, 0);
         }

@@ -4,7 +4,9 @@ mod confirm;
 mod files;
 mod form;
 mod menu;
+mod past;
 mod reader;
+mod rivals;
 mod setup;
 mod table;
 

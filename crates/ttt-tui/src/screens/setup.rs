@@ -1,17 +1,18 @@
-//! The form before a series, a change of level or a run of puzzles.
+//! The form before a series, a change of level, a run of puzzles or an analysis.
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
-use ttt_core::{Level, Player, Rules};
+use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
-    Action, First, Name, Opponent, PRESETS, Points, Puzzle, PuzzlePlan, Series, Settings, counted,
-    describe_level, describe_rules, fresh_seed, what_is_known,
+    Action, First, Name, Opponent, PRESETS, Profile, Puzzle, PuzzleKind, PuzzlePlan, Series,
+    Settings, describe_rules, fresh_seed, what_is_known,
 };
 
 use super::form::{Choice, Control, Entry, LABEL_WIDTH};
+use super::rivals::Rivals;
 use super::{Screen, Step, Table};
-use crate::context::{Context, Notice, sentence};
+use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::widgets::{Canvas, wrapped};
 
@@ -20,6 +21,7 @@ pub(super) enum Purpose {
     Computer,
     TwoPlayers,
     Puzzles,
+    Analysis,
     /// The next game of the series, against another level.
     Rematch,
 }
@@ -30,6 +32,8 @@ enum Row {
     Size,
     WinLength,
     Level,
+    Skill,
+    Kind,
     First,
     Name(Player),
     OwnName,
@@ -50,7 +54,12 @@ pub(super) struct Setup {
     board: Choice<Option<Rules>>,
     size: Entry,
     win_length: Entry,
-    level: Choice<Level>,
+    rivals: Rivals,
+    /// Until the player has chosen one, the opponent is the one that suits the board.
+    is_suggested: bool,
+    profile: Profile,
+    /// `None` for the player's own errors.
+    kind: Choice<Option<PuzzleKind>>,
     previous_level: Option<Level>,
     first: Choice<First>,
     /// Against the computer the first is the person's, whichever mark they play.
@@ -85,12 +94,21 @@ impl Setup {
             if is_rematch { context.series().settings().clone() } else { context.settings.clone() };
         let play_as =
             Choice::new([Player::X, Player::O].map(|mark| (mark, mark)), settings.play_as);
-        let level = settings.opponent.level().unwrap_or(Settings::DEFAULT_LEVEL);
-        let opponent = if purpose == Purpose::TwoPlayers {
-            Opponent::Human
-        } else {
-            Opponent::Computer(level)
+        let profile = context.session().profile().clone();
+        let is_suggested = !is_rematch
+            && [Opponent::Human, Settings::default().opponent, profile.suggestion(settings.rules)]
+                .contains(&settings.opponent);
+        let opponent = match purpose {
+            Purpose::TwoPlayers => Opponent::Human,
+            _ if is_suggested => profile.suggestion(settings.rules),
+            _ => settings.opponent,
         };
+        let kinds = [
+            ("mixed", Some(PuzzleKind::Mixed)),
+            ("wins", Some(PuzzleKind::Win)),
+            ("defences", Some(PuzzleKind::Defence)),
+            ("your own errors", None),
+        ];
         set_opponent(&mut settings, opponent);
 
         let rules = settings.rules;
@@ -113,8 +131,11 @@ impl Setup {
             board,
             size: Entry::new(format!("{}x{}", own.width(), own.height())),
             win_length: Entry::new(own.win_length()),
-            level: Choice::new(Level::ALL.iter().map(|&level| (level, level)), level),
-            previous_level: is_rematch.then_some(level),
+            rivals: Rivals::new(opponent),
+            is_suggested,
+            profile,
+            kind: Choice::new(kinds, Some(PuzzleKind::Mixed)),
+            previous_level: opponent.level().filter(|_| is_rematch),
             first: Choice::new(starters, first.unwrap_or_default()),
             names: [Player::X, Player::O].map(|player| Entry::new(settings.name(player))),
             play_as,
@@ -129,15 +150,22 @@ impl Setup {
         if self.board.value().is_none() {
             rows.extend([Row::Size, Row::WinLength]);
         }
+        let level = [Row::Level].into_iter().chain(self.rivals.is_skill().then_some(Row::Skill));
         match self.purpose {
             Purpose::Computer => {
-                rows.extend([Row::Level, Row::First, Row::OwnName, Row::PlayAs, Row::From])
+                rows.extend(level.chain([Row::First, Row::OwnName, Row::PlayAs, Row::From]))
             }
             Purpose::TwoPlayers => {
                 rows.extend([Row::Name(Player::X), Row::Name(Player::O), Row::First, Row::From])
             }
-            Purpose::Puzzles => rows.extend([Row::Moves, Row::Seed]),
-            Purpose::Rematch => return vec![Row::Level],
+            Purpose::Puzzles => {
+                rows.push(Row::Kind);
+                rows.extend(
+                    self.kind.value().map(|_| [Row::Moves, Row::Seed]).into_iter().flatten(),
+                );
+            }
+            Purpose::Analysis => rows.push(Row::From),
+            Purpose::Rematch => return level.collect(),
         }
         rows
     }
@@ -147,7 +175,9 @@ impl Setup {
             Row::Board => ("Board", &mut self.board),
             Row::Size => ("Size", &mut self.size),
             Row::WinLength => ("In a row", &mut self.win_length),
-            Row::Level => ("Level", &mut self.level),
+            Row::Level => ("Level", &mut self.rivals.kind),
+            Row::Skill => ("Skill", &mut self.rivals.skill),
+            Row::Kind => ("Kind", &mut self.kind),
             Row::First => ("Starts", &mut self.first),
             Row::Name(Player::X) => ("X's name", &mut self.names[0]),
             Row::Name(Player::O) => ("O's name", &mut self.names[1]),
@@ -171,21 +201,16 @@ impl Setup {
             (Row::Size, _) => {
                 format!("Such as 10 or 9x4; each side {} to {}.", Rules::MIN_SIDE, Rules::MAX_SIDE)
             }
-            (Row::From, _) => "Or paste a position or some moves.".to_owned(),
-            (Row::Level, _) => {
-                let level = self.level.value();
-                let (style, points) =
-                    (describe_level(level, rules.unwrap_or_default()), Points::against(level));
-                let win = counted(points.win as usize, "point");
+            (Row::From, _) => "Or paste a position, some moves or a file's name.".to_owned(),
+            (Row::Level | Row::Skill, _) if (row == Row::Skill) == self.rivals.is_skill() => {
                 let previous = self
                     .previous_level
                     .map(|level| format!("\nThe last game was against {level}."));
-                format!(
-                    "{}\n{win} for a win, {} for a draw.{}",
-                    sentence(style),
-                    points.draw,
-                    previous.unwrap_or_default()
-                )
+                self.rivals.describe(rules.unwrap_or_default(), &self.profile)?
+                    + &previous.unwrap_or_default()
+            }
+            (Row::Kind, _) if self.kind.value().is_none() => {
+                "From the games that you have finished.".to_owned()
             }
             _ => return None,
         };
@@ -214,19 +239,36 @@ impl Setup {
         typed.transpose().map_err(|error| (row, error.to_string()))
     }
 
+    /// What the row "From" gives, read in place of this series.
+    fn start(&self, series: &Series) -> Result<Option<Board>, Refusal> {
+        let opened =
+            self.from.field.text().map(|_| series.open_in_place_of(&self.from.field.as_pasted()));
+        let opened = opened.transpose().map_err(|error| (Row::From, error.to_string()))?;
+        Ok(opened.map(|opened| opened.board().clone()))
+    }
+
     fn submit(&self, context: &mut Context) -> Result<Step, Refusal> {
         let rules = self.rules()?;
+        let computer = self.rivals.opponent(rules, &self.profile);
         let opponent = match self.purpose {
-            Purpose::Computer => Opponent::Computer(self.level.value()),
+            Purpose::Computer => computer,
             Purpose::TwoPlayers => Opponent::Human,
             Purpose::Rematch => {
-                return Ok(Table::open(Action::NextAgainst(self.level.value()), context));
+                return Ok(Table::open(Action::NextAgainst(computer), context));
+            }
+            Purpose::Analysis => {
+                let board = self.start(&Series::new(Settings::new(rules, Opponent::Human)))?;
+                let board = Box::new(board.unwrap_or(Board::new(rules)));
+                return Ok(Table::open(Action::OpenAnalysis(board), context));
             }
             Purpose::Puzzles => {
+                let Some(kind) = self.kind.value() else {
+                    return Ok(Table::open(context.store.own_puzzles(), context));
+                };
                 let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
                 let seed =
                     seed.map_err(|_| (Row::Seed, "a seed is a whole number from 0".to_owned()))?;
-                let mut plan = PuzzlePlan::new(rules, seed);
+                let mut plan = PuzzlePlan::of_kind(kind, rules, seed);
                 (plan.moves, plan.labels) =
                     (self.moves.value().unwrap_or(plan.moves), context.settings.labels);
                 context.settings.rules = rules;
@@ -244,10 +286,11 @@ impl Setup {
             seat(settings, self.play_as.value());
         }
         let mut series = Series::new(settings.clone());
-        if self.from.field.text().is_some() {
-            let opened = series.open_in_place_of(&self.from.field.as_pasted());
-            let opened = opened.map_err(|error| (Row::From, error.to_string()))?;
-            series = Series::from_board(settings.clone(), opened.board().clone());
+        if let Some(board) = self.start(&series)? {
+            if opponent != Opponent::Human {
+                settings.opponent = self.rivals.opponent(board.rules(), &self.profile);
+            }
+            series = Series::from_board(settings.clone(), board);
         }
         Ok(Table::open(Action::open(series), context))
     }
@@ -255,7 +298,7 @@ impl Setup {
 
 impl Screen for Setup {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let (theme, width) = (canvas.theme, canvas.dialog_width(70));
+        let (theme, width) = (canvas.theme, canvas.dialog_width(74));
         let remark_width = width - LABEL_WIDTH - 1;
         let remark = |row| match &self.refusal {
             Some((refused, cause)) if *refused == row => {
@@ -273,6 +316,7 @@ impl Screen for Setup {
             Purpose::Computer => "Play the computer",
             Purpose::TwoPlayers => "Two players",
             Purpose::Puzzles => "Puzzles",
+            Purpose::Analysis => "Analysis board",
             Purpose::Rematch => "Change the level",
         };
         let keys = [
@@ -336,7 +380,13 @@ impl Screen for Setup {
                     self.refusal = Some(refusal);
                 }
             },
-            _ => self.control(rows[self.focus]).1.handle(input),
+            _ => {
+                self.control(rows[self.focus]).1.handle(input);
+                self.is_suggested &= rows[self.focus] != Row::Level;
+            }
+        }
+        if let (true, Ok(rules)) = (self.is_suggested, self.rules()) {
+            self.rivals = Rivals::new(self.profile.suggestion(rules));
         }
         if rows[self.focus] == Row::Size
             && self.size.field.text().is_some()

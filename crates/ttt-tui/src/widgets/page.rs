@@ -13,10 +13,11 @@ use crate::context::Notice;
 const SIDE_WIDTH: u16 = 24;
 /// The panels give way rather than leave the board fewer columns than this.
 const LEAST_BESIDE: u16 = 34;
-/// The heading, the status, two rows of notice, and the keys.
-const FIXED_ROWS: u16 = 5;
+/// The heading, the status and the keys.
+const FIXED_ROWS: u16 = 3;
+/// The notice gives way, down to two rows, rather than leave the board fewer rows than this.
+const LEAST_BODY_HEIGHT: u16 = 9;
 /// Smaller boards are drawn in a page of this size, if the window has the room.
-const USUAL_WIDTH: u16 = 78;
 const USUAL_BODY_HEIGHT: u16 = 19;
 
 /// The part of the board that was last drawn, and where.
@@ -37,10 +38,14 @@ pub(crate) struct Page<'a> {
     pub(crate) focus: Move,
     pub(crate) status: Line<'a>,
     pub(crate) notice: &'a Notice,
+    /// The rows that the notice may need.
+    pub(crate) notice_rows: u16,
     pub(crate) keys: &'a [Key],
 }
 
 impl Page<'_> {
+    pub(crate) const USUAL_WIDTH: u16 = 78;
+
     pub(crate) fn least_size(rules: Rules) -> Size {
         let board = Geometry::least_size(rules);
         Size::new(board.width.max(LEAST_WINDOW.width), LEAST_WINDOW.height)
@@ -53,18 +58,20 @@ impl Page<'_> {
             window.width >= Geometry::least_size(rules).width.max(LEAST_BESIDE) + SIDE_WIDTH;
         let side_width = if has_side { SIDE_WIDTH } else { 0 };
         // A narrow window wraps the notice into more rows.
-        let extra_rows = if window.width < USUAL_WIDTH { 1 } else { 0 };
+        let wanted = self.notice_rows + u16::from(window.width < Self::USUAL_WIDTH);
+        let notice_rows =
+            wanted.min(window.height.saturating_sub(FIXED_ROWS + LEAST_BODY_HEIGHT).max(2));
         let top_row = viewport.0.as_ref().map(Geometry::top_row);
         let fit = |room| Geometry::fit(rules, room, top_row, self.focus);
 
         let most =
-            Rect::new(0, 0, window.width - side_width, window.height - FIXED_ROWS - extra_rows);
+            Rect::new(0, 0, window.width - side_width, window.height - FIXED_ROWS - notice_rows);
         let board = fit(most).area;
         let body_height = board.height.max(USUAL_BODY_HEIGHT).min(most.height);
         let gap = ((most.height - body_height) / 3).min(1);
-        let width = (board.width + side_width + 4).max(USUAL_WIDTH);
-        let page = canvas.centre(width, body_height + FIXED_ROWS + extra_rows + 3 * gap);
-        let rows = [1, gap, body_height, gap, 1, 2 + extra_rows + gap, 1];
+        let width = (board.width + side_width + 4).max(Self::USUAL_WIDTH);
+        let page = canvas.centre(width, body_height + FIXED_ROWS + notice_rows + 3 * gap);
+        let rows = [1, gap, body_height, gap, 1, notice_rows + gap, 1];
         let [heading, _, body, _, status, notice, keys] = Layout::vertical(rows).areas(page);
 
         let geometry = fit(Rect { width: body.width - side_width, ..body });

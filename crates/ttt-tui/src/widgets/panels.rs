@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ttt_core::{Assessment, Board, Player};
-use ttt_play::{Notation, Review, ReviewedMove, Series};
+use ttt_core::{Assessment, Player};
+use ttt_play::{Phase, ReviewedMove, Series, View};
 
 use super::Canvas;
 use crate::input::Input;
@@ -43,14 +43,10 @@ pub(crate) fn scoreboard(canvas: &mut Canvas, room: Rect, series: &Series) -> Re
     rest
 }
 
-/// The game's moves, two to a row, scrolled to move number `current`. Mistakes get a `?`.
-pub(crate) fn move_list(
-    canvas: &mut Canvas,
-    room: Rect,
-    (board, notation): (&Board, Notation),
-    current: usize,
-    review: Option<&Review>,
-) {
+/// The game's moves, two to a row, scrolled to the one on show. Errors get their signs.
+pub(crate) fn move_list(canvas: &mut Canvas, room: Rect, view: &View) {
+    let &View { game: board, move_number: current, notation, review, .. } = view;
+    let can_step = review.is_some() || view.phase == Phase::Analysis;
     if room.height < 4 {
         return;
     }
@@ -76,13 +72,13 @@ pub(crate) fn move_list(
     let top = (current / 2).saturating_sub(rows / 2).min(last_top);
     for (index, &cell) in history.iter().enumerate().skip(2 * top).take(2 * rows) {
         let number = index + 1;
-        let is_mistake = review.is_some_and(|review| review.moves()[index].better.is_some());
+        let sign = review.map_or("", |review| review.moves()[index].grade.sign());
         let style = theme.player(players[index % 2]).not_bold();
-        let style = if number == current && review.is_some() { style.reversed() } else { style };
+        let style = if number == current && can_step { style.reversed() } else { style };
         let entry = Line::from(vec![
             Span::styled(format!("{number:>digits$}. "), theme.faint()),
             Span::styled(notation.name(cell), style),
-            Span::styled(if is_mistake { "?" } else { "" }, theme.accent()),
+            Span::styled(sign, theme.accent()),
         ]);
         let area = place(1 + index / 2 - top, index % 2);
         canvas.put(entry, area);
@@ -108,8 +104,11 @@ pub(crate) fn plot(
     }
     let columns = usize::from(inside.width) - 2;
     let width = (columns / moves.len().max(1)).clamp(1, 3);
-    let first = current.saturating_sub(columns / 2).min(moves.len().saturating_sub(columns));
-    for (column, reviewed) in moves.iter().skip(first).take(columns).enumerate() {
+    // In a long game a column stands for several moves, and shows the one on show or else the last.
+    let used = columns.min(moves.len());
+    for column in 0..used {
+        let part = &moves[column * moves.len() / used..(column + 1) * moves.len() / used];
+        let reviewed = part.iter().find(|it| it.number == current).unwrap_or(&part[part.len() - 1]);
         let bar = Rect { x: inside.x + 2 + (column * width) as u16, width: width as u16, ..inside };
         let height = ((2.0 * reviewed.score_for_x() - 1.0) * f64::from(REACH)).round() as i16;
         let is_proven = matches!(reviewed.after, Assessment::Proven { .. });

@@ -17,6 +17,9 @@ use crate::theme::Theme;
 /// Longer than any way to write a cell.
 const MAX_TYPED: usize = 24;
 
+/// The letters that are commands while cells can be chosen.
+const COMMANDS: &str = "noqrstuvwxy";
+
 pub(crate) enum Picked {
     Cell(Result<Move, CellError>),
     /// A key that is not for choosing cells, as [`Input::shortcut`] gives it.
@@ -26,8 +29,6 @@ pub(crate) enum Picked {
 
 pub(crate) struct Picker {
     rules: Rules,
-    /// The letters that are commands on this screen.
-    commands: &'static str,
     cursor: Move,
     focus: Move,
     typed: String,
@@ -37,17 +38,20 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub(crate) fn new(rules: Rules, commands: &'static str) -> Self {
+    pub(crate) fn new(rules: Rules) -> Self {
         let centre = Move::new(rules.width() / 2, rules.height() / 2);
         Self {
             rules,
-            commands,
             cursor: centre,
             focus: centre,
             typed: String::new(),
             moved_by: None,
             viewport: Viewport::default(),
         }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(crate) fn cursor(&self) -> Move {
@@ -86,7 +90,7 @@ impl Picker {
     }
 
     fn is_command(&self, character: char) -> bool {
-        let is_listed = self.commands.contains(character.to_ascii_lowercase());
+        let is_listed = COMMANDS.contains(character.to_ascii_lowercase());
         character == '?' || is_listed && !self.is_column(character)
     }
 

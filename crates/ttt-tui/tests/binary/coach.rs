@@ -9,7 +9,8 @@ use crate::{DOWN, Home, LEFT, RIGHT};
 fn a_hint_gives_its_reason_and_moves_the_cursor() {
     let home = Home::new();
     let mut game = home.run("--two-players");
-    game.play("1").press("t").see("Hint: try 5: it is the only move that holds the draw.");
+    game.play("1").press("t").see("Only one move holds").press("t").see("Look between 4 and 6");
+    game.press("t").see("Hint: try 5: it is the only move that holds the draw.");
     game.see("★").see("(with help)").press("\r").see("Player 2 (O) plays 5.");
     assert!(!game.text().contains('★'));
 }
@@ -18,7 +19,7 @@ fn a_hint_gives_its_reason_and_moves_the_cursor() {
 fn what_is_not_proven_is_not_shown_as_proven() {
     let home = Home::new();
     let mut game = home.run("--size 15 --two-players --time 0.02 --threads 1");
-    game.press("t").see("only an estimate").press("v").see("The rest is unproven");
+    game.press("t").see("Hint:").press("tt").see("an estimated").press("v").see("## est. %");
     let is_row = |line: &&str| line.contains('·');
     assert!(
         game.text().lines().filter(is_row).all(|row| !row
@@ -46,7 +47,9 @@ fn values_follow_the_game_and_cost_its_points() {
     let mut game = home.run("--two-players");
     game.press("v").wait_until("nine draws", |game| game.text().matches("  D  ").count() == 9);
     game.press("5\r").wait_until("four losses", |game| game.text().matches("L3").count() == 4);
-    game.see("Key for O:").press("v").wait_until("no values", |game| !game.text().contains("L3"));
+    game.see("a cell gives O:")
+        .press("v")
+        .wait_until("no values", |game| !game.text().contains("L3"));
 }
 
 #[test]
@@ -84,12 +87,17 @@ fn a_puzzle_refutes_a_wrong_move_and_accepts_right_ones() {
 
     let home = Home::new();
     let mut game = home.run("");
-    game.press("3ljllj42\r").see("seed 42").see("X to win in 2");
+    game.press("3ljljllj42\r").see("seed 42").see("X to win in 2");
     game.press(format!("{wrong}\r")).see(&format!("After {wrong}, O answers")).see("(O)");
     let right = puzzle.answer(&limits).unwrap();
     puzzle.attempt(right, &limits).unwrap();
     game.press("\r").see("X to win in 2").press(format!("{right}\r")).see("O plays");
-    game.press("u").see("X to win in 2").press("t").see(&format!("Hint: try {right}."));
+    game.press("u")
+        .see("X to win in 2")
+        .press("t")
+        .see("Hint:")
+        .press("tt")
+        .see(&format!("Hint: try {right}:"));
     game.press("\r").see("X to win in 1");
     game.press(format!("{}\r", puzzle.answer(&limits).unwrap())).see("Solved!");
     game.press("n").see("seed 43").see("X to win in 2");
@@ -98,5 +106,58 @@ fn a_puzzle_refutes_a_wrong_move_and_accepts_right_ones() {
 #[test]
 fn a_board_without_such_a_puzzle_says_so() {
     let home = Home::new();
-    home.run("").press("3jh\r").see("Found no win in 8").press("q").see("Quit");
+    home.run("").press("3jljh\r").see("Found no win in 8").press("q").see("Quit");
+}
+
+#[test]
+fn an_errors_lines_are_stepped_through_and_tried_on_the_analysis_board() {
+    let home = Home::new();
+    home.write("lost.txt", "b2 b1 a1 c3 a3 a2 c1");
+    let mut game = home.run("--resume lost.txt");
+    game.press("w")
+        .see("is a blunder")
+        .press("w")
+        .see("step 1 of 5")
+        .press(RIGHT)
+        .see("step 2 of 5");
+    game.press("b").see("In place of move 2").press("y").see("a side line").see("draws");
+    game.press("uu").see("gives X").press("rr").see("wins in 3");
+    game.press("q").see("In place of move 2").press("q").see("Move 2 of 7");
+    game.press("z").see("from your own game").press("1\r").see("Solved! Streak: 1");
+}
+
+#[test]
+fn the_analysis_board_takes_a_pasted_game() {
+    let home = Home::new();
+    let mut game = home.run("");
+    game.press("6\r").see("Analysis").press("\x1b[200~1. d4 d3 2. e4 c4 3. e2 e3\x1b[201~");
+    game.see("7x7").see("W4").press("g4\r").see("7. g4").press("u").see("gives X");
+    game.press("\x1b[200~d4 d4\x1b[201~").see("taken").see("6. e3");
+}
+
+#[test]
+fn the_plot_shows_the_whole_of_a_long_game() {
+    let home = Home::new();
+    let filler = "a1 o1 a3 o3 a5 o5 a7 o7 a9 o9 a11 o11 a13 o13 a15 o15 c1 m1 c15 m15";
+    home.write("long.txt", &format!("{filler} h8 e1 i8 k1 j8 e15 k8 k15"));
+    let mut game = home.run("--resume long.txt --nodes 300");
+    game.press("w").see("Better was").press("\x1b[F").see("Move 28 of 28");
+    let text = game.text();
+    let (row, axis) = text.lines().enumerate().find(|(_, line)| line.contains('━')).unwrap();
+    let column = axis.chars().position(|sign| sign == '━').unwrap() - 17;
+    game.press(format!("\x1b[<0;{};{}M", column + 1, row + 1)).see("Move 1 of 28");
+}
+
+#[test]
+fn scores_and_past_games_last_between_runs() {
+    let home = Home::new();
+    let mut game = home.run("");
+    game.press("1l").see("[ladder]").press("\r").see("against skill-3").see("to move");
+    game.press("a1\r").see("Computer (O) plays").press("x").see("give this game up").press("y");
+    game.see("goes down to skill-2").press("qq").status();
+
+    let mut game = home.run("");
+    game.press("1l").see("Now at skill-2").press("q7").see("Player lost to skill-3 on 7x7");
+    game.press("\t").see("0 won, 0 drawn, 1 lost").press("\t\r").see("Who stood better");
+    game.press("qq7r").see("afresh?").press("y").see("No game is finished yet");
 }

@@ -19,7 +19,7 @@ fn classic_game() {
     let home = Home::new();
     let mut game = home.run("--two-players");
     assert_snapshot!("classic", game.play("5 2").press("j").see("Enter plays 5").text());
-    assert_snapshot!("values", game.press("v").see("Key for X").see("  W3  ").text());
+    assert_snapshot!("values", game.press("v").see("a cell gives X").see("  W3  ").text());
     assert_snapshot!("help", game.press("v?").see("Help").text());
     assert_snapshot!("won", game.press("q").play("1 9 7 4 3").text());
 }

@@ -221,9 +221,9 @@ fn an_ascii_terminal_gets_nothing_else() {
     let home = Home::new();
     for (variable, arguments) in [(("LC_ALL", "C"), ""), (("LC_ALL", "C.UTF-8"), "--ascii")] {
         let mut game = game_with(&home, variable, arguments);
-        game.play("5 2").press("vt").see("Hint: try").play("1 9 7 4 3");
+        game.play("5 2").press("vt").see("Hint:").press("tt").see("Hint: try").play("1 9 7 4 3");
         game.press("w").see("Better was").press("?").see("Help").press("b").see("A tip");
-        game.press("qqq").see("Continue").press("1").see("Level").press("q3\r").see("X to win");
+        game.press("qqq").see("Continue").press("1").see("Level").press("q3\r").see("X to ");
         game.press("q2h\t26\r").see("26x26");
         assert!(game.output.is_ascii(), "{variable:?}");
     }

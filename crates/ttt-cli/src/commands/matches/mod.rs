@@ -135,7 +135,10 @@ fn contestant(word: &Path, tolerance: Duration) -> Result<Contestant> {
     let is_bare_word = word.parent() == Some(Path::new(""));
     if is_bare_word && !word.exists() && !is_on_path(word) {
         let levels: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
-        let advice = format!("give a level ({}) or the path of an engine", levels.join(", "));
+        let advice = format!(
+            "give a level ({}, or skill-1 to skill-10) or the path of an engine",
+            levels.join(", ")
+        );
         return Err(Exit::BadUsage(about(word, advice)));
     }
     Ok(Contestant::engine(word, tolerance))

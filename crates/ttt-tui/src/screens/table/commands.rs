@@ -1,9 +1,9 @@
 //! Which action each key and click asks for.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Action, Phase, Place};
+use ttt_play::{Action, Branch, Phase, Place};
 
-use super::{is_puzzle, keys};
+use super::{Table, is_puzzle, is_review, keys};
 use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::screens::Step;
@@ -19,10 +19,25 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         return Step::Close;
     };
     let picked = match (phase, input, input.shortcut()) {
-        (Phase::Review, &Input::Row(number), _) => {
+        (Phase::Review | Phase::Line | Phase::Analysis, &Input::Row(number), _) => {
             return act(Action::Go(Place::After(number)), context);
         }
-        (Phase::Review | Phase::NoPuzzle, _, key) => key.map_or(Picked::Nothing, Picked::Shortcut),
+        (Phase::Analysis, Input::Paste(text), _) if notation.parse(text.trim()).is_err() => {
+            match context.read(text) {
+                Ok(series) => {
+                    return Table::open(
+                        Action::OpenAnalysis(Box::new(series.board().clone())),
+                        context,
+                    );
+                }
+                Err(error) => context.notice = Notice::error(error),
+            }
+            return Step::Stay;
+        }
+        (Phase::Analysis, _, Some(key @ (KeyCode::Home | KeyCode::End))) => Picked::Shortcut(key),
+        (Phase::Review | Phase::Line | Phase::PuzzleOver | Phase::NoPuzzle, _, key) => {
+            key.map_or(Picked::Nothing, Picked::Shortcut)
+        }
         // With no cell to type, letters need no Shift. Arrows still scroll a tall board.
         (Phase::Over, _, Some(key @ (KeyCode::Char(_) | KeyCode::Esc))) => Picked::Shortcut(key),
         _ => picker.handle(input, notation),
@@ -35,7 +50,8 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
             return Step::open(Reader::help(keys::help(phase)));
         }
         Picked::Shortcut(KeyCode::Esc) => context.act(Action::Back),
-        Picked::Shortcut(key) if phase == Phase::Review => in_review(key, context),
+        Picked::Shortcut(key) if is_review(phase) => in_review(key, context),
+        Picked::Shortcut(key) if phase == Phase::Analysis => return in_analysis(key, context),
         Picked::Shortcut(KeyCode::Char(letter)) => return in_play(letter, phase, context),
         // Enter only clears a refutation, or it would play the wrong move again.
         Picked::Cell(_) if matches!(phase, Phase::Refuted | Phase::Over) => {}
@@ -69,6 +85,7 @@ fn in_play(letter: char, phase: Phase, context: &mut Context) -> Step {
         'r' => Action::Redo,
         'v' => Action::ToggleValues,
         'w' => Action::Review,
+        'y' => Action::Analyse,
         's' => return Step::open(FileDialog::new(Transfer::Save)),
         'o' => return Step::open(FileDialog::new(Transfer::Load)),
         'c' if context.series().level().is_some() => {
@@ -89,7 +106,26 @@ fn in_review(key: KeyCode, context: &mut Context) {
         KeyCode::Down | KeyCode::Tab => Action::Go(Place::LaterMistake),
         KeyCode::Char('v') => Action::ToggleValues,
         KeyCode::Char('p') | KeyCode::Enter => Action::PlayOn,
+        KeyCode::Char('w') => Action::Follow(Branch::Sequel),
+        KeyCode::Char('b') => Action::Follow(Branch::Better),
+        KeyCode::Char('y') => Action::Analyse,
+        KeyCode::Char('z') => Action::Practise,
         KeyCode::Char('f') => return context.searches.hurry(),
         _ => return,
     });
+}
+
+fn in_analysis(key: KeyCode, context: &mut Context) -> Step {
+    let best = context.session().view().and_then(|view| Some(view.top.first()?.cell));
+    context.act(match (key, best) {
+        (KeyCode::Char('u'), _) => Action::Undo,
+        (KeyCode::Char('r'), _) => Action::Redo,
+        (KeyCode::Home, _) => Action::Go(Place::After(0)),
+        (KeyCode::End, _) => Action::Go(Place::After(usize::MAX)),
+        (KeyCode::Char('t'), Some(best)) => Action::Play(best),
+        (KeyCode::Char('v'), _) => Action::ToggleValues,
+        (KeyCode::Char('o'), _) => return Step::open(FileDialog::new(Transfer::Analyse)),
+        _ => return Step::Stay,
+    });
+    Step::Stay
 }

@@ -3,17 +3,17 @@
 use ratatui::crossterm::event::KeyCode;
 use ttt_play::{COST_OF_HELP, Phase, Series, View};
 
-use super::is_puzzle;
+use super::{is_puzzle, takes_cells};
 use crate::screens::reader::Help;
 use crate::widgets::{Key, Picker};
 
 const GAME: Help = &[
     ("arrows, hjkl", "Move the cursor. Enter or Space plays there."),
     ("b2 Enter", "Play a cell by its name or number. A click plays too."),
-    ("t", "A hint, and the reason for it."),
+    ("t", "A hint, in steps: what to look for, where, the move."),
     ("v", "Show or hide the value of every cell."),
     ("u, r", "Undo, redo."),
-    ("w", "Review the game: where it turned, and why."),
+    ("w, y", "Review the game; take it to the analysis board."),
     ("s, o", "Save to a file; open a file, or paste a game or a position."),
     ("x", "Resign."),
     ("n, c", "After a game: the next one, or change the level first."),
@@ -26,31 +26,49 @@ const GAME: Help = &[
 
 const REVIEW: Help = &[
     ("left, right", "One move back or on. So do h and l, or click a move."),
-    ("up, down", "The mistake before or after this move. So do k and j."),
+    ("up, down", "The error before or after this move. So do k and j."),
+    ("w, b", "Step through what follows this move, or through the better line."),
     ("Home, End", "The start or the end of the game."),
     ("p, Enter", "Take this move back and play on from there."),
-    ("v", "Show or hide the value of every cell."),
+    ("v", "Show or hide the value of each choice that the mover had."),
+    ("y", "Try moves of your own on the analysis board."),
+    ("z", "Practise your errors as puzzles."),
     ("q, Esc", "Back to the game."),
     ("", ""),
-    ("Star", "The better move. In the list, a mistake has a ?."),
+    ("Star", "The better move. Lit marks are those that the words speak of."),
+    ("?! ? ??", "In the list: an inaccuracy, a mistake and a blunder."),
     ("Plot", "Up favours X and down O. Solid bars are proven; shaded ones are estimates."),
 ];
 
 const PUZZLE: Help = &[
     ("arrows, hjkl", "Move the cursor. Enter or Space plays there."),
     ("b2 Enter", "Play a cell by its name or number. A click plays too."),
-    ("t", "A hint."),
+    ("t", "A hint, in steps: what to look for, where, the move."),
     ("x", "Give up, and see the solution."),
     ("u", "Start this puzzle again."),
     ("n", "The next puzzle."),
-    ("q, Esc", "The menu."),
+    ("q, Esc", "Leave the puzzles."),
+    ("", ""),
+    ("Shift", "Where a letter is a column, its command is the capital."),
+];
+
+const ANALYSIS: Help = &[
+    ("arrows, hjkl", "Move the cursor. Enter or Space plays there, for either side."),
+    ("b2 Enter", "Play a cell by its name or number. A click plays too."),
+    ("t", "Play the best move."),
+    ("u, r", "One move back or on. Going back from a try finds the game again."),
+    ("Home, End", "The start or the end. A click goes to a move in the list."),
+    ("o, paste", "Open a file, a game or a position."),
+    ("v", "Hide or show the analysis."),
+    ("q, Esc", "Leave the analysis board."),
     ("", ""),
     ("Shift", "Where a letter is a column, its command is the capital."),
 ];
 
 pub(super) fn help(phase: Phase) -> Help {
     match phase {
-        Phase::Review => REVIEW,
+        Phase::Review | Phase::Line => REVIEW,
+        Phase::Analysis => ANALYSIS,
         _ if is_puzzle(phase) => PUZZLE,
         _ => GAME,
     }
@@ -62,9 +80,9 @@ pub(super) fn tip(view: &View) -> &'static str {
         Phase::ToMove if view.board.mark_count() <= 1 => {
             "Use the arrows and Enter, click, or type a cell."
         }
-        Phase::Over => "Press w to see where the game turned, or n for the next.",
+        Phase::Over => "Press w to review the game, or n for the next.",
         Phase::Refuted => "Press a key to try again.",
-        Phase::NoPuzzle if view.board.is_over() => "Press n for the next puzzle.",
+        Phase::PuzzleOver => "Press n for the next puzzle.",
         _ => "",
     }
 }
@@ -75,15 +93,27 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
     let (mut keys, mut letters) = (Vec::new(), Vec::new());
     match view.phase {
         Phase::Review => {
-            keys.extend([
-                (KeyCode::Left, "back"),
-                (KeyCode::Right, "on"),
-                (KeyCode::Char('p'), "play from here"),
-            ]);
+            let is_error = view.advice.is_some();
+            keys.extend([(KeyCode::Left, "back"), (KeyCode::Right, "on")]);
             keys.extend(view.review.map_or(Some((KeyCode::Char('f'), "finish now")), |review| {
-                review.mistakes().next().map(|_| (KeyCode::Down, "next mistake"))
+                review.mistakes().next().map(|_| (KeyCode::Down, "next error"))
             }));
-            letters.push(values);
+            letters
+                .extend(is_error.then_some([('w', "why"), ('b', "better")]).into_iter().flatten());
+            letters.extend([('p', "retry"), ('y', "analyse"), ('z', "practise"), values]);
+        }
+        Phase::Line => {
+            keys.extend([(KeyCode::Left, "back"), (KeyCode::Right, "on")]);
+            letters.extend([('w', "what follows"), ('b', "better line"), ('y', "analyse")]);
+        }
+        Phase::Analysis => {
+            letters.extend([
+                ('u', "back"),
+                ('r', "on"),
+                ('t', "play the best"),
+                ('o', "open"),
+                values,
+            ]);
         }
         Phase::Over => {
             letters.extend([('n', "next game"), ('w', "review")]);
@@ -107,11 +137,14 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
             ('x', "resign"),
         ]),
     }
-    letters
-        .extend([('?', "help"), ('q', if view.phase == Phase::Review { "close" } else { "menu" })]);
-    let takes_cells = !matches!(view.phase, Phase::Review | Phase::Over | Phase::NoPuzzle);
+    let is_game = matches!(view.phase, Phase::ToMove | Phase::Thinking | Phase::Over);
+    letters.extend([('?', "help"), ('q', if is_game { "menu" } else { "close" })]);
     let key = |(letter, action)| {
-        if takes_cells { picker.key(letter, action) } else { (KeyCode::Char(letter), action) }
+        if takes_cells(view.phase) {
+            picker.key(letter, action)
+        } else {
+            (KeyCode::Char(letter), action)
+        }
     };
     keys.into_iter().chain(letters.into_iter().map(key)).collect()
 }

@@ -1,4 +1,4 @@
-//! The screen that shows the session: a game, a review or a puzzle.
+//! The screen that shows the session: a game, a review, an analysis or a puzzle.
 
 mod commands;
 mod keys;
@@ -6,7 +6,7 @@ mod keys;
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use ttt_core::Move;
-use ttt_play::{Action, Phase, Review, Topic, View};
+use ttt_play::{Action, Phase, Review, Topic, View, describe_variation};
 
 use super::{Screen, Step};
 use crate::context::{Context, Notice};
@@ -18,7 +18,15 @@ pub(crate) struct Table {
 }
 
 fn is_puzzle(phase: Phase) -> bool {
-    matches!(phase, Phase::Puzzle | Phase::Refuted | Phase::NoPuzzle)
+    matches!(phase, Phase::Puzzle | Phase::Refuted | Phase::PuzzleOver | Phase::NoPuzzle)
+}
+
+fn is_review(phase: Phase) -> bool {
+    matches!(phase, Phase::Review | Phase::Line)
+}
+
+fn takes_cells(phase: Phase) -> bool {
+    !is_review(phase) && !matches!(phase, Phase::Over | Phase::PuzzleOver | Phase::NoPuzzle)
 }
 
 impl Table {
@@ -31,8 +39,7 @@ impl Table {
     }
 
     fn new(view: &View) -> Self {
-        let commands = if is_puzzle(view.phase) { "nqtux" } else { "oqrstuvwx" };
-        let mut picker = Picker::new(view.board.rules(), commands);
+        let mut picker = Picker::new(view.board.rules());
         picker.look_at(view.board.last_move().unwrap_or(picker.cursor()));
         Self { picker }
     }
@@ -40,7 +47,9 @@ impl Table {
     fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
         let theme = canvas.theme;
         let mut line = theme.words(&view.status);
-        if matches!(view.phase, Phase::ToMove | Phase::Puzzle) {
+        if matches!(view.phase, Phase::ToMove | Phase::Puzzle | Phase::Analysis)
+            && !view.board.is_over()
+        {
             line.extend([Span::raw(". Enter plays "), self.picker.prompt(view.notation, theme)]);
         }
         line.extend(
@@ -52,13 +61,21 @@ impl Table {
 }
 
 /// What matters most comes first, since a small window cuts the end off.
-fn notice(view: &View, context: &Context) -> Notice {
+fn notice(view: &View, context: &Context, width: u16) -> Notice {
     let said = context.warning.as_ref().unwrap_or(&context.notice);
     if said.is_error {
         return said.clone();
     }
     let comment = view.comment.as_deref().unwrap_or(&said.text);
+    let line = |variation| {
+        let (lead, line) = describe_variation(variation, view.notation);
+        (lead + &line).chars().take(usize::from(width)).collect::<String>()
+    };
     let text = match &view.legend {
+        Some(legend) if view.phase == Phase::Analysis => {
+            view.top.iter().map(line).chain([legend.clone()]).collect::<Vec<_>>().join("\n")
+        }
+        Some(legend) if is_review(view.phase) => format!("{legend}\n{comment}"),
         Some(legend) => format!("{comment}\n{legend}"),
         None => format!("{comment} {}", keys::tip(view)),
     };
@@ -70,7 +87,8 @@ impl Screen for Table {
         let session = context.session();
         let Some(view) = session.view() else { return };
         let View { phase, board, notation, advice, review, .. } = view;
-        let has_cursor = matches!(phase, Phase::ToMove | Phase::Thinking | Phase::Puzzle);
+        let has_cursor =
+            matches!(phase, Phase::ToMove | Phase::Thinking | Phase::Puzzle | Phase::Analysis);
         let page = Page {
             title: view.title.clone(),
             view: BoardView {
@@ -78,26 +96,28 @@ impl Screen for Table {
                 notation,
                 cursor: has_cursor.then(|| self.picker.cursor()),
                 advice,
-                values: view.values.unwrap_or_default(),
+                highlights: &view.highlights,
+                values: view.values.as_deref().unwrap_or_default(),
             },
             focus: match phase {
-                Phase::Review => board.last_move().unwrap_or(Move::new(0, 0)),
+                Phase::Review | Phase::Line => board.last_move().unwrap_or(Move::new(0, 0)),
                 _ => self.picker.focus(),
             },
             status: self.status(canvas, &view, session.job().is_some()),
-            notice: &notice(&view, context),
+            notice: &notice(&view, context, canvas.area().width.min(Page::USUAL_WIDTH)),
+            notice_rows: if is_review(phase) || phase == Phase::Analysis { 5 } else { 3 },
             keys: &keys::bar(&view, session.series(), &self.picker),
         };
         let Some(side) = page.draw(canvas, &mut self.picker.viewport) else { return };
-        let number = board.history().len();
-        let (rest, whole) = match session.series().filter(|_| !is_puzzle(phase)) {
-            Some(series) if phase == Phase::Review => {
-                (plot(canvas, side, review.map_or(&[], Review::moves), number), series.board())
+        let rest = match session.series().filter(|_| !is_puzzle(phase) && phase != Phase::Analysis)
+        {
+            Some(_) if is_review(phase) => {
+                plot(canvas, side, review.map_or(&[], Review::moves), view.move_number)
             }
-            Some(series) => (scoreboard(canvas, side, series), board),
-            None => (side, board),
+            Some(series) => scoreboard(canvas, side, series),
+            None => side,
         };
-        move_list(canvas, rest, (whole, notation), number, review);
+        move_list(canvas, rest, &view);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
@@ -107,9 +127,12 @@ impl Screen for Table {
     fn update(&mut self, context: &mut Context) -> Step {
         let news = std::mem::take(&mut context.news);
         let Some(view) = context.session().view() else { return Step::Close };
+        if view.board.rules() != self.picker.rules() {
+            *self = Self::new(&view);
+        }
         for message in news {
             match (message.topic, message.cell) {
-                (Topic::Heading, _) => *self = Self::new(&view),
+                (Topic::FirstHeading | Topic::Heading, _) => *self = Self::new(&view),
                 (Topic::Pointer, Some(cell)) => self.picker.move_to(cell),
                 (_, Some(cell)) => self.picker.look_at(cell),
                 (_, None) => {}

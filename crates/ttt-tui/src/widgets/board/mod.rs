@@ -11,8 +11,8 @@ use ratatui::style::Style;
 use ratatui::symbols::border;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear};
-use ttt_core::{Board, Move, MoveValue, Player};
-use ttt_play::{Labels, Notation, value_label};
+use ttt_core::{Board, Move, Player};
+use ttt_play::{Labels, Notation, ValueLabel};
 
 use super::Canvas;
 use crate::theme::Theme;
@@ -25,7 +25,9 @@ pub(crate) struct BoardView<'a> {
     pub(crate) cursor: Option<Move>,
     /// The coach's move.
     pub(crate) advice: Option<Move>,
-    pub(crate) values: &'a [MoveValue],
+    /// Marks or empty cells that the coach speaks of.
+    pub(crate) highlights: &'a [Move],
+    pub(crate) values: &'a [ValueLabel],
 }
 
 impl BoardView<'_> {
@@ -45,7 +47,9 @@ impl BoardView<'_> {
             };
             // A narrow cell shares its sides with its neighbours, and must not paint over them.
             let own = inside.inner(Margin::new(u16::from(scale.is_narrow()), 0));
-            if winning_line.contains(&cell) {
+            if winning_line.contains(&cell)
+                || self.board.get(cell).is_some() && self.highlights.contains(&cell)
+            {
                 canvas.put(Block::new().style(picture.style.reversed()), own);
             }
             let y = own.y + (own.height - picture.height() as u16) / 2;
@@ -96,6 +100,8 @@ impl BoardView<'_> {
         let room = match scale {
             _ if scale.is_narrow() => 1,
             Scale { grid: true, cell, .. } => usize::from(cell.width),
+            // The cursor's brackets take the rest.
+            _ if self.cursor == Some(cell) => 1,
             // One column stays free, to part the cell from the next.
             _ => 2,
         };
@@ -105,12 +111,11 @@ impl BoardView<'_> {
         }
         if let Some(worth) = self.values.iter().find(|worth| worth.cell == cell) {
             // Without room for the number, the letter stands alone.
-            let fitted =
-                |label: String| if label.len() <= room { label } else { label[..1].to_owned() };
-            lines.extend(
-                value_label(worth)
-                    .map(|label| Line::styled(fitted(label), theme.value(worth.value))),
-            );
+            let fitted = if worth.text.len() <= room { &worth.text } else { &worth.text[..1] };
+            lines.push(Line::styled(fitted.to_owned(), theme.value(worth.value)));
+        }
+        if self.highlights.contains(&cell) {
+            lines.push(Line::styled("?", theme.accent()));
         }
         let longest_number = self.board.rules().cell_count().to_string().len();
         if self.notation.labels() == Labels::Numbers && longest_number <= room {

@@ -1,0 +1,81 @@
+//! The questions in a review, and in one of its lines.
+
+use ttt_play::{Action, Branch, Phase, Place};
+
+use super::Host;
+use crate::console::{folded, not_understood, yes_or_no};
+use crate::exit::{Exit, Result};
+use crate::view::style::{FAINT, paint};
+
+impl Host<'_> {
+    pub(super) fn in_review(&mut self) -> Result {
+        let view = self.session.view().ok_or(Exit::Goodbye)?;
+        let (number, Some(review)) =
+            (view.move_number, view.review.filter(|it| !it.moves().is_empty()))
+        else {
+            return self.act(Action::Back);
+        };
+        let lesson = self.session.series().and_then(|series| review.lesson(series));
+        let offers = [
+            (!review.line(number).is_empty(), "w to see what follows"),
+            (!review.better_line(number).is_empty(), "b for the better line"),
+            (review.mistakes().any(|it| it.number != number), "e for the next error"),
+            (true, "a number for that move"),
+            (lesson.is_some(), "p to practise your errors"),
+        ];
+        let offers: Vec<&str> =
+            offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect();
+        let (offers, total) = (offers.join(", "), review.moves().len());
+        self.screen.blank()?;
+        self.screen.paragraph(paint(FAINT, format!("Type {offers}.")))?;
+        let parse =
+            |text: &str| match (yes_or_no(text), folded(text).as_str(), folded(text).parse()) {
+                (Some(true), ..) => Ok(Action::PlayOn),
+                (Some(false), ..) => Ok(Action::Back),
+                (_, "w" | "why" | "what", _) => Ok(Action::Follow(Branch::Sequel)),
+                (_, "b" | "better", _) => Ok(Action::Follow(Branch::Better)),
+                (_, "e" | "error" | "next", _) => Ok(Action::Go(Place::LaterMistake)),
+                (_, "p" | "practise" | "practice", _) => Ok(Action::Practise),
+                (.., Ok(number)) if (1..=total).contains(&number) => {
+                    Ok(Action::Go(Place::After(number)))
+                }
+                _ => Err(not_understood(
+                    text,
+                    &format!("y, n, w, b, e, p or a number from 1 to {total}"),
+                )),
+            };
+        let action = self
+            .screen
+            .ask(&format!("Go back and try move {} again? (y/n) [n]", number.max(1)), parse)?;
+        self.step(action)
+    }
+
+    pub(super) fn in_line(&mut self) -> Result {
+        let is_at_end = self.session.view().is_none_or(|view| view.steps_left == 0);
+        let onward = if is_at_end { Action::Back } else { Action::Go(Place::Later) };
+        let parse = |text: &str| match folded(text).as_str() {
+            "" => Ok(onward.clone()),
+            "b" | "back" => Ok(Action::Go(Place::Earlier)),
+            "d" | "done" | "n" => Ok(Action::Back),
+            _ => Err(not_understood(text, "b, d or nothing")),
+        };
+        let question = match is_at_end {
+            true => "The line ends here. Enter to return to the game, b to step back",
+            false => "Enter for the next move, b to step back, d when done",
+        };
+        let action = self.screen.ask(question, parse)?;
+        self.step(action)
+    }
+
+    /// Acts, and draws the review again if that has moved it.
+    fn step(&mut self, action: Action) -> Result {
+        let place = |host: &Self| host.session.view().map(|view| (view.phase, view.board.clone()));
+        let before = place(self);
+        self.act(action)?;
+        match place(self) {
+            now @ Some((Phase::Review | Phase::Line, _)) if now != before => self.show(),
+            Some((Phase::Over, _)) => self.screen.blank(),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The searches behind a review.
+
+use std::time::Duration;
+
+use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Player, Value};
+
+use super::story::Story;
+use super::worth::Worth;
+use super::{Advice, Grade};
+use crate::stopwatch::Stopwatch;
+
+/// On a board of up to this many cells most positions are proven at once, so a hard one may take
+/// the time that the others do not need.
+const PROVABLE_CELLS: usize = 56;
+/// The side that expects less than this at the end of an unfinished game has as good as lost it.
+const HOPELESS: f64 = 0.25;
+
+pub(super) struct Reviewer<'a> {
+    /// One agent for all positions, so that each profits from what was seen in the later ones.
+    agent: Minimax,
+    limits: &'a Limits,
+    stopwatch: Stopwatch<'a>,
+    /// The time for the whole game.
+    total: Option<Duration>,
+    /// The moves that need no search.
+    opening: usize,
+}
+
+impl<'a> Reviewer<'a> {
+    /// A story for each move, with each position's own assessment.
+    pub(super) fn go_over(
+        game: &Board,
+        opening: usize,
+        limits: &'a Limits,
+        mut progress: impl FnMut(usize),
+    ) -> Vec<(Assessment, Story)> {
+        let total = limits.time().map(|each| each.saturating_mul(game.history().len() as u32 + 1));
+        let mut reviewer = Self {
+            agent: Minimax::new(0),
+            limits,
+            stopwatch: Stopwatch::start(limits),
+            total,
+            opening,
+        };
+        let (mut board, mut stories) = (game.clone(), Vec::new());
+        // Backwards, so that a proof found late in the game also serves the moves that led to it.
+        let mut later = reviewer.worth(&board);
+        let loser = match game.outcome().and_then(Outcome::winner) {
+            None if later.score() > 1.0 - HOPELESS => Some(game.to_move().opponent()),
+            _ => (later.score() < HOPELESS).then_some(game.to_move()),
+        };
+        while let Some(cell) = board.undo() {
+            let story;
+            (later, story) = match board.history().len() < opening {
+                true => prescribed(&board, cell, later.for_move(cell)),
+                false => reviewer.judge(&board, cell, later.for_move(cell)),
+            };
+            stories.push((later.assessment, story));
+            progress(stories.len());
+        }
+        stories.reverse();
+        loser.into_iter().for_each(|loser| reviewer.find_a_lesson(&mut stories, loser));
+        stories
+    }
+
+    /// The limits for one search, with this board and all before it still to do.
+    fn share(&self, board: &Board) -> Limits {
+        let Some((each, total)) = self.limits.time().zip(self.total) else {
+            return self.limits.clone();
+        };
+        let left = total.saturating_sub(self.stopwatch.elapsed());
+        // Some is kept back for the moves in doubt, and since each search ends a little late.
+        let even = each
+            .min(left / (board.history().len().saturating_sub(self.opening) as u32 * 5 / 4 + 3));
+        let is_provable = board.rules().cell_count() <= PROVABLE_CELLS;
+        self.limits.clone().with_time(if is_provable { even.max(left / 4) } else { even })
+    }
+
+    fn worth(&mut self, board: &Board) -> Worth {
+        let limits = self.share(board);
+        Worth::of(board, &mut self.agent, &limits)
+    }
+
+    /// The worth of the position, and the story of the move that was played in it.
+    fn judge(&mut self, board: &Board, cell: Move, mut got: Worth) -> (Worth, Story) {
+        let mut position = self.worth(board);
+        if position.in_sight() == Some(Value::Win) && got.in_sight().is_none() {
+            // The search after the move came first, and may have missed what this one has seen.
+            got = match board.after(cell) {
+                Ok(after) if position.line.first() != Some(&cell) => {
+                    self.worth(&after).for_move(cell)
+                }
+                _ => position.clone(),
+            };
+        }
+        // A winning move shows the position won, and a lost position every move in it losing.
+        if got.in_sight() == Some(Value::Win) && position.score() < got.score() {
+            let assessment = match got.assessment {
+                Assessment::Proven { value, .. } => Assessment::Proven { value, plies: None },
+                estimate => estimate,
+            };
+            let is_seen = position.in_sight() == Some(Value::Win);
+            position = Worth {
+                assessment,
+                ..if is_seen && position.is_better_than(&got) { position } else { got.clone() }
+            };
+        } else if position.proven() == Some(Value::Loss) && got.proven().is_none() {
+            got.assessment = Assessment::Proven { value: Value::Loss, plies: None };
+            got.plies = got.plies.filter(|plies| plies % 2 == 0);
+        } else if position.in_sight() == Some(Value::Loss) && got.in_sight().is_none() {
+            got.assessment = position.assessment;
+        } else if position.in_sight().or(got.in_sight()).is_none()
+            && (position.line.first() == Some(&cell) || position.score() < got.score())
+        {
+            // Two searches have weighed the same move, and each has flattered its own side.
+            let expected_score = position.score().midpoint(got.score());
+            position.assessment = Assessment::Estimated { expected_score };
+            got.assessment = position.assessment;
+        }
+
+        let mut best = position.clone();
+        let is_in_doubt =
+            best.in_sight().is_none() && Grade::of(board, cell, &best, &got).is_error();
+        if let Some(&better) = best.line.first().filter(|_| is_in_doubt) {
+            // The better move has to look better after a search of its own, as the other has had.
+            let own = board.after(better).map(|after| self.worth(&after).for_move(better));
+            best = own.ok().filter(|own| own.score() < best.score()).unwrap_or(best);
+            if best.proven().is_some() {
+                // What is proven of that move is not proven of the position, so there is no advice.
+                best = got.clone();
+            }
+        }
+        let grade = match Grade::of(board, cell, &best, &got) {
+            Grade::Best if is_in_doubt => Grade::Good,
+            grade => grade,
+        };
+        let better = grade.is_error().then(|| Advice::from_worth(board, &best, &self.share(board)));
+        (
+            position,
+            Story {
+                board: board.clone(),
+                cell,
+                best,
+                got,
+                grade,
+                is_prescribed: false,
+                better: better.flatten(),
+            },
+        )
+    }
+
+    /// A game is not lost for nothing. If no move of the loser's was bad enough to be called an
+    /// error, the one that cost most is.
+    fn find_a_lesson(&self, stories: &mut [(Assessment, Story)], loser: Player) {
+        let own =
+            stories.iter_mut().map(|(_, story)| story).filter(|it| it.board.to_move() == loser);
+        let own: Vec<&mut Story> = own.collect();
+        if own.iter().any(|story| story.grade.is_error()) {
+            return;
+        }
+        let lesser =
+            own.into_iter().filter(|it| it.grade == Grade::Good && it.best.is_better_than(&it.got));
+        let cost = |story: &Story| story.best.lead_over(&story.got);
+        let costliest =
+            lesser.reduce(|most, story| if cost(story) >= cost(most) { story } else { most });
+        if let Some(story) = costliest {
+            story.grade = Grade::Inaccuracy;
+            story.better = Advice::from_worth(&story.board, &story.best, &self.share(&story.board));
+        }
+    }
+}
+
+/// As [`Reviewer::judge`], for a move that the player did not choose.
+fn prescribed(board: &Board, cell: Move, got: Worth) -> (Worth, Story) {
+    // A proof for the whole opening is none for a part of it.
+    let expected_score = got.score().clamp(0.001, 0.999);
+    let got = Worth { assessment: Assessment::Estimated { expected_score }, plies: None, ..got };
+    let (board, best, grade) = (board.clone(), got.clone(), Grade::Good);
+    (got.clone(), Story { board, cell, best, got, grade, is_prescribed: true, better: None })
+}
