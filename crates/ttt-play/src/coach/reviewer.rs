@@ -109,18 +109,17 @@ impl<'a> Reviewer<'a> {
             got.plies = got.plies.filter(|plies| plies % 2 == 0);
         } else if position.in_sight() == Some(Value::Loss) && got.in_sight().is_none() {
             got.assessment = position.assessment;
-        } else if position.in_sight().or(got.in_sight()).is_none()
-            && (position.line.first() == Some(&cell) || position.score() < got.score())
-        {
-            // Two searches have weighed the same move, and each has flattered its own side.
+        }
+
+        let mut best = position.clone();
+        let is_sound = !Grade::of(board, cell, &best, &got).is_error();
+        if is_sound && position.in_sight().or(got.in_sight()).is_none() {
+            // Two searches have weighed much the same thing, and each has flattered its own side.
             let expected_score = position.score().midpoint(got.score());
             position.assessment = Assessment::Estimated { expected_score };
             got.assessment = position.assessment;
         }
-
-        let mut best = position.clone();
-        let is_in_doubt =
-            best.in_sight().is_none() && Grade::of(board, cell, &best, &got).is_error();
+        let is_in_doubt = best.in_sight().is_none() && !is_sound;
         if let Some(&better) = best.line.first().filter(|_| is_in_doubt) {
             // The better move has to look better after a search of its own, as the other has had.
             let own = board.after(better).map(|after| self.worth(&after).for_move(better));
