@@ -31,6 +31,7 @@ pub struct Board {
 
 /// The move is not legal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PlayError {
     /// The board has no such cell.

@@ -16,6 +16,8 @@ mod meter;
 mod player;
 mod position_text;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod solver;
 #[cfg(test)]
 mod testing;

@@ -4,6 +4,8 @@ use std::fmt;
 
 /// The result with best play, for the side to move. Displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Value {
     /// The mover can force a win.
     Win,
@@ -40,6 +42,8 @@ impl fmt::Display for Value {
 
 /// What a search thinks of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Assessment {
     /// The result with best play is certain.

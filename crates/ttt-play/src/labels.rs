@@ -75,6 +75,9 @@ pub fn value_key(mover: Player, survey: &Survey) -> String {
     ];
     let (labels, common) =
         (value_labels(survey), commonplace(survey).map(|(cell, worth)| label(cell, worth)));
+    if common.is_none() && labels.iter().all(|label| label.value == Value::Unknown) {
+        return format!("What a cell gives {mover}: chances in 100, as an estimate.");
+    }
     let is_used = |value: Value| labels.iter().chain(&common).any(|label| label.value == value);
     let used =
         meanings.into_iter().filter(|&(value, _)| is_used(value)).map(|(_, it)| it.to_owned());

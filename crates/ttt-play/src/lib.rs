@@ -54,6 +54,6 @@ pub use session::{
     Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
-pub use text::{counted, plain_form, printable, printable_path};
+pub use text::{counted, plain_form, printable, printable_path, sentence};
 pub use verdicts::{describe_ending, describe_solution};
 pub use words::{Tone, Words};

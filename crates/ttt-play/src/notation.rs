@@ -9,6 +9,7 @@ use crate::text::{plain_form, quoted};
 
 /// A way to label the board. Displays as, and parses from, `numbers`, `letters` or `rowcol`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Labels {
     /// Each empty cell shows its number, from 1, row by row.

@@ -83,6 +83,7 @@ pub enum SeriesError {
 /// All that the computer needs to choose its move, apart from the series so that it can think on
 /// another thread. Hand the move to [`Series::play`], unless the series has changed meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ComputerTurn {
     pub(crate) board: Board,
     pub(crate) level: Level,

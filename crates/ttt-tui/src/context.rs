@@ -2,7 +2,7 @@
 
 use ttt_play::{
     Action, Answer, Event, FileError, Message, Opponent, Phase, Series, Session, Settings, Store,
-    Topic,
+    Topic, sentence,
 };
 
 use crate::searches::Searches;
@@ -24,15 +24,6 @@ impl Notice {
     pub(crate) fn error(cause: impl ToString) -> Self {
         Self { text: sentence(cause), is_error: true }
     }
-}
-
-/// A clause with a capital and a full stop.
-pub(crate) fn sentence(clause: impl ToString) -> String {
-    let mut text = clause.to_string() + ".";
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 pub(crate) struct Context {

@@ -13,6 +13,7 @@ const SHARE: f64 = 0.97;
 
 /// What [`Minimax::survey`] has found.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Survey {
     /// What is proven, as [`Solver::analyze`](crate::Solver::analyze) gives it.

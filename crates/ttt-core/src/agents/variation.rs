@@ -14,6 +14,7 @@ const NODES_TO_ESTIMATE_A_STEP: u64 = 1_500;
 
 /// A move, its worth for the side that makes it, and the play that is expected to follow.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Variation {
     /// The move.

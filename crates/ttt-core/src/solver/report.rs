@@ -6,6 +6,7 @@ use crate::{Move, Value};
 
 /// What the solver proved about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The result for the side to move.
@@ -26,6 +27,8 @@ pub struct Solution {
 
 /// What ended a search early. Displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Cutoff {
     /// The limit on time or nodes.
@@ -48,6 +51,7 @@ impl fmt::Display for Cutoff {
 
 /// The worth of one move, for the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct MoveValue {
     /// The move.
@@ -60,6 +64,7 @@ pub struct MoveValue {
 
 /// The worth of every move in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {
     /// The position as a whole. Its `nodes` counts the whole analysis.

@@ -14,6 +14,7 @@ const SQUARE: usize = 3;
 
 /// A good move, and all that can be said for it.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Advice {
     board: Board,
     pub(crate) cell: Move,

@@ -8,12 +8,14 @@ use super::{Advice, Grade, PuzzleError, defence_maker};
 use crate::{Notation, counted};
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Exercise {
     pub(crate) answer: Advice,
     goal: Goal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Goal {
     /// Every other move loses to so many of the opponent's.
     Defend(usize),
@@ -22,6 +24,7 @@ enum Goal {
 
 /// The verdict on a move.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Ruling {
     pub(crate) is_right: bool,
     /// `None` for the coach's own answer.

@@ -20,6 +20,7 @@ const FAR: usize = 6;
 
 /// The coach's mark for a move, from best to worst. Displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     /// The coach's own move, or one that is proven as good.
     Best,

@@ -21,6 +21,7 @@ use crate::{Notation, counted};
 /// # Ok::<(), ttt_play::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     board: Board,
     moves_left: usize,
@@ -30,6 +31,7 @@ pub struct Puzzle {
 
 /// The verdict on a move in a [`Puzzle`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attempt {
     /// It completed the line.
     Solved,
@@ -47,6 +49,7 @@ pub enum Attempt {
 
 /// A puzzle could not be made, or a move not judged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The number of moves is out of range.

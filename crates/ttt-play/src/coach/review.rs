@@ -27,6 +27,7 @@ const MOST_EXERCISES: usize = 5;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<ReviewedMove>,
     pub(super) stories: Vec<Story>,
@@ -34,6 +35,7 @@ pub struct Review {
 
 /// One move of a [`Review`]. Assessments are for the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct ReviewedMove {
     /// Its place in the game, from 1, counting both sides' moves.

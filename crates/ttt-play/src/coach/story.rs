@@ -44,6 +44,7 @@ pub(super) fn moves_in(plies: Option<usize>) -> String {
 
 /// A move that was played or tried, beside the best one.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Story {
     /// The position before the move.
     pub(super) board: Board,

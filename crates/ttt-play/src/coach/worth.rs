@@ -4,6 +4,7 @@ use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Value, Variati
 
 /// An assessment for one side, and the play that bears it out.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Worth {
     pub(super) assessment: Assessment,
     /// The plies to the end of a win or loss, proven or only foreseen.

@@ -18,6 +18,8 @@ pub(crate) use psq::as_person;
 pub use psq::{fits_psq, write_psq};
 pub use stream::PositionStream;
 
+use ttt_core::Player;
+
 use crate::position::looks_like_position;
 use crate::{Opponent, Series, Settings};
 
@@ -103,6 +105,13 @@ impl Series {
     /// Moves that could be redone are left out.
     pub fn to_record(&self) -> String {
         native::write(self)
+    }
+
+    /// The present game as a `.psq` file; `None` if that cannot hold its win length or its start.
+    pub fn to_psq(&self) -> Option<String> {
+        let (board, name) = (self.board(), |player| psq::as_person(self.name(player).as_str()));
+        let fits = fits_psq(board.rules()) && board.mark_count() == board.history().len();
+        fits.then(|| write_psq(board, &name(Player::X), &name(Player::O)))
     }
 
     /// Reads a record, a `.psq` game, a bare list of moves or a position, told apart by their content.

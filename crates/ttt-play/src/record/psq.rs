@@ -15,7 +15,6 @@ const MOST_MILLISECONDS_TO_PLACE: i64 = 10;
 const OPENING_MOVES: std::ops::RangeInclusive<usize> = 2..=30;
 
 /// A name as a `.psq` file must have it, unless it is that of a program.
-#[cfg(not(target_family = "wasm"))]
 pub(crate) fn as_person(name: &str) -> String {
     format!("{PERSON}{name}")
 }

@@ -1,6 +1,6 @@
 //! What a player can ask of a session.
 
-use ttt_core::{Board, Move, Rules};
+use ttt_core::{Move, Rules};
 
 use crate::{Labels, Opponent, Puzzle, Series};
 
@@ -17,8 +17,8 @@ pub enum Action {
     OpenPuzzles(PuzzlePlan),
     /// Sets the people's errors in these games as puzzles, first game first.
     OpenOwnPuzzles(Vec<Series>),
-    /// Shows this position or game on the analysis board, where one plays for both sides.
-    OpenAnalysis(Box<Board>),
+    /// Shows this series' game on the analysis board, where one plays for both sides.
+    OpenAnalysis(Box<Series>),
     /// Goes back to the series in hand.
     Continue,
     /// Leaves what is on show for what it was opened from, or else for the menu.
@@ -78,6 +78,7 @@ pub enum Branch {
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PuzzleKind {
     /// A forced win.
@@ -106,6 +107,7 @@ pub enum Place {
 
 /// Which puzzles to set. Start from [`PuzzlePlan::new`] and set the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PuzzlePlan {
     /// The board.

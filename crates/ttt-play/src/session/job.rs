@@ -9,12 +9,14 @@ use crate::{Attempt, ComputerTurn, Puzzle, PuzzleError, PuzzlePlan, Review};
 ///
 /// A job equals only its own clones, so a host can tell when to stop one and start the next.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Job {
     pub(super) serial: u64,
     pub(super) task: Task,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Task {
     /// One agent makes all the moves that have the same `game`.
     Move {
@@ -35,6 +37,7 @@ pub(super) enum Task {
 
 /// A puzzle of any kind.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Problem {
     Win(Box<Puzzle>),
     OneMove(Box<Exercise>),
@@ -42,12 +45,14 @@ pub(super) enum Problem {
 
 /// What a [`Job`] has found, in the end or on the way.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Answer {
     pub(super) job: Job,
     pub(super) finding: Finding,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Finding {
     Move(Move),
     Hint(Box<Advice>),
@@ -58,6 +63,7 @@ pub(super) enum Finding {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum PuzzleFinding {
     Made(Problem),
     Judged(Box<Puzzle>, Move, Attempt),

@@ -31,7 +31,7 @@ use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
-use crate::{Deed, Labels, Notation, Profile, Series, Words};
+use crate::{Deed, Profile, Series, Words};
 
 /// Games, reviews, analysis and puzzles, with no terminal, file, clock or thread.
 ///
@@ -122,6 +122,13 @@ impl Session {
     pub fn puzzle_key(&self) -> Option<Move> {
         let Mode::Puzzle(puzzling) = &self.mode else { return None };
         puzzling.key()
+    }
+
+    /// The plan that gives the puzzle on show first; `None` unless that was made from a seed.
+    pub fn puzzle_plan(&self) -> Option<PuzzlePlan> {
+        let Mode::Puzzle(puzzling) = &self.mode else { return None };
+        let Supply::Made(plan) = puzzling.supply else { return None };
+        Some(plan)
     }
 
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
@@ -225,8 +232,8 @@ impl Session {
     }
 
     /// Opens the analysis board on a game of its own, or on another in place of the last.
-    fn analyse(&mut self, game: Board) {
-        let notation = Notation::new(Labels::usual(game.rules()), game.rules());
+    fn analyse(&mut self, series: &Series) {
+        let (game, notation) = (series.board().clone(), series.notation());
         let beneath = std::mem::take(&mut self.beneath);
         self.enter(Mode::Analysis(Box::new(Analysing::new(game.clone(), game, notation))));
         self.beneath = beneath;
@@ -266,7 +273,7 @@ impl Session {
                 let mode = self.set_puzzles(Supply::from_games(games));
                 self.enter(mode);
             }
-            (Action::OpenAnalysis(game), ..) => self.analyse(*game),
+            (Action::OpenAnalysis(series), ..) => self.analyse(&series),
             (Action::Quit, ..) => self.put_aside(),
             (Action::Continue, _, Some(game)) => {
                 game.introduce(Topic::Heading, &mut self.out);

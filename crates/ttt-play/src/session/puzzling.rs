@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Debug)]
 pub(super) struct Puzzling {
-    supply: Supply,
+    pub(super) supply: Supply,
     heading: Topic,
     /// The puzzle as it was made.
     made: Option<Problem>,

@@ -165,7 +165,7 @@ impl Reviewing {
                 let mover = review.moves().get(number.wrapping_sub(1)).map(|it| it.player);
                 if let Some(mover) = mover {
                     view.status = view.status
-                        + "  "
+                        + ". "
                         + series.who(mover)
                         + ": "
                         + review.tally(mover).as_str();

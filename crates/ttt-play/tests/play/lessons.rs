@@ -1,10 +1,10 @@
 //! Hints in steps, a review's lines, puzzles of every kind and the analysis board, in a session.
 
-use ttt_core::{Limits, Player, Rules, Solver, Value};
+use ttt_core::{Limits, Player, Solver, Value};
 use ttt_play::{Action, Branch, Phase, Place, PuzzleKind, PuzzlePlan, Series};
 
 use crate::table::Table;
-use crate::{board, cell};
+use crate::{analysis, board, cell};
 
 #[test]
 fn a_hint_says_what_then_where_and_only_then_the_move() {
@@ -117,7 +117,7 @@ fn ones_own_errors_are_puzzles_in_which_any_sound_move_is_right() {
 #[test]
 fn the_analysis_board_finds_the_game_again_after_a_side_line() {
     let game = board("7", "d4 c5 e4 c4");
-    let mut table = Table::new(Action::OpenAnalysis(Box::new(game.clone())));
+    let mut table = Table::new(analysis(game.clone()));
     table.act(Action::Go(Place::After(2)));
     table.act(Action::Play(cell("a1")));
     table.act(Action::Play(cell("a2")));
@@ -134,8 +134,8 @@ fn analysis_of_the_game_in_hand_is_help_however_it_is_reached() {
     let record = "ttt game 1\nboard: 3\nlevel: hard\nmoves: a1 b2";
     for (action, is_help) in [
         (Action::Analyse, true),
-        (Action::OpenAnalysis(Box::new(board("3", "a1 b2"))), true),
-        (Action::OpenAnalysis(Box::new(ttt_core::Board::new(Rules::CLASSIC))), false),
+        (analysis(board("3", "a1 b2")), true),
+        (analysis(board("3", "")), false),
     ] {
         let mut table = Table::with(record);
         table.act(action);

@@ -19,6 +19,7 @@ mod table;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Board, Move, Player, Rules};
+use ttt_play::{Action, Series, Settings};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -35,6 +36,10 @@ fn cell(name: &str) -> Move {
 
 fn board(rules: &str, moves: &str) -> Board {
     ttt_play::read_moves(Board::new(rules.parse().unwrap()), moves).unwrap()
+}
+
+fn analysis(game: Board) -> Action {
+    Action::OpenAnalysis(Box::new(Series::from_board(Settings::default(), game)))
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {

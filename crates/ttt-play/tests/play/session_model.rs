@@ -81,7 +81,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => any_series().prop_map(|series| OpenReview(Box::new(series))),
         1 => (small_rules(), 0..9_u64).prop_map(|(rules, seed)| OpenPuzzles(PuzzlePlan::of_kind(PuzzleKind::Mixed, rules, seed))),
         1 => prop::collection::vec(any_series(), 0..3).prop_map(OpenOwnPuzzles),
-        1 => any_game(small_rules(), 0..6).prop_map(|game| OpenAnalysis(Box::new(game))),
+        1 => any_game(small_rules(), 0..6).prop_map(crate::analysis),
         1 => Just(Quit),
     ];
     prop_oneof![

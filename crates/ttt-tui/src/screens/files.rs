@@ -45,9 +45,7 @@ impl FileDialog {
                 Ok(series) if self.transfer == Transfer::Load => {
                     Table::open(Action::open(series), context)
                 }
-                Ok(series) => {
-                    Table::open(Action::OpenAnalysis(Box::new(series.board().clone())), context)
-                }
+                Ok(series) => Table::open(Action::OpenAnalysis(Box::new(series)), context),
                 Err(error) => {
                     self.show(&error);
                     Step::Stay

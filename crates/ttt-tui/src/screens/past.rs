@@ -4,11 +4,11 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ttt_play::{Action, PastGame, RESET_QUESTION};
+use ttt_play::{Action, PastGame, RESET_QUESTION, sentence};
 
 use super::confirm::Confirm;
 use super::{Screen, Step, Table};
-use crate::context::{Context, sentence};
+use crate::context::Context;
 use crate::input::Input;
 use crate::widgets::{Canvas, wrapped};
 

@@ -1,10 +1,9 @@
 //! The rows of a form that choose the computer's strength.
 
 use ttt_core::{Level, Rules};
-use ttt_play::{LADDER, Opponent, Points, Profile, counted, describe_level};
+use ttt_play::{LADDER, Opponent, Points, Profile, counted, describe_level, sentence};
 
 use super::form::Choice;
-use crate::context::sentence;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rival {

@@ -257,9 +257,11 @@ impl Setup {
                 return Ok(Table::open(Action::NextAgainst(computer), context));
             }
             Purpose::Analysis => {
-                let board = self.start(&Series::new(Settings::new(rules, Opponent::Human)))?;
-                let board = Box::new(board.unwrap_or(Board::new(rules)));
-                return Ok(Table::open(Action::OpenAnalysis(board), context));
+                let settings = Settings::new(rules, Opponent::Human);
+                let board =
+                    self.start(&Series::new(settings.clone()))?.unwrap_or(Board::new(rules));
+                let series = Box::new(Series::from_board(settings, board));
+                return Ok(Table::open(Action::OpenAnalysis(series), context));
             }
             Purpose::Puzzles => {
                 let Some(kind) = self.kind.value() else {

@@ -19,7 +19,7 @@ fn a_hint_gives_its_reason_and_moves_the_cursor() {
 fn what_is_not_proven_is_not_shown_as_proven() {
     let home = Home::new();
     let mut game = home.run("--size 15 --two-players --time 0.02 --threads 1");
-    game.press("t").see("Hint:").press("tt").see("an estimated").press("v").see("## est. %");
+    game.press("t").see("Hint:").press("tt").see("an estimated").press("v").see("as an estimate");
     let is_row = |line: &&str| line.contains('·');
     assert!(
         game.text().lines().filter(is_row).all(|row| !row

@@ -25,10 +25,7 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         (Phase::Analysis, Input::Paste(text), _) if notation.parse(text.trim()).is_err() => {
             match context.read(text) {
                 Ok(series) => {
-                    return Table::open(
-                        Action::OpenAnalysis(Box::new(series.board().clone())),
-                        context,
-                    );
+                    return Table::open(Action::OpenAnalysis(Box::new(series)), context);
                 }
                 Err(error) => context.notice = Notice::error(error),
             }

@@ -1,0 +1,94 @@
+// The site's size and speed against its budgets. It needs a release build of ttt-cli to compare with.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { host, launch, PHONE, SITE, terminal, Visitor } from "./support.js";
+
+const SLOWDOWN = 4;
+const RUNS = 5;
+const NODES = 2_000_000;
+
+const [browser, site] = [await launch(), await host()];
+/** @param {number[]} figures */
+const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+
+/** A first visit on a slow phone, and then all that is heavy to draw. */
+async function slowVisit() {
+  const context = await browser.newContext(PHONE);
+  const page = await context.newPage();
+  await page.addInitScript(() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+      window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".cell")) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => (window.shown = performance.now())));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(site.url, { waitUntil: "commit" });
+  // The driver's own scripts would be counted as the page's tasks, so it looks only now and then.
+  const run = async (script) => {
+    await page.evaluate(script);
+    await page.waitForTimeout(1500);
+    return page.evaluate("[longest, (longest = 0)][0]");
+  };
+  await page.waitForTimeout(2000);
+  const press = (label) =>
+    `[...document.querySelectorAll("button")].find((it) => it.textContent === "${label}").click()`;
+  const tasks = {};
+  for (const [name, script] of Object.entries({
+    start: "0",
+    move: "document.querySelector('.cell').click()",
+    form: press("New game"),
+    gomoku: "location.hash = 'board=15&moves=h8g7i8f8h9h6g10i5j7j4&nodes=20000'",
+    review: press("Review"),
+    values: press("Values"),
+    largest: "location.hash = 'board=26&level=minimax&first=x'",
+    "move on it": "document.querySelectorAll('.cell')[350].click()",
+  })) {
+    tasks[name] = await run(script);
+  }
+  const shown = await page.evaluate("shown");
+  await context.close();
+  return { shown, tasks };
+}
+
+/** The browser's speed as a share of the terminal's, for the same search. */
+async function speed() {
+  const moves = "b5f3c6";
+  const context = await browser.newContext();
+  const me = await Visitor.arrive(context, `${site.url}#board=15&level=minimax&side=o&moves=${moves}&nodes=${NODES}`);
+  await me.press("Hint");
+  const start = performance.now();
+  await me.page.waitForFunction(() => !document.body.classList.contains("busy"), null, { polling: 10 });
+  const middle = performance.now();
+  await context.close();
+  const later = performance.now();
+  // A hint leaves a tenth of its nodes for the line.
+  terminal(["move", "--size", "15", "--moves", moves, "--nodes", String(0.9 * NODES)], { profile: "release" });
+  return (performance.now() - later) / (middle - start);
+}
+
+const [visits, shares] = [[], []];
+for (let run = 0; run < RUNS; run++) {
+  visits.push(await slowVisit());
+  shares.push(await speed());
+}
+const files = readdirSync(SITE, { recursive: true }).map((name) => path.join(SITE, name));
+const whole = files.reduce((sum, file) => sum + (statSync(file).isFile() ? statSync(file).size : 0), 0);
+const loaded = [...site.asked].reduce((sum, name) => sum + gzipSync(readFileSync(path.join(SITE, name))).length, 0);
+console.log(`all that is loaded, gzipped: ${Math.round(loaded / 1e3)} kB (budget 600)`);
+console.log(`the whole site: ${Math.round(whole / 1e3)} kB (budget 3000)`);
+console.log(`a board to tap: ${Math.round(median(visits.map(({ shown }) => shown)))} ms (budget 1000)`);
+for (const name of Object.keys(visits[0].tasks)) {
+  const longest = median(visits.map(({ tasks }) => tasks[name]));
+  console.log(`longest task, ${name}: ${longest || "under 50"} ms (budget 100)`);
+}
+console.log(`nodes a second: ${Math.round(100 * median(shares))}% of native (at least 60%)`);
+await browser.close();
+site.close();

@@ -1,0 +1,64 @@
+// Hints, values, reviews, analysis and puzzles.
+
+import assert from "node:assert/strict";
+
+import { scenario } from "./harness.js";
+
+scenario("a hint comes in steps, and values are spoken as well as shown", async (visit) => {
+  const me = await visit("#board=7&moves=d4d3e4c4e2e3");
+  await me.press("Hint");
+  await me.see("Ask again for where");
+  await me.press("Hint", "Hint");
+  await me.see("Hint: try");
+  await me.press("Values");
+  await me.page.locator("[aria-label^='g4, empty, win in 4']").filter({ hasText: "W4" }).waitFor();
+});
+
+scenario("a review explains, steps through its lines and sets the errors as puzzles", async (visit) => {
+  const me = await visit("#board=15&moves=h8a1i8a15j8o1k8o15l8&nodes=20000");
+  await me.press("Review");
+  await me.see("too far from the play");
+  await me.page.locator("#moves button").nth(5).click();
+  await me.see("ignores X's open three (h8 i8 j8)");
+  await me.press("Show why", "Forward", "Forward");
+  await me.see("completes a line");
+  await me.press("Leave the line", "Better line");
+  await me.see("In place of move 6");
+  await me.press("Leave the line", "Practise");
+  await me.see("from your own game");
+  await me.press("Close", "Play from here");
+  await me.see("Back to move 6");
+});
+
+scenario("the analysis board takes a pasted game, and finds it again after a side line", async (visit) => {
+  const me = await visit("#view=analysis&board=3&nodes=50000");
+  await me.paste("1. h8 i9 2. j10 h9 3. g9");
+  await me.see("est.");
+  await me.press("Back");
+  await me.play("a1");
+  await me.see("a side line");
+  await me.press("Back");
+  assert.equal(await me.moves(), "h8 i9 j10 h9 g9");
+  await me.press("Close");
+  await me.see("Game 1 against medium");
+});
+
+scenario("a puzzle tells a slower win from a wrong move, and counts the streak", async (visit) => {
+  const me = await visit("#view=puzzles&board=7&kind=win&seed=1");
+  await me.see("X to win in 3");
+  await me.play("a1");
+  await me.see("wins too, but more slowly");
+
+  await me.press("Puzzles");
+  await me.page.getByLabel("Kind").selectOption("defence");
+  await me.press("Start");
+  await me.see("the only defence");
+  await me.play("b2");
+  await me.see("Solved! Streak: 1");
+  await me.press("Next puzzle");
+  await me.see("the only defence");
+  await me.play("b1");
+  await me.see("Not that one");
+  await me.press("Try again", "Solution");
+  await me.see("Streak: 0 (best 1)");
+});

@@ -1,0 +1,36 @@
+// Gives each test a fresh browser profile and a host of its own.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { DESKTOP, host, launch, Visitor } from "./support.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+/** @typedef {(hash?: string, options?: BrowserContextOptions, script?: () => void) => Promise<Visitor>} Visit */
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Each `visit` is another person, and `script` runs before their page does. An uncaught error fails the test.
+ * @param {string} name
+ * @param {(visit: Visit, site: Awaited<ReturnType<typeof host>>) => Promise<void>} body
+ */
+export function scenario(name, body) {
+  test(name, async () => {
+    const [site, faults] = [await host(), []];
+    /** @type {Visit} */
+    const visit = async (hash = "", options = DESKTOP, script = undefined) => {
+      const context = await browser.newContext(options);
+      if (script) await context.addInitScript(script);
+      return Visitor.arrive(context, site.url + hash, faults);
+    };
+    try {
+      await body(visit, site);
+      assert.deepEqual(faults, []);
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      site.close();
+    }
+  });
+}

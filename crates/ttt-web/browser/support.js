@@ -1,0 +1,164 @@
+// A static host, a real browser, and a player's way of using the page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+/** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const TARGET = process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target");
+export const SITE = path.join(TARGET, "site");
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const SUB_PATH = "/some/where/";
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** Serves the site under a sub-path, with no special header. Tests may change `folder` and `broken`. */
+export async function host() {
+  const site = { folder: SITE, broken: /^$/, url: "", asked: new Set(), close: () => {} };
+  const server = createServer(async (request, response) => {
+    const name = (request.url ?? "").split("?")[0].slice(SUB_PATH.length) || "index.html";
+    const isServed = request.url?.startsWith(SUB_PATH) && !name.includes("..") && !site.broken.test(name);
+    const bytes = isServed && (await readFile(path.join(site.folder, name)).catch(() => undefined));
+    if (bytes) site.asked.add(name);
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[path.extname(name)] ?? "text/plain" });
+    response.end(bytes || "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const executablePath =
+    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  assert(executablePath, "install Chromium, or give its path in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Runs the terminal program, which `cargo build` must have made.
+ * @param {string[]} words
+ * @param {{ input?: string, cwd?: string, profile?: string }} [options]
+ */
+export const terminal = (words, { profile = "debug", ...options } = {}) =>
+  execFileSync(path.join(TARGET, profile, "ttt-cli"), words, { ...options, encoding: "utf8" });
+
+/** Someone with one tab open. */
+export class Visitor {
+  /**
+   * @param {BrowserContext} context
+   * @param {string} url
+   * @param {string[]} faults Gets every uncaught error and breach of the security policy.
+   */
+  static async arrive(context, url, faults = []) {
+    const visitor = Object.assign(new Visitor(), { page: await context.newPage(), context, faults });
+    visitor.page.setDefaultTimeout(60_000);
+    visitor.page.on("pageerror", (error) => faults.push(String(error)));
+    visitor.page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
+    await visitor.page.goto(url);
+    await visitor.ready();
+    return visitor;
+  }
+
+  /** @type {Page} */
+  page;
+  /** @type {BrowserContext} */
+  context;
+  /** @type {string[]} */
+  faults;
+
+  ready() {
+    return this.page.waitForFunction(() => {
+      const [rows, labels] = ["board", "rows"].map((id) => document.getElementById(id)?.childElementCount);
+      return rows > 0 && rows === labels;
+    });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** @param {string} name */
+  cell(name) {
+    return this.page.locator(`[role=gridcell][aria-label^="${name},"]`);
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** @param {string[]} names */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** @param {string | RegExp} text */
+  see(text) {
+    return this.page
+      .locator("main > :not(#news), dialog[open]")
+      .filter({ hasText: text, visible: true })
+      .first()
+      .waitFor();
+  }
+
+  settled() {
+    return this.page.locator("body:not(.busy)").waitFor({ state: "attached" });
+  }
+
+  /** @param {string} cells */
+  async play(cells) {
+    for (const name of cells.split(" ")) {
+      await this.cell(name).click();
+      await this.settled();
+    }
+  }
+
+  async moves() {
+    return (await this.page.locator("#moves li").allTextContents()).map((text) => text.split(" ")[1]).join(" ");
+  }
+
+  /** @param {string} text */
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async link() {
+    await this.press("Share");
+    const link = await this.page.locator("#link").inputValue();
+    await this.press("Done");
+    return link;
+  }
+
+  /** The rules of axe-core that the screen breaks. */
+  async violations() {
+    await this.page.evaluate(await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+    const { violations } = await this.page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }
+}

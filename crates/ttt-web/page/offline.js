@@ -1,0 +1,15 @@
+// Installs the service worker, and says when it has brought a new version.
+
+import { showBanner } from "./panels.js";
+
+export function keepOffline() {
+  // There is none without HTTPS, or in some private windows. The game needs none.
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let isFirst = !workers.controller;
+  workers.addEventListener("controllerchange", () => {
+    if (!isFirst) showBanner("A new version is ready.", { label: "Reload", run: () => location.reload() });
+    isFirst = false;
+  });
+  workers.register("service-worker.js").catch(() => {});
+}

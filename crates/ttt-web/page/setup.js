@@ -1,0 +1,89 @@
+// The form before a game, a run of puzzles or an analysis.
+
+import { find, make, part } from "./dom.js";
+
+/** @import { Choices, Send } from "./types.js" */
+
+const OWN = "own";
+const TITLES = { game: "New game", puzzles: "Puzzles", analysis: "Analysis board" };
+
+export class Setup {
+  #form = find("setup-form", HTMLFormElement);
+  #choices;
+  /** @type {keyof typeof TITLES} */
+  #purpose = "game";
+  /** Until the player has chosen one, the opponent is the one that suits the board. */
+  #isSuggested = true;
+
+  /**
+   * @param {(board: string, win: string) => Choices} choices
+   * @param {Send} send
+   */
+  constructor(choices, send) {
+    this.#choices = choices;
+    const presets = [...choices("", "").presets, { value: OWN, name: "Your own", about: "up to 26x26" }];
+    for (const { value, name, about } of presets) {
+      const radio = make("input", { type: "radio", name: "board", value });
+      part("presets").append(make("label", {}, radio, name, make("small", {}, about)));
+    }
+    this.#form.oninput = ({ target }) => {
+      if (target === this.#field("level")) this.#isSuggested = false;
+      this.#refresh(this.#field("level").value);
+    };
+    this.#form.onsubmit = (event) => {
+      event.preventDefault();
+      const error = send({ start: this.#fields() });
+      part("setup-error").textContent = error ?? "";
+      if (!error) find("setup", HTMLDialogElement).close("done");
+    };
+  }
+
+  /** @param {keyof typeof TITLES} purpose */
+  prepare(purpose) {
+    this.#purpose = purpose;
+    part("setup-title").textContent = TITLES[purpose];
+    for (const element of this.#form.querySelectorAll("[data-for]")) {
+      element.toggleAttribute("hidden", !element.getAttribute("data-for")?.includes(purpose));
+    }
+    find("more", HTMLDetailsElement).open = purpose === "analysis";
+    const { current, presets } = this.#choices("", "");
+    const isPreset = presets.some(({ value }) => value === current.board);
+    this.#field("board").value = isPreset ? current.board : OWN;
+    if (!isPreset) [this.#field("size").value, this.#field("win").value] = current.board.split(":");
+    for (const name of /** @type {const} */ (["side", "x", "o"])) this.#field(name).value = current[name] ?? "";
+    this.#field("position").value = this.#field("seed").value = "";
+    this.#isSuggested = current.level === this.#choices(current.board, "").suggestion;
+    this.#refresh(current.level);
+  }
+
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.#form.elements.namedItem(name));
+  }
+
+  #fields() {
+    const fields = Object.fromEntries([...new FormData(this.#form)].map(([name, value]) => [name, String(value)]));
+    const board = fields.board === OWN ? { board: fields.size, win: fields.win } : { board: fields.board, win: "" };
+    return { ...fields, ...board, view: this.#purpose === "game" ? "" : this.#purpose };
+  }
+
+  /** @param {string} chosen */
+  #refresh(chosen) {
+    const { board, win } = this.#fields();
+    const { about, opponents, suggestion } = this.#choices(board, win);
+    const level = this.#isSuggested ? suggestion : chosen;
+    const groups = [...new Set(opponents.map(({ group }) => group))].map((label) => {
+      const members = opponents.filter(({ group }) => group === label);
+      return make("optgroup", { label }, ...members.map(({ name, value }) => new Option(name, value)));
+    });
+    const select = this.#field("level");
+    // Replacing the options of an open list would close it.
+    if (select !== document.activeElement) select.replaceChildren(new Option("A friend: two players", ""), ...groups);
+    select.value = level;
+    part("own-board").hidden = this.#field("board").value !== OWN;
+    part("own-side").hidden = !level;
+    part("about-board").textContent = about;
+    part("about-level").textContent = opponents.find(({ value }) => value === level)?.about ?? "";
+    part("setup-error").textContent = "";
+  }
+}

@@ -1,0 +1,62 @@
+//! The buttons under the board, for each moment of a session.
+
+use serde_json::{Value, json};
+use ttt_play::{Phase, Session, View};
+
+use crate::command::Command::{self, *};
+
+/// A label, a command, and a key that gives it too.
+type Button = (&'static str, Command, &'static str);
+
+const VALUES: Button = ("Values", Values, "v");
+const ANALYSE: Button = ("Analyse", Analyse, "a");
+const CLOSE: Button = ("Close", Back, "Escape");
+const EARLIER: Button = ("Back", Earlier, "ArrowLeft");
+const LATER: Button = ("Forward", Later, "ArrowRight");
+const HINT: Button = ("Hint", Hint, "h");
+const UNDO: Button = ("Undo", Undo, "u");
+
+/// The main row, which is next to the board, and the row under the coach's words.
+fn offered(view: &View) -> [Vec<Button>; 2] {
+    let (solution, skip, again) =
+        (("Solution", Resign, ""), ("Skip", Next, "n"), ("Start again", Undo, "u"));
+    match view.phase {
+        Phase::ToMove | Phase::Thinking => [
+            vec![HINT, UNDO, ("Redo", Redo, "r"), VALUES],
+            vec![("Review", Review, ""), ("Analyse", Analyse, ""), ("Resign", Resign, "")],
+        ],
+        Phase::Over => {
+            [vec![("Next game", Next, "n"), ("Review", Review, "w"), UNDO, ANALYSE], vec![]]
+        }
+        Phase::Review => {
+            let has_errors = view.review.is_some_and(|review| review.mistakes().next().is_some());
+            let lines = [("Show why", Sequel, "w"), ("Better line", Better, "b")];
+            let mut more: Vec<Button> = view.advice.map(|_| lines).into_iter().flatten().collect();
+            more.extend([("Play from here", PlayOn, "p"), VALUES, ANALYSE]);
+            more.extend(has_errors.then_some(("Practise", Practise, "")));
+            let next_error = has_errors.then_some(("Next error", LaterError, "ArrowDown"));
+            [[EARLIER, LATER].into_iter().chain(next_error).chain([CLOSE]).collect(), more]
+        }
+        Phase::Line => [vec![EARLIER, LATER, ANALYSE, ("Leave the line", Back, "Escape")], vec![]],
+        Phase::Analysis => [vec![EARLIER, LATER, VALUES, CLOSE], vec![]],
+        Phase::Puzzle => [vec![HINT, solution, skip, CLOSE], vec![again]],
+        Phase::Refuted => [vec![("Try again", Look, "u"), solution, skip, CLOSE], vec![]],
+        Phase::PuzzleOver => [vec![("Next puzzle", Next, "n"), again, CLOSE], vec![]],
+        _ => [vec![CLOSE], vec![]],
+    }
+}
+
+pub(crate) fn buttons(session: &Session, view: &View) -> [Vec<Value>; 2] {
+    let is_finished = matches!(view.phase, Phase::Over | Phase::PuzzleOver);
+    let button = |(label, command, key): Button| {
+        json!({
+            "label": label,
+            "key": key,
+            "question": command.action().and_then(|action| session.question(&action)),
+            "pressed": (command == Values).then_some(view.values.is_some()),
+            "primary": is_finished && command == Next || matches!(command, Sequel | Look),
+            "command": command,
+        })
+    };
+    offered(view).map(|row| row.into_iter().map(button).collect())
+}

@@ -1,0 +1,44 @@
+//! The worker's side: a job comes in as text, and its answers go out as text.
+
+use serde::{Deserialize, Serialize};
+use ttt_core::Limits;
+use ttt_play::{Job, Thinker};
+
+/// A worker's memory never shrinks, and a phone has little.
+const MEMORY: usize = 96 << 20;
+
+/// A job, and the limit that a link may have set.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub(crate) job: Job,
+    pub(crate) nodes: Option<u64>,
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}
+
+/// Runs the jobs of one [`App`](crate::App).
+#[derive(Debug, Default)]
+pub struct Searcher(Thinker);
+
+impl Searcher {
+    /// Returns the last answer. Those on the way go to `meanwhile`.
+    ///
+    /// # Errors
+    /// If the text is no job.
+    pub fn run(
+        &mut self,
+        job: &str,
+        limits: Limits,
+        mut meanwhile: impl FnMut(String),
+    ) -> Result<String, String> {
+        let Order { job, nodes } = serde_json::from_str(job).map_err(|cause| cause.to_string())?;
+        // With a limit on nodes the memory is the terminal's, so that the game is too.
+        let limits = match nodes {
+            Some(nodes) => limits.with_nodes(nodes),
+            None => limits.with_memory(MEMORY),
+        };
+        Ok(to_json(&self.0.run(&job, &limits, |so_far| meanwhile(to_json(&so_far)))))
+    }
+}

@@ -1,0 +1,101 @@
+//! The fields of a form or a link, and what they start.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use ttt_core::{Board, Player, Rules};
+use ttt_play::{
+    First, Labels, Opponent, Profile, PuzzleKind, PuzzlePlan, Series, Settings, plain_form,
+    printable, read_moves,
+};
+
+/// All are text, and an empty one takes its default. `docs/web.md` lists them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Setup {
+    pub(crate) view: String,
+    pub(crate) board: String,
+    pub(crate) win: String,
+    pub(crate) level: String,
+    pub(crate) side: String,
+    pub(crate) first: String,
+    pub(crate) x: String,
+    pub(crate) o: String,
+    pub(crate) started: String,
+    pub(crate) position: String,
+    pub(crate) moves: String,
+    pub(crate) kind: String,
+    pub(crate) length: String,
+    pub(crate) seed: String,
+    pub(crate) nodes: String,
+}
+
+fn field<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<Option<T>, String> {
+    let explain = |cause| format!("{name} \"{}\": {cause}", printable(text, 24));
+    (!text.trim().is_empty()).then(|| text.trim().parse().map_err(explain)).transpose()
+}
+
+fn number(name: &str, text: &str) -> Result<Option<u64>, String> {
+    field(name, &plain_form(text)).map_err(|_| format!("{name} must be a whole number, such as 4"))
+}
+
+pub(crate) fn rules_of(board: &str, win: &str) -> Result<Rules, String> {
+    let size: Rules = field("the board", &plain_form(board))?.unwrap_or_default();
+    let length = number("the win length", win)?.map_or(size.win_length(), |n| n.min(999) as usize);
+    Rules::rectangular(size.width(), size.height(), length).map_err(|cause| cause.to_string())
+}
+
+impl Setup {
+    pub(crate) fn nodes(&self) -> Result<Option<u64>, String> {
+        number("the limit on nodes", &self.nodes)
+    }
+
+    pub(crate) fn series(&self, profile: &Profile, fresh_seed: u64) -> Result<Series, String> {
+        let rules = rules_of(&self.board, &self.win)?;
+        let mut settings = Settings::new(rules, Opponent::Human);
+        settings.play_as = field("the side", &self.side)?.unwrap_or(Player::X);
+        settings.first = match self.first.as_str() {
+            "random" => First::Random,
+            side => field("the starter", side)?.map_or(First::Usual, First::Always),
+        };
+        (settings.x_name, settings.o_name) =
+            (field("the name", &self.x)?, field("the name", &self.o)?);
+        settings.seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
+
+        let starter: Option<Player> = field("the starter", &self.started)?;
+        let mut board = Board::with_starter(rules, starter.unwrap_or(Player::X));
+        if !self.position.trim().is_empty() {
+            let read = Series::new(settings.clone()).read_in_place_of(&self.position);
+            board = read.map_err(|error| error.cause().to_owned())?.board().clone();
+        }
+        board = match self.board.is_empty() && board.mark_count() == 0 && !self.moves.is_empty() {
+            true => Series::from_text(&self.moves, None).map(|series| series.board().clone()),
+            false => read_moves(board, &self.moves),
+        }
+        .map_err(|error| error.cause().to_owned())?;
+        settings.opponent = match self.level.as_str() {
+            "ladder" => profile.ladder(board.rules()),
+            level => field("the level", level)?.map_or(Opponent::Human, Opponent::Computer),
+        };
+        let is_plain = starter.is_none() && board.mark_count() == 0 && board.rules() == rules;
+        Ok(if is_plain { Series::new(settings) } else { Series::from_board(settings, board) })
+    }
+
+    /// `None` for the player's own errors.
+    pub(crate) fn puzzles(&self, fresh_seed: u64) -> Result<Option<PuzzlePlan>, String> {
+        let kind = match self.kind.as_str() {
+            "own" => return Ok(None),
+            "win" => PuzzleKind::Win,
+            "defence" => PuzzleKind::Defence,
+            "mixed" | "" => PuzzleKind::Mixed,
+            _ => return Err("the kinds of puzzle are win, defence, mixed and own".to_owned()),
+        };
+        let seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
+        let mut plan = PuzzlePlan::of_kind(kind, rules_of(&self.board, &self.win)?, seed);
+        plan.moves =
+            number("the length", &self.length)?.map_or(plan.moves, |n| n.min(999) as usize);
+        plan.labels = Some(Labels::Letters);
+        Ok(Some(plan))
+    }
+}
