@@ -171,7 +171,11 @@ mod engines {
 
     #[test]
     fn a_signal_ends_the_engines_and_keeps_the_finished_games() {
-        for (name, number) in [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)] {
+        // Under nohup a match is meant to outlive a hang-up.
+        let is_under_nohup =
+            Command::new("sh").args(["-c", "kill -s HUP $$"]).status().unwrap().success();
+        let signals = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)];
+        for (name, number) in signals.into_iter().skip(is_under_nohup.into()) {
             let dies_then_hangs = format!("[ -e again ] || {{ : >again; exit; }}; {HANGS}");
             let send = |id: u32| {
                 let kill = format!("kill -s {name} {id}");

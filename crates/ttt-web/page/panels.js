@@ -13,6 +13,7 @@ export function drawPanels(picture, send, press) {
   const { status, activity, notice, comment, legend, top, score } = picture;
   document.body.classList.toggle("busy", picture.busy);
   part("title").textContent = `${picture.rules} · ${picture.title}`;
+  part("status").classList.toggle("steady", picture.phase === "Review" || picture.phase === "Line");
   redraw(part("status"), [status, activity], () => [
     ...status.map(({ text, tone }) => make("span", { class: tone }, text)),
     ...(activity ? [" ", make("small", {}, activity)] : []),

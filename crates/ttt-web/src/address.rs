@@ -32,6 +32,6 @@ pub(crate) fn of_view(view: &View, plan: Option<PuzzlePlan>) -> String {
         }
         (Phase::Review | Phase::Line, _) => format!("view=review&{}", of_game(view.game)),
         (Phase::ToMove | Phase::Thinking | Phase::Over, _) => of_game(view.board),
-        _ => format!("view=analysis&{}", of_game(view.board)),
+        _ => format!("view=analysis&{}&at={}", of_game(view.game), view.move_number),
     }
 }

@@ -2,14 +2,14 @@
 
 use ttt_core::Board;
 use ttt_play::{
-    Action, Event, Labels, Phase, Series, Session, Settings, Topic, decode_text, sentence,
+    Action, Event, Labels, Phase, Place, Series, Session, Settings, Topic, decode_text, sentence,
 };
 
 use crate::command::Command;
 use crate::picture::Notice;
 use crate::searcher::{Order, to_json};
 use crate::setup::Setup;
-use crate::storage::{Shelf, Storage};
+use crate::storage::{Shelf, Storage, Stored};
 use crate::{menus, picture};
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -176,7 +176,11 @@ impl<S: Shelf> App<S> {
                 };
                 self.act(setup.puzzles(seed)?.map_or_else(own, Action::OpenPuzzles));
             }
-            "analysis" => self.act(Action::OpenAnalysis(lettered(series()?))),
+            "analysis" => {
+                let (series, place) = (series()?, setup.place()?);
+                self.act(Action::OpenAnalysis(lettered(series)));
+                self.act(Action::Go(Place::After(place)));
+            }
             "review" => {
                 let series = series()?;
                 match self.session.series().is_some_and(|own| own.board() == series.board()) {
@@ -203,18 +207,20 @@ impl<S: Shelf> App<S> {
 
     /// A friend's answer goes on with the game that it answers, names and score and all.
     fn open_link(&mut self, linked: Series) {
-        let answered = self.storage.unfinished().find_map(|mut stored| {
-            let known = stored.series.board().history();
-            let is_by_post =
-                linked.level().or(stored.series.level()).is_none() && !known.is_empty();
-            let news = linked.board().history().strip_prefix(known).filter(|_| is_by_post)?;
-            news.iter().try_for_each(|&cell| stored.series.play(cell)).ok()?;
-            (stored.series.board() == linked.board()).then_some(stored)
-        });
-        match answered {
-            Some(stored) => self.open(stored.series, Some(&stored.key)),
-            None => self.open(linked, None),
-        }
+        let moves = linked.board().history();
+        let is_answered = |stored: &Stored| {
+            let (known, mut earlier) = (stored.series.board(), linked.board().clone());
+            while earlier.history().len() > known.history().len() {
+                earlier.undo();
+            }
+            linked.level().or(stored.series.level()).is_none() && earlier == *known
+        };
+        let Some(Stored { key, series, .. }) = self.storage.unfinished().find(is_answered) else {
+            return self.open(linked, None);
+        };
+        let news = &moves[series.board().history().len()..];
+        self.open(series, Some(&key));
+        news.iter().for_each(|&cell| self.act(Action::Play(cell)));
     }
 
     fn open_text(&mut self, text: &str) -> Result<(), String> {

@@ -25,6 +25,7 @@ pub(crate) struct Setup {
     pub(crate) started: String,
     pub(crate) position: String,
     pub(crate) moves: String,
+    pub(crate) at: String,
     pub(crate) kind: String,
     pub(crate) length: String,
     pub(crate) seed: String,
@@ -49,6 +50,13 @@ pub(crate) fn rules_of(board: &str, win: &str) -> Result<Rules, String> {
 impl Setup {
     pub(crate) fn nodes(&self) -> Result<Option<u64>, String> {
         number("the limit on nodes", &self.nodes)
+    }
+
+    /// How many of the moves to show.
+    pub(crate) fn place(&self) -> Result<usize, String> {
+        Ok(number("the move to show", &self.at)?
+            .and_then(|at| at.try_into().ok())
+            .unwrap_or(usize::MAX))
     }
 
     pub(crate) fn series(&self, profile: &Profile, fresh_seed: u64) -> Result<Series, String> {

@@ -107,6 +107,8 @@ fn an_answer_by_link_goes_on_with_the_game_and_its_names() {
         json!([picture["status"][0]["text"], scores(&app)["unfinished"]]),
         json!(["Ann (X)", []])
     );
+    send(&mut app, json!({ "link": { "board": "3", "moves": "b2a1b1a2b3" } }));
+    assert!(scores(&app)["past"][0]["text"].as_str().unwrap().starts_with("Ann beat"));
 }
 
 #[test]
@@ -114,7 +116,7 @@ fn every_view_reads_back_from_its_address() {
     for link in [
         json!({ "board": "9x4:3", "started": "o", "moves": "e2d3" }),
         json!({ "position": "xo./.x./... o 3", "moves": "c3" }),
-        json!({ "view": "analysis", "moves": "h8 i9" }),
+        json!({ "view": "analysis", "moves": "h8 i9", "at": "1" }),
         json!({ "view": "review", "moves": "h8 a1 i8 a15 j8 o1" }),
         json!({ "view": "puzzles", "board": "7", "kind": "defence" }),
     ] {
@@ -124,7 +126,10 @@ fn every_view_reads_back_from_its_address() {
         let fields =
             first["address"].as_str().unwrap().split('&').filter_map(|field| field.split_once('='));
         let second = open(fields.map(|(name, value)| (name, value.replace('+', " "))).collect());
-        assert_eq!((&first["cells"], &first["phase"]), (&second["cells"], &second["phase"]));
+        assert_eq!(
+            ["cells", "phase", "moves"].map(|key| &first[key]),
+            ["cells", "phase", "moves"].map(|key| &second[key])
+        );
     }
 }
 
