@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use ttt_fuzz::{assert_explained, decoded};
+use ttt_fuzz::{assert_printable, decoded};
 use ttt_play::{Deed, Profile};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -12,6 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             profile.add(&Deed::PuzzleSolved);
             assert_eq!(profile.to_string().parse(), Ok(profile));
         }
-        Err(error) => assert_explained(&error, &text),
+        Err(error) => assert_printable(error),
     }
 });
