@@ -89,8 +89,8 @@ fn cells(view: &View) -> Vec<Cell> {
             (note, looks) = (worth.text.clone(), worth.value.to_string());
             label += &match (worth.value, &worth.text[1..]) {
                 (Value::Unknown, _) => format!(", estimated {}%", worth.text),
-                (value, "") => format!(", {value} ({})", worth.text),
-                (value, moves) => format!(", {value} in {moves} ({})", worth.text),
+                (value, "") => format!(", {value}, {}", worth.text),
+                (value, moves) => format!(", {value} in {moves}, {}", worth.text),
             };
         }
         for (holds, look, words) in [
