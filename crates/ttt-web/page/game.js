@@ -52,13 +52,21 @@ export class Game {
   }
 
   /**
-   * Reading a game is work enough for one task, so it is drawn in the next.
+   * Reading a game is work enough for one task, so it is drawn in later ones.
    * @param {string | undefined} error
    */
   #opened(error) {
     this.#navigation.awaitPicture();
-    void pause().then(() => this.#draw());
+    void this.#drawInSteps();
     return error;
+  }
+
+  async #drawInSteps() {
+    await pause();
+    const [shown, picture] = [this.#picture, this.#page.picture()];
+    await pause();
+    // Something else may have drawn a later picture meanwhile.
+    this.#draw(shown === this.#picture ? picture : undefined);
   }
 
   /** @param {string} text */
@@ -67,10 +75,10 @@ export class Game {
     return this.#send(link ? { link: Object.fromEntries(new URLSearchParams(link)) } : { paste: text.toWellFormed() });
   }
 
-  #draw() {
+  #draw(text = this.#page.picture()) {
     const [before, focused] = [this.#picture, document.activeElement];
     /** @type {Picture} */
-    const picture = (this.#picture = JSON.parse(this.#page.picture()));
+    const picture = (this.#picture = JSON.parse(text));
     this.#searches.follow(this.#page.job());
     this.#board.draw(picture);
     drawPanels(
