@@ -45,4 +45,7 @@ pub use renju::Foul;
 pub use rule::Rule;
 pub use rules::{Rules, RulesError};
 pub use solver::{Analysis, Cutoff, MoveValue, Part, Proof, ProofError, Solution, Solver};
+// For the other crates of the workspace, and no part of the API.
+#[doc(hidden)]
+pub use sort::sort_by_key;
 pub use value::{Assessment, Value};

@@ -1,7 +1,7 @@
-//! Sorting for lists of moves. Each use of the standard sort adds some 5 kB to the site.
+//! Sorting for short lists. Each use of the standard sort adds some 5 kB to the site.
 
-/// A stable sort that works out each key once. It inserts, so it is for a few hundred items at most.
-pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], mut key: impl FnMut(&T) -> K) {
+/// A stable sort that works out each key once. It inserts, so it is for a few thousand items at most.
+pub fn sort_by_key<T, K: Ord>(items: &mut [T], mut key: impl FnMut(&T) -> K) {
     let mut keys = Vec::with_capacity(items.len());
     for next in 0..items.len() {
         let key = key(&items[next]);

@@ -2,6 +2,7 @@
 
 mod coach;
 mod command;
+mod decimal;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod guide;

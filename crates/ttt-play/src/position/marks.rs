@@ -4,6 +4,7 @@ use ttt_core::{Board, Move, Player, Rules, SetupError};
 
 use super::Grid;
 use super::caption::Caption;
+use crate::decimal::decimal;
 use crate::text::quoted;
 
 /// Cyrillic and Greek letters, signs and emoji too. Black stones start, so they are X.
@@ -39,7 +40,7 @@ pub(super) fn is_blank_word(word: &str) -> bool {
 pub(super) fn is_run(word: &str) -> bool {
     word.chars().count() > 1
         && word != "-1"
-        && word.parse::<f32>().ok().is_none_or(|_| !word.contains('.'))
+        && !(word.contains('.') && decimal(word).is_some())
         && !is_blank_word(word)
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use ttt_core::Player;
 
 use super::{Defeat, Series};
+use crate::decimal::decimal;
 use crate::plain_form;
 
 const MOST_MINUTES: f64 = 1440.0;
@@ -72,7 +73,7 @@ impl FromStr for TimeControl {
         let text = plain_form(text);
         let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
         let number = |text: &str, most: f64| {
-            let number = text.trim().parse().ok().filter(|number| (0.0..=most).contains(number));
+            let number = decimal(text.trim()).filter(|number| (0.0..=most).contains(number));
             number.ok_or(ParseTimeControlError)
         };
         let base = Duration::from_secs((number(minutes, MOST_MINUTES)? * 60.0).round() as u64);
