@@ -1,6 +1,7 @@
 //! What each command does. A refused command changes nothing.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use ttt_core::{
@@ -8,6 +9,7 @@ use ttt_core::{
 };
 
 use crate::commentary::{coordinates, tell_lines, tell_progress};
+use crate::pace::{MOST_SHARES, Pace};
 use crate::protocol::{Command, Owner, Setting};
 use crate::settings::{Settings, Unmet};
 use crate::stones::{BadStones, Stones};
@@ -47,6 +49,15 @@ pub(crate) enum Refusal {
     Agent(#[from] AgentError),
 }
 
+/// How a search uses the game clock.
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    /// It takes an even share.
+    Even,
+    /// It takes more or less, by its [`Pace`].
+    Paced,
+}
+
 impl Brain {
     /// Carries out a command and gives the reply, if it has one.
     pub(crate) fn obey(
@@ -74,7 +85,7 @@ impl Brain {
             Command::Swap2(moves) => self.swap2(&moves, stop)?,
             Command::ShowForbidden => self.forbidden_cells()?,
             Command::BestLines(count) => {
-                self.move_by(self.stones()?, stop, |agent, board, limits| {
+                self.move_by(self.stones()?, stop, Timing::Even, |agent, board, limits| {
                     let count = count.clamp(1, MOST_LINES);
                     let survey =
                         agent.survey(board, count, limits, |so_far| tell_lines(&so_far.top));
@@ -119,7 +130,7 @@ impl Brain {
 
     fn answer(&mut self, stones: Stones, stop: StopSignal) -> Result<String, Refusal> {
         let is_talkative = self.settings.is_talkative;
-        self.move_by(stones, stop, |agent, board, limits| match is_talkative {
+        self.move_by(stones, stop, Timing::Paced, |agent, board, limits| match is_talkative {
             true => agent.foresee(board, limits).map(|best| {
                 tell_lines(std::slice::from_ref(&best));
                 best.cell
@@ -133,9 +144,10 @@ impl Brain {
         &mut self,
         mut stones: Stones,
         stop: StopSignal,
+        timing: Timing,
         choose: impl FnOnce(&mut Minimax, &Board, &Limits) -> Result<Move, AgentError>,
     ) -> Result<String, Refusal> {
-        let cell = self.think(&stones, stop, choose)??;
+        let cell = self.think(&stones, stop, timing, choose)??;
         stones.place(cell, Owner::Brain)?;
         self.stones = Some(stones);
         Ok(coordinates(cell))
@@ -149,9 +161,9 @@ impl Brain {
                 let open = |agent: &mut Minimax, board: &Board, limits: &Limits| {
                     agent.balanced_opening(board, 3..=3, limits).board.history().to_vec()
                 };
-                self.think(&stones, stop, open)?
+                self.think(&stones, stop, Timing::Even, open)?
             }
-            3 | 5 => match self.think(&stones, stop, Minimax::decide)?? {
+            3 | 5 => match self.think(&stones, stop, Timing::Even, Minimax::decide)?? {
                 worse if worse.assessment.expected_score() < 0.5 => Vec::new(),
                 decision => vec![decision.best_move],
             },
@@ -174,18 +186,26 @@ impl Brain {
         &mut self,
         stones: &Stones,
         stop: StopSignal,
+        timing: Timing,
         work: impl FnOnce(&mut Minimax, &Board, &Limits) -> T,
     ) -> Result<T, Refusal> {
         let asked_at = Instant::now();
         let board = stones.board(self.settings.rule()?)?;
         let Settings { depth, is_talkative, seed, .. } = self.settings;
-        let limits = self.settings.limits(board.empty_count())?.with_stop(stop.clone());
+        let (empty_cells, is_paced) = (board.empty_count(), timing == Timing::Paced);
+        let share = self.settings.part_of_clock(empty_cells, 1).filter(|_| is_paced);
+        let pace = share.map(|share| Mutex::new(Pace::new(share)));
+        let limits = self.settings.limits(empty_cells, if is_paced { MOST_SHARES } else { 1 })?;
+        let limits = limits.with_stop(stop.clone());
         let mut limits = limits.with_progress(move |progress| {
             if is_talkative {
                 tell_progress(progress);
             }
             let is_estimate = matches!(progress.assessment, Some(Assessment::Estimated { .. }));
-            if is_estimate && depth.is_some_and(|depth| progress.depth >= depth) {
+            let is_enough =
+                |pace: &Mutex<Pace>| pace.lock().is_ok_and(|mut it| it.is_enough(progress));
+            let is_deep_enough = depth.is_some_and(|depth| progress.depth >= depth);
+            if is_estimate && (is_deep_enough || pace.as_ref().is_some_and(is_enough)) {
                 stop.stop();
             }
         });

@@ -3,6 +3,7 @@
 mod brain;
 mod commentary;
 mod input;
+mod pace;
 mod protocol;
 mod settings;
 mod stones;

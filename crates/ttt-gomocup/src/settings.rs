@@ -14,7 +14,7 @@ const LEAST_MEMORY: usize = PROCESS_MEMORY + THREAD_MEMORY + Limits::MIN_MEMORY;
 
 /// The protocol's `time_left` for a game without a clock.
 const ENDLESS: Duration = Duration::from_millis(i32::MAX as u64);
-/// A move takes this fraction of the clock. Most games are decided in about as many moves.
+/// An even share is this fraction of the clock. Most games are decided in about as many moves.
 const MOVES_TO_PLAN_FOR: u32 = 16;
 /// Kept on the clock for each move that may still come, to pay for the pipe and the manager.
 const TIME_PER_REPLY: Duration = Duration::from_millis(4);
@@ -76,8 +76,10 @@ impl Settings {
         Rule::from_gomocup_number(self.rule).ok_or(Unmet::Rule(self.rule))
     }
 
-    pub(crate) fn limits(&self, empty_cells: usize) -> Result<Limits, Unmet> {
-        let mut limits = match (self.move_time(empty_cells), self.nodes) {
+    /// For a search that may take so many even `shares` of the clock.
+    pub(crate) fn limits(&self, empty_cells: usize, shares: u32) -> Result<Limits, Unmet> {
+        let time = self.turn_time.into_iter().chain(self.part_of_clock(empty_cells, shares)).min();
+        let mut limits = match (time.map(less_margin), self.nodes) {
             (Some(time), _) => Limits::unlimited().with_time(time),
             (None, Some(_)) => Limits::unlimited(),
             (None, None) => Limits::default(),
@@ -98,13 +100,11 @@ impl Settings {
         self.time_left.or(self.match_time).filter(|&left| !self.no_clock && left < ENDLESS)
     }
 
-    fn move_time(&self, empty_cells: usize) -> Option<Duration> {
+    /// So many even shares of the clock, if there is one.
+    pub(crate) fn part_of_clock(&self, empty_cells: usize, shares: u32) -> Option<Duration> {
         let own_moves = empty_cells.div_ceil(2).max(1) as u32;
-        let share_of_clock = self.clock().map(|left| {
-            left.saturating_sub(RESERVE + TIME_PER_REPLY * own_moves)
-                / own_moves.min(MOVES_TO_PLAN_FOR)
-        });
-        self.turn_time.into_iter().chain(share_of_clock).min().map(less_margin)
+        let spare = self.clock()?.saturating_sub(RESERVE + TIME_PER_REPLY * own_moves);
+        Some(spare / own_moves.min(MOVES_TO_PLAN_FOR) * shares.min(own_moves))
     }
 }
 
@@ -118,6 +118,7 @@ fn less_margin(time: Duration) -> Duration {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pace::MOST_SHARES;
 
     const EMPTY_CELLS: usize = 225;
 
@@ -132,7 +133,7 @@ mod tests {
     }
 
     fn limits(all: &[Setting]) -> Limits {
-        with(all).limits(EMPTY_CELLS).unwrap()
+        with(all).limits(EMPTY_CELLS, MOST_SHARES).unwrap()
     }
 
     #[test]
@@ -167,7 +168,8 @@ mod tests {
         let mut settings = with(&[Setting::TurnTime(ms(5000)), Setting::MatchTime(Some(ms(2000)))]);
         let mut total = Duration::ZERO;
         for empty_cells in (1..=EMPTY_CELLS).rev().step_by(2) {
-            let time = settings.limits(empty_cells).unwrap().time().unwrap() + TIME_PER_REPLY;
+            let time =
+                settings.limits(empty_cells, MOST_SHARES).unwrap().time().unwrap() + TIME_PER_REPLY;
             settings.spend(time);
             total += time;
         }
@@ -180,7 +182,7 @@ mod tests {
             let limits = limits(&[Setting::Memory(Some(memory)), Setting::Threads(64)]);
             assert!(limits.memory() + limits.threads() * THREAD_MEMORY + PROCESS_MEMORY <= memory);
         }
-        let too_little = with(&[Setting::Memory(Some(1000))]).limits(EMPTY_CELLS);
+        let too_little = with(&[Setting::Memory(Some(1000))]).limits(EMPTY_CELLS, MOST_SHARES);
         assert_eq!(too_little.err(), Some(Unmet::Memory(1000)));
     }
 }
