@@ -4,7 +4,7 @@ use ttt_core::tuning::Engine;
 use ttt_core::{Board, Limits, Player};
 use ttt_play::{Pairs, Sprt};
 
-use crate::games::{level_opening, winner};
+use crate::games::winner;
 
 /// The half points, 0 to 4, that `challenger` takes from an opening played from both sides.
 pub(crate) fn half_points(
@@ -21,16 +21,16 @@ pub(crate) fn half_points(
         .sum()
 }
 
-/// Plays an opening for each seed, or until `sprt` has a verdict.
+/// Plays each opening, or until `sprt` has a verdict.
 pub(crate) fn play(
-    engines @ [_, holder]: [&Engine; 2],
-    seeds: impl Iterator<Item = u64>,
+    engines: [&Engine; 2],
+    openings: impl Iterator<Item = Board>,
     limits: &Limits,
     sprt: Option<Sprt>,
 ) -> Pairs {
     let mut pairs = Pairs::default();
-    for seed in seeds {
-        pairs.0[half_points(engines, &level_opening(holder, seed), limits)] += 1;
+    for opening in openings {
+        pairs.0[half_points(engines, &opening, limits)] += 1;
         if sprt.is_some_and(|sprt| sprt.verdict(pairs).is_some()) {
             break;
         }
@@ -59,17 +59,21 @@ pub(crate) fn report(pairs: Pairs, sprt: Option<Sprt>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use ttt_core::tuning::{Weights, at};
+    use ttt_core::Rules;
+    use ttt_core::tuning::Weights;
 
     use super::*;
+    use crate::games::level_opening;
 
     #[test]
     fn the_test_passes_the_real_weights_against_none_and_ends_early() {
-        let [real, blind] =
-            [Weights::built_in(), Weights(vec![0; at::END])].map(|it| Engine::new(&it));
+        let text = include_str!("../../ttt-core/src/estimator/network/weights.txt");
+        let zeros = text.replace(|it: char| it.is_ascii_digit(), "0");
+        let [real, blind] = [text, &zeros].map(|it| Engine::new(Weights::parse(it).unwrap()));
         let (limits, sprt) = (Limits::unlimited().with_nodes(200), "0,200".parse().ok());
         for (engines, verdict) in [([&real, &blind], "passed"), ([&blind, &real], "failed")] {
-            let pairs = play(engines, 0..100, &limits, sprt);
+            let openings = (0..100).map(|seed| level_opening(&real, Rules::GOMOKU, seed));
+            let pairs = play(engines, openings, &limits, sprt);
             assert!(report(pairs, sprt).contains(verdict), "{pairs:?}");
             assert!(pairs.0.iter().sum::<u32>() < 30);
         }

@@ -9,10 +9,14 @@ use ttt_core::{Board, Limits, Move, Player, Rules};
 
 /// An opening is level if a short search gives neither side more than these log-odds.
 const LEVEL_LOG_ODDS: f32 = 1.2;
+const MOST_OPENINGS_TRIED: usize = 100;
 /// How often a lesser move is played, so that the fit also sees what follows mistakes.
 const STRAY_CHANCE: f64 = 0.08;
 /// Games that last this long are heading for a draw, and teach little more.
 const MOST_MARKS: usize = 130;
+
+/// A search that gives the mover more has seen its win to the end.
+const WON_LOG_ODDS: f32 = 100.0;
 
 /// One searched move.
 pub(crate) struct Turn {
@@ -22,41 +26,44 @@ pub(crate) struct Turn {
     pub(crate) log_odds: f32,
 }
 
-/// A game of gomoku: `h8 i9 | j9,j9,0.35 ...`, the opening and then the turns.
+/// `15x15:5 h8 i9 | j9,j9,0.35 ...`: the rules, the opening and then the turns.
 pub(crate) struct Game {
     pub(crate) opening: Board,
     pub(crate) turns: Vec<Turn>,
 }
 
-/// A few marks near a random spot, where neither side is far ahead.
-pub(crate) fn level_opening(engine: &Engine, seed: u64) -> Board {
+/// A few marks near a random spot, where neither side is far ahead if such are to be found.
+pub(crate) fn level_opening(engine: &Engine, rules: Rules, seed: u64) -> Board {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let quick = Limits::unlimited().with_nodes(1500);
-    loop {
-        let mut board = Board::new(Rules::GOMOKU);
-        let spot = [0; 2].map(|_| dice.random_range(0..7_u32) + dice.random_range(0..7_u32) + 1);
-        let reach = dice.random_range(2..5_u32);
-        for _ in 0..dice.random_range(2..9_u32) {
+    let quick = Limits::unlimited().with_nodes(1000);
+    for _ in 0..MOST_OPENINGS_TRIED {
+        let mut board = Board::new(rules);
+        let spot = [rules.width(), rules.height()]
+            .map(|side| side as u32)
+            .map(|side| dice.random_range(0..side.div_ceil(2)) + dice.random_range(0..=side / 2));
+        let reach = dice.random_range(2..6_u32);
+        for _ in 0..dice.random_range(2..11_u32) {
             let [column, row] =
                 spot.map(|at| (at + dice.random_range(0..=2 * reach)).abs_diff(reach));
             // A cell that is taken or off the board just makes the opening shorter.
             let _ = board.play(Move::new(column as usize, row as usize));
         }
-        if engine
-            .seat()
-            .search(&board, &quick, seed)
-            .is_some_and(|(_, odds)| odds.abs() < LEVEL_LOG_ODDS)
-        {
+        let is_level = |(_, log_odds): (Move, f32)| log_odds.abs() < LEVEL_LOG_ODDS;
+        if !board.is_over() && engine.seat().search(&board, &quick, seed).is_some_and(is_level) {
             return board;
         }
     }
+    Board::new(rules)
 }
 
 /// Who wins from `board`, with `engines` playing X and O.
 pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -> Option<Player> {
     let mut seats = engines.map(Engine::seat);
     while !board.is_over() && board.mark_count() < MOST_MARKS {
-        let (cell, _) = seats[board.to_move().index()].search(&board, limits, 0)?;
+        let (cell, log_odds) = seats[board.to_move().index()].search(&board, limits, 0)?;
+        if log_odds > WON_LOG_ODDS {
+            return Some(board.to_move());
+        }
         board.play(cell).ok()?;
     }
     board.outcome()?.winner()
@@ -64,15 +71,20 @@ pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -
 
 impl Game {
     /// An `earnest` game has no lesser moves, and is played to its end.
-    pub(crate) fn self_play(engine: &Engine, limits: &Limits, seed: u64, earnest: bool) -> Self {
+    pub(crate) fn self_play(
+        engine: &Engine,
+        opening: Board,
+        limits: &Limits,
+        seed: u64,
+        earnest: bool,
+    ) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        let opening = level_opening(engine, seed);
         let (mut board, mut seat, mut turns) = (opening.clone(), engine.seat(), Vec::new());
         while !board.is_over() && (earnest || board.mark_count() < MOST_MARKS) {
             let Some((best, log_odds)) = seat.search(&board, limits, seed) else { break };
             let stray = (!earnest && dice.random_bool(STRAY_CHANCE)).then(|| {
                 let place = dice.random_range(0..8_u32) as usize;
-                engine.ranked_moves(&board).get(place).map(|&(cell, _)| cell)
+                engine.ranked_moves(&board).get(place).copied()
             });
             let played = stray.flatten().unwrap_or(best);
             turns.extend(board.play(played).map(|()| Turn { played, best, log_odds }));
@@ -82,8 +94,9 @@ impl Game {
 
     pub(crate) fn parse(line: &str) -> Option<Self> {
         let (opening_moves, turns) = line.split_once('|')?;
-        let mut opening = Board::new(Rules::GOMOKU);
-        for cell in opening_moves.split_whitespace() {
+        let mut words = opening_moves.split_whitespace();
+        let mut opening = Board::new(words.next()?.parse().ok()?);
+        for cell in words {
             opening.play(cell.parse().ok()?).ok()?;
         }
         let mut board = opening.clone();
@@ -107,6 +120,7 @@ impl Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.opening.rules())?;
         self.opening.history().iter().try_for_each(|cell| write!(f, "{cell} "))?;
         f.write_str("|")?;
         self.turns
@@ -123,9 +137,10 @@ mod tests {
 
     #[test]
     fn a_game_is_repeatable_and_survives_its_text() {
-        let engine = Engine::new(&Weights::built_in());
-        let play =
-            || Game::self_play(&engine, &Limits::unlimited().with_nodes(500), 3, false).to_string();
+        let (engine, limits) =
+            (Engine::new(Weights::built_in()), Limits::unlimited().with_nodes(500));
+        let opening = || level_opening(&engine, "15x15:5:renju".parse().unwrap(), 3);
+        let play = || Game::self_play(&engine, opening(), &limits, 3, false).to_string();
         let text = play();
         assert_eq!(text, play());
         assert_eq!(Game::parse(&text).map(|game| game.to_string()), Some(text));

@@ -1,21 +1,21 @@
 //! Tunes the large-board engine by self-play. `docs/engine.md` gives the recipe.
 
+mod batches;
 mod calibrate;
 mod duel;
-mod fit;
 mod games;
 mod margins;
-mod ranks;
-mod training;
+mod samples;
 
 use std::error::Error;
 use std::fs;
+use std::io;
 use std::path::PathBuf;
 
 use clap::Parser;
 use games::Game;
-use ttt_core::Limits;
 use ttt_core::tuning::{Engine, Margins, Weights};
+use ttt_core::{Board, Limits, Rules};
 use ttt_play::Sprt;
 
 /// Tunes the large-board engine by self-play. The same arguments give the same output.
@@ -38,12 +38,12 @@ enum Command {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
-    /// Fits weights to files of games and prints them
-    Fit {
-        /// Passes over the games
-        #[arg(long, default_value_t = 20)]
-        epochs: usize,
-        /// Files that `play` printed, oldest first
+    /// Prints the positions of games as batches for the trainer
+    Batches {
+        /// The weights that training will start from; the built-in ones if left out
+        #[arg(long)]
+        weights: Option<PathBuf>,
+        /// Files that `play` printed
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
@@ -82,11 +82,18 @@ struct Series {
     /// The seed of the first opening; the others count on from it
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// The games to play, in turn
+    #[arg(long, default_value = "15x15:5", value_delimiter = ',')]
+    rules: Vec<Rules>,
 }
 
 impl Series {
     fn seeds(&self) -> impl Iterator<Item = u64> {
         (0..self.openings).map(|index| self.seed.wrapping_add(index))
+    }
+
+    fn opening(&self, judge: &Engine, seed: u64) -> Board {
+        games::level_opening(judge, self.rules[(seed % self.rules.len() as u64) as usize], seed)
     }
 
     fn limits(&self) -> Limits {
@@ -109,9 +116,11 @@ fn games_in(files: &[PathBuf]) -> Result<Vec<Game>, String> {
     Ok(games)
 }
 
-fn weights_in(path: Option<&PathBuf>) -> Result<Weights, String> {
-    let Some(path) = path else { return Ok(Weights::built_in()) };
-    Weights::parse(&read(path)?).ok_or(format!("{}: not a file of weights", path.display()))
+fn engine_in(path: Option<&PathBuf>) -> Result<Engine, String> {
+    let Some(path) = path else { return Ok(Engine::new(Weights::built_in())) };
+    Weights::parse(&read(path)?)
+        .map(Engine::new)
+        .ok_or(format!("{}: not a file of weights", path.display()))
 }
 
 fn margins_in(path: Option<&PathBuf>) -> Result<Margins, String> {
@@ -122,31 +131,29 @@ fn margins_in(path: Option<&PathBuf>) -> Result<Margins, String> {
 fn main() -> Result<(), Box<dyn Error>> {
     match Command::parse() {
         Command::Play { series, weights, earnest } => {
-            let engine = Engine::new(&weights_in(weights.as_ref())?);
+            let engine = engine_in(weights.as_ref())?;
             for seed in series.seeds() {
-                println!("{}", Game::self_play(&engine, &series.limits(), seed, earnest));
+                let opening = series.opening(&engine, seed);
+                println!("{}", Game::self_play(&engine, opening, &series.limits(), seed, earnest));
             }
         }
-        Command::Fit { epochs, files } => {
-            print!("{}", fit::weights_for(&games_in(&files)?, epochs))
+        Command::Batches { weights, files } => {
+            batches::write(&engine_in(weights.as_ref())?, &games_in(&files)?, &mut io::stdout())?;
         }
         Command::Calibrate { files } => print!("{}", calibrate::report(&games_in(&files)?)),
         Command::Duel { series, challenger, holder, margins, sprt } => {
-            let (weights, margins) =
-                (weights_in(challenger.as_ref())?, margins_in(margins.as_ref())?);
-            let engines = [
-                &Engine::with_margins(&weights, margins),
-                &Engine::new(&weights_in(holder.as_ref())?),
-            ];
-            let pairs = duel::play(engines, series.seeds(), &series.limits(), sprt);
+            let margins = margins_in(margins.as_ref())?;
+            let challenger = engine_in(challenger.as_ref())?.with_margins(margins);
+            let holder = engine_in(holder.as_ref())?;
+            let openings = series.seeds().map(|seed| series.opening(&holder, seed));
+            let pairs = duel::play([&challenger, &holder], openings, &series.limits(), sprt);
             print!("{}", duel::report(pairs, sprt));
         }
         Command::Margins { series, start } => {
-            let (weights, seeds) = (Weights::built_in(), Vec::from_iter(series.seeds()));
-            let judge = Engine::new(&weights);
+            let (judge, seeds) = (engine_in(None)?, Vec::from_iter(series.seeds()));
             let tuned = margins::tune(margins_in(start.as_ref())?, &seeds, |trials, seed| {
-                let engines = trials.map(|margins| Engine::with_margins(&weights, margins));
-                let opening = games::level_opening(&judge, seed);
+                let engines = trials.map(|margins| judge.with_margins(margins));
+                let opening = series.opening(&judge, seed);
                 duel::half_points(engines.each_ref(), &opening, &series.limits()) as f64 - 2.0
             });
             println!("{tuned:#?}");

@@ -20,7 +20,7 @@ pub struct Calibration {
 
 impl Calibration {
     /// The one that the engine uses.
-    pub const BUILT_IN: Self = Self { optimism: 0.08, trust: 1.12, crowding: 3.6 };
+    pub const BUILT_IN: Self = Self { optimism: 0.08, trust: 0.95, crowding: 1.07 };
 
     /// The score that the mover can expect, from 0 to 1, if a search gives these log-odds.
     pub fn expected_score(self, log_odds: f64, board: &Board) -> f64 {

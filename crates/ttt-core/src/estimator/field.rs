@@ -1,16 +1,21 @@
 //! The estimating search's board. It keeps every empty cell's shapes up to date as marks come and go.
 
+use super::journal::{Journal, ROOM};
 use super::margins::Margins;
-use super::model::{Combination, Combinations, Inputs, Model, Shapes};
-use super::shape::{Shape, THREATS, Threat};
-use super::shape_source::{ShapeSource, TABLE_REACH, around, window_of};
+use super::model::Model;
+use super::network::pattern::Patterns;
+use super::network::{Evaluator, Ranker};
+use super::shape::{Shape, Shapes, THREATS, Threat, ThreatTable, threat_table};
+use super::shape_source::{ShapeSource, Sight, TABLE_REACH, around, sight_in, window_of};
+use super::site::{Change, Relisting, Site, ThreatLists};
 use crate::bits::Bits;
+use crate::cpu::accelerated;
 use crate::hash::mix;
 use crate::renju::{self, Window, Windows};
 use crate::{Board, Move, Player, Rule, Rules};
 
 /// A cell's number is its row times this, plus its column.
-const STRIDE: usize = 32;
+pub(super) const STRIDE: usize = 32;
 pub(super) const CELLS: usize = 1024;
 pub(super) type Cells = Bits<{ Rules::MAX_SIDE * STRIDE / 64 }>;
 
@@ -41,27 +46,39 @@ fn track_of(cell: usize, direction: usize) -> (usize, usize) {
     }
 }
 
-/// What each side would make of a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Site {
-    shapes: [Shapes; 2],
-    combinations: [Combination; 2],
+const KEY_OF_TURN: u64 = 0xbb67_ae85_84ca_a73b;
+
+#[inline(always)]
+fn key_of(cell: usize, side: usize) -> u64 {
+    mix(0x6a09_e667_f3bc_c908, (2 * cell + side) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}
+
+/// The other empty cells within `reach` of a place on a track with these marks, as places.
+#[inline(always)]
+fn empty_places([x, o]: [u64; 2], place: usize, reach: usize) -> Bits<1> {
+    let around = ((1 << (2 * reach + 1)) - 1) ^ 1 << reach;
+    let around: u64 =
+        if place < reach { around >> (reach - place) } else { around << (place - reach) };
+    Bits([around & !(x | o) >> TABLE_REACH])
 }
 
 /// What is cheaper to copy for each move than to take back.
 #[derive(Clone, Copy)]
 struct Frame {
-    inputs: [Inputs; 2],
     near: Cells,
     key: u64,
     /// The last move of each side.
     last_moves: [usize; 2],
-    journal_length: usize,
+    /// The move that was made from here, and where its entries start in the journals.
+    next_move: usize,
+    changes: usize,
+    relistings: usize,
 }
 
 pub(super) struct Field<'a> {
     model: &'a Model,
-    combinations: [&'a Combinations; 2],
+    evaluator: Evaluator<'a>,
+    threat_tables: [&'static ThreatTable; 2],
     source: ShapeSource,
     /// How far along a track a mark changes shapes.
     reach: usize,
@@ -74,13 +91,11 @@ pub(super) struct Field<'a> {
     /// Each side's marks on each track, from bit [`TABLE_REACH`]. Off the board both have one.
     tracks: [[[u64; 2]; 2 * STRIDE]; 4],
     sites: Box<[Site; CELLS]>,
-    /// For each side and threat, the empty cells that make it, and their count.
-    threats: [[Cells; THREATS]; 2],
-    counts: [[u16; THREATS]; 2],
+    lists: ThreatLists,
     frame: Frame,
     earlier: Vec<Frame>,
-    /// Sites as they were before they changed.
-    journal: Vec<(u16, Site)>,
+    changes: Journal<Change>,
+    relistings: Journal<Relisting>,
 }
 
 impl<'a> Field<'a> {
@@ -89,8 +104,8 @@ impl<'a> Field<'a> {
         let centre = cell_number(Move::new(rules.width() / 2, rules.height() / 2));
         let mut field = Self {
             model,
-            combinations: [Player::X, Player::O]
-                .map(|it| model.combinations(board.is_restricted(it))),
+            evaluator: model.network.evaluator(board),
+            threat_tables: [Player::X, Player::O].map(|it| threat_table(board.is_restricted(it))),
             source: ShapeSource::new(board),
             reach: rules.win_length() - usize::from(rules.rule() == Rule::Freestyle),
             rule: rules.rule(),
@@ -99,28 +114,34 @@ impl<'a> Field<'a> {
             empty: rules.cells().map(cell_number).collect(),
             tracks: [[[u64::MAX; 2]; 2 * STRIDE]; 4],
             sites: Box::new([Site::default(); CELLS]),
-            threats: [[Cells::EMPTY; THREATS]; 2],
-            counts: [[0; THREATS]; 2],
+            lists: ThreatLists::EMPTY,
             frame: Frame {
-                inputs: [Inputs::ZERO; 2],
                 near: Cells::single(centre),
                 key: 0,
                 last_moves: [centre; 2],
-                journal_length: 0,
+                next_move: 0,
+                changes: 0,
+                relistings: 0,
             },
             earlier: Vec::new(),
-            journal: Vec::new(),
+            changes: Journal::default(),
+            relistings: Journal::default(),
         };
         for cell in field.empty {
             (0..2).for_each(|side| field.toggle_mark(cell, side));
         }
         for cell in field.empty {
-            let packed = [0, 1, 2, 3].map(|direction| field.shapes_given(cell, direction, [0; 2]));
-            let shapes =
-                packed.iter().rev().fold(0, |all, both| all << 4 | Shapes::from(both & 15));
-            field.sites[cell] =
-                Site { shapes: [shapes; 2], combinations: [field.combination(0, shapes); 2] };
-            field.list_threats(cell, 1);
+            let site = (0..4).fold(Site::default(), |site, direction| {
+                site.with(
+                    direction,
+                    field.sight_given(cell, direction, [0; 2]),
+                    field.threat_tables,
+                )
+            });
+            field.sites[cell] = site;
+            field
+                .lists
+                .apply(&[Relisting { cell: cell as u16, old: [0; 2], new: site.threats }], 1);
         }
         // The history goes last, so that the latest moves are known as such.
         let set_up = rules
@@ -138,58 +159,74 @@ impl<'a> Field<'a> {
     pub(super) fn play(&mut self, cell: usize) {
         debug_assert!(self.empty.contains(cell));
         let side = self.mover;
-        self.frame.journal_length = self.journal.len();
-        self.earlier.push(self.frame);
+        let (changes, relistings) = (self.changes.len(), self.relistings.len());
+        self.earlier.push(Frame { next_move: cell, changes, relistings, ..self.frame });
         self.mover ^= 1;
-        self.frame.key ^= mix(0x6a09_e667_f3bc_c908, (2 * cell + side) as u64)
-            .wrapping_mul(0xd6e8_feb8_6659_fd93);
+        self.frame.key ^= key_of(cell, side);
         self.frame.last_moves[side & 1] = cell;
         self.widen_neighbourhood(cell);
         self.empty.toggle(cell);
         self.toggle_mark(cell, side);
-        self.list_threats(cell, -1);
-
-        let model = self.model;
-        let mut inputs = self.frame.inputs;
-        for (inputs, &combination) in inputs.iter_mut().zip(&self.sites[cell % CELLS].combinations)
-        {
-            inputs.exchange(model.inputs(combination), &Inputs::ZERO);
+        match self.source {
+            ShapeSource::Table(table) => self.update_sites(
+                cell,
+                #[inline(always)]
+                |_, marks, place| sight_in(table, marks, place),
+            ),
+            _ => self.update_sites(
+                cell,
+                #[inline(always)]
+                |source, marks, place| source.sight(marks, place),
+            ),
         }
-        for direction in 0..4 {
-            for neighbour in self.empty_around(cell, direction) {
-                let both = Shapes::from(self.shapes_given(neighbour, direction, [0; 2]));
-                let old = self.sites[neighbour % CELLS];
-                let shift = 4 * direction;
-                let kept = old.shapes.map(|shapes| shapes & !(15 << shift));
-                let shapes = [kept[0] | (both & 15) << shift, kept[1] | (both >> 4) << shift];
-                let combinations = [self.combination(0, shapes[0]), self.combination(1, shapes[1])];
-                let new = Site { shapes, combinations };
-                for (side, inputs) in inputs.iter_mut().enumerate() {
-                    inputs.exchange(
-                        model.inputs(old.combinations[side]),
-                        model.inputs(new.combinations[side]),
-                    );
-                }
-                self.journal.push((neighbour as u16, old));
-                self.replace_site(neighbour, new);
+    }
+
+    /// Looks again from each empty cell in line with one that has just been marked.
+    #[inline(always)]
+    fn update_sites(
+        &mut self,
+        cell: usize,
+        sight: impl Fn(&ShapeSource, [u64; 2], usize) -> Sight,
+    ) {
+        let (sites, tables, reach) = (&mut *self.sites, self.threat_tables, self.reach);
+        let (changes, relistings) = (self.changes.room(), self.relistings.room());
+        relistings[0] =
+            Relisting { cell: cell as u16, old: sites[cell % CELLS].threats, new: [0; 2] };
+        let (mut changed, mut relisted) = (0, usize::from(relistings[0].matters()));
+        for (direction, step) in STEPS.into_iter().enumerate() {
+            let (track, place) = track_of(cell, direction);
+            let (marks, first) = (self.tracks[direction][track], cell.wrapping_sub(place * step));
+            for place in empty_places(marks, place, reach) {
+                let cell = first.wrapping_add(place * step) % CELLS;
+                let (old, sight) = (sites[cell], sight(&self.source, marks, place));
+                let new = old.with(direction, sight, tables);
+                sites[cell] = new;
+                let (cell, direction) = (cell as u16, direction as u8);
+                changes[changed % ROOM] = Change { old, cell, direction, pattern: sight.pattern };
+                changed += 1;
+                // Written whether or not it is kept, as a branch here is hard to foresee.
+                let relisting = Relisting { cell, old: old.threats, new: new.threats };
+                relistings[relisted % ROOM] = relisting;
+                relisted += usize::from(relisting.matters());
             }
         }
-        self.frame.inputs = inputs;
+        self.changes.keep(changed);
+        self.lists.apply(self.relistings.keep(relisted), 1);
     }
 
     /// Takes back the latest [`Field::play`].
     #[inline(always)]
     pub(super) fn undo(&mut self) {
         self.mover ^= 1;
-        let cell = self.frame.last_moves[self.mover & 1];
         let Some(frame) = self.earlier.pop() else { return };
         self.frame = frame;
-        for index in frame.journal_length..self.journal.len() {
-            let (neighbour, old) = self.journal[index];
-            self.replace_site(neighbour.into(), old);
+        self.evaluator.go_back_to(self.earlier.len());
+        let sites = &mut *self.sites;
+        for change in self.changes.cut_to(frame.changes) {
+            sites[usize::from(change.cell) % CELLS] = change.old;
         }
-        self.journal.truncate(frame.journal_length);
-        self.list_threats(cell, 1);
+        self.lists.apply(self.relistings.cut_to(frame.relistings), -1);
+        let cell = frame.next_move;
         self.toggle_mark(cell, self.mover);
         self.empty.toggle(cell);
     }
@@ -206,22 +243,50 @@ impl<'a> Field<'a> {
 
     #[inline(always)]
     pub(super) fn key(&self) -> u64 {
-        self.frame.key ^ (self.mover as u64).wrapping_mul(0xbb67_ae85_84ca_a73b)
+        self.frame.key ^ (self.mover as u64).wrapping_mul(KEY_OF_TURN)
+    }
+
+    #[inline(always)]
+    pub(super) fn key_after(&self, cell: usize) -> u64 {
+        self.key() ^ key_of(cell, self.mover) ^ KEY_OF_TURN
     }
 
     /// The mover's score, without a search.
     #[inline(always)]
-    pub(super) fn estimate(&self) -> i32 {
-        let inputs = &self.frame.inputs;
-        self.model.estimate(&inputs[self.mover & 1], &inputs[self.opponent() & 1])
+    pub(super) fn estimate(&mut self) -> i32 {
+        accelerated(
+            #[inline(always)]
+            || {
+                self.inform_evaluator();
+                self.evaluator.estimate(self.mover)
+            },
+        )
     }
 
-    /// How promising a move is; see [`Model::rank`].
+    /// What ranks the moves of this position.
     #[inline(always)]
-    pub(super) fn rank(&self, cell: usize, defending: bool) -> i32 {
-        let combinations = self.sites[cell % CELLS].combinations;
-        let (own, other) = (combinations[self.mover & 1], combinations[self.opponent() & 1]);
-        self.model.rank(defending, own, other, cell, self.last_moves())
+    pub(super) fn ranker(&mut self) -> Ranker<'a> {
+        accelerated(
+            #[inline(always)]
+            || {
+                self.inform_evaluator();
+                self.evaluator.ranker(self.mover, self.last_moves())
+            },
+        )
+    }
+
+    /// Tells it of the moves that it has not yet followed for the mover.
+    #[inline(always)]
+    fn inform_evaluator(&mut self) {
+        for ply in self.evaluator.moves_followed(self.mover)..self.earlier.len() {
+            let Frame { next_move, changes: start, .. } = self.earlier[ply];
+            let end = self.earlier.get(ply + 1).map_or(self.changes.len(), |it| it.changes);
+            // A site stays as it was once its cell is marked.
+            let taken = self.patterns(next_move);
+            self.evaluator.follow(self.mover, taken, &self.changes[start..end], |change| {
+                (change.old.patterns, change.direction.into(), change.pattern)
+            });
+        }
     }
 
     /// The last move of the mover, and of the opponent.
@@ -238,27 +303,32 @@ impl<'a> Field<'a> {
 
     #[inline(always)]
     pub(super) fn count(&self, side: usize, threat: Threat) -> u16 {
-        self.counts[side & 1][threat]
+        self.lists.count(side, threat)
     }
 
     #[inline(always)]
     pub(super) fn cells_making(&self, side: usize, threat: Threat) -> Cells {
-        self.threats[side & 1][threat]
+        self.lists.cells(side, threat)
     }
 
     #[inline(always)]
     pub(super) fn threat(&self, cell: usize, side: usize) -> Threat {
-        self.sites[cell % CELLS].combinations[side & 1].threat()
+        usize::from(self.sites[cell % CELLS].threats[side & 1]) % THREATS
     }
 
     #[inline(always)]
-    pub(super) fn combination(&self, side: usize, shapes: Shapes) -> Combination {
-        self.combinations[side & 1][usize::from(shapes)]
+    pub(super) fn threat_of(&self, side: usize, shapes: Shapes) -> Threat {
+        self.threat_tables[side & 1][usize::from(shapes)].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn patterns(&self, cell: usize) -> Patterns {
+        self.sites[cell % CELLS].patterns
     }
 
     #[inline(always)]
     pub(super) fn shapes(&self, cell: usize, side: usize) -> Shapes {
-        self.sites[cell % CELLS].shapes[side & 1]
+        self.sites[cell % CELLS].shapes(side)
     }
 
     #[inline(always)]
@@ -278,7 +348,7 @@ impl<'a> Field<'a> {
     ) -> Shape {
         let mut extra = [0; 2];
         extra[owner & 1] = 1 << (track_of(other, direction).1 + TABLE_REACH);
-        self.shapes_given(cell, direction, extra) >> (4 * side) & 15
+        self.sight_given(cell, direction, extra).shapes >> (4 * side) & 15
     }
 
     /// The other empty cells in or beside the lines through `cell` along a direction.
@@ -289,23 +359,18 @@ impl<'a> Field<'a> {
         direction: usize,
     ) -> impl Iterator<Item = usize> + use<> {
         let (track, place) = track_of(cell, direction);
-        let [x, o] = self.tracks[direction][track];
-        let reach = self.reach;
-        let around = ((1 << (2 * reach + 1)) - 1) ^ 1 << reach;
-        let around: u64 =
-            if place < reach { around >> (reach - place) } else { around << (place - reach) };
         let first = cell.wrapping_sub(place * STEPS[direction]);
-        Bits([around & !(x | o) >> TABLE_REACH])
+        empty_places(self.tracks[direction][track], place, self.reach)
             .into_iter()
             .map(move |place| first.wrapping_add(place * STEPS[direction]))
     }
 
-    /// Both sides' shapes at an empty cell, with `extra` marks on its track.
+    /// What an empty cell has, with `extra` marks on its track.
     #[inline(always)]
-    fn shapes_given(&self, cell: usize, direction: usize, extra: [u64; 2]) -> u8 {
+    fn sight_given(&self, cell: usize, direction: usize, extra: [u64; 2]) -> Sight {
         let (track, place) = track_of(cell, direction);
         let [x, o] = self.tracks[direction][track];
-        self.source.shapes(x | extra[0], o | extra[1], place)
+        self.source.sight([x | extra[0], o | extra[1]], place)
     }
 
     #[inline(always)]
@@ -323,32 +388,6 @@ impl<'a> Field<'a> {
             let row = (row + offset).wrapping_sub(3);
             if let Some(word) = self.frame.near.0.get_mut(row / 2) {
                 *word |= (columns << column >> 3) << (row % 2 * STRIDE);
-            }
-        }
-    }
-
-    /// Adds a cell to the lists of threats (`change` 1) or takes it off them (-1).
-    #[inline(always)]
-    fn list_threats(&mut self, cell: usize, change: i16) {
-        for side in 0..2 {
-            self.list_threat(cell, side, self.threat(cell, side), change);
-        }
-    }
-
-    #[inline(always)]
-    fn list_threat(&mut self, cell: usize, side: usize, threat: Threat, change: i16) {
-        self.threats[side][threat].toggle(cell);
-        self.counts[side][threat] = self.counts[side][threat].wrapping_add_signed(change);
-    }
-
-    #[inline(always)]
-    fn replace_site(&mut self, cell: usize, new: Site) {
-        let old = std::mem::replace(&mut self.sites[cell % CELLS], new);
-        for side in 0..2 {
-            let (was, is) = (old.combinations[side].threat(), new.combinations[side].threat());
-            if was != is {
-                self.list_threat(cell, side, was, -1);
-                self.list_threat(cell, side, is, 1);
             }
         }
     }

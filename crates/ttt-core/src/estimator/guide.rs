@@ -5,12 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::field::{Field, cell_at, cell_number};
 use super::model::Model;
+use super::root::{Root, root_moves};
 use super::search::{DECISIVE, Searcher, Team, WIN};
 use super::selection::PLY;
 use super::shape::{MAKES_FOUR_AND_THREE, MAKES_TWO_THREES};
 use super::tactics::Situation;
 use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
-use super::{Estimate, MOST_DEPTH, Root, root_moves};
+use super::{Estimate, MOST_DEPTH};
 use crate::meter::Meter;
 use crate::{Board, Move};
 
@@ -113,10 +114,10 @@ impl Guide<'_> {
     }
 
     /// How promising each move is, roughly from -32,768 to 32,767.
-    pub(crate) fn ranks(&mut self, is_defending: bool) -> Option<impl Fn(Move) -> i32> {
+    pub(crate) fn ranks(&mut self) -> Option<impl Fn(Move) -> i32> {
         self.catch_up()?;
-        let field = &self.root.searcher.field;
-        Some(move |cell| field.rank(cell_number(cell), is_defending))
+        let (ranker, field) = (self.root.searcher.field.ranker(), &self.root.searcher.field);
+        Some(move |cell| ranker.rank(cell_number(cell), field.patterns(cell_number(cell))))
     }
 
     /// The first move of a win that needs next to no search. Nobody may have a threat.
@@ -155,7 +156,7 @@ impl Guide<'_> {
     ) -> Option<Option<Advice>> {
         self.catch_up()?;
         let (first_node, root) = (self.nodes(), &mut self.root);
-        let mut moves = root_moves(&root.searcher.field, 0);
+        let mut moves = root_moves(&mut root.searcher.field, 0);
         moves.retain(|&cell| !ruled_out.contains(&cell_at(cell)));
         let chosen = moves.iter().position(|&cell| Some(cell_at(cell)) == chosen);
         moves[..chosen.map_or(0, |place| place + 1)].rotate_right(usize::from(chosen.is_some()));

@@ -4,15 +4,19 @@
 mod calibration;
 mod field;
 mod guide;
+mod journal;
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 mod margins;
 mod model;
 mod move_list;
+mod network;
 mod ranking;
+mod root;
 mod search;
 mod selection;
 mod shape;
 mod shape_source;
+mod site;
 mod tactics;
 #[cfg(test)]
 mod tests;
@@ -20,34 +24,27 @@ mod transposition;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod vcf;
-#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
-mod weights;
+mod wide_table;
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use calibration::Calibration;
 use field::{Field, cell_at};
 pub(crate) use guide::{Advice, Guide, Lore};
-use model::{Model, SCORE_PER_LOGIT};
+use model::Model;
+use network::SCORE_PER_LOGIT;
 pub(crate) use ranking::Ranking;
-use search::{DECISIVE, Interrupted, Searcher, Team, WIN};
-use selection::PLY;
-use shape::MAKES_FIVE;
+use root::{Root, root_moves};
+use search::{DECISIVE, Searcher, Team, WIN};
 use tactics::Situation;
 use transposition::{AT_LEAST, AT_MOST, TranspositionTable};
 
 use crate::meter::Meter;
-use crate::sort::sort_by_key;
-use crate::{Assessment, Board, Move, Player, Progress, Rules, threads};
+use crate::{Assessment, Board, Move, Player, Rules, threads};
 
 const MOST_DEPTH: i32 = 60;
 const PROMISING: i32 = 200;
-/// Once a win or loss is in sight, so many more iterations look for a better one.
-const ITERATIONS_AFTER_DECISION: i32 = 4;
-/// The depth at which to judge a position that has only one sensible move.
-const DEPTH_FOR_ONLY_MOVE: i32 = 6;
 
 /// The best move found, and the mover's score.
 #[derive(Clone, Copy, Debug)]
@@ -132,8 +129,8 @@ impl Estimator {
         is_enough: &(dyn Fn(&Estimate) -> bool + Sync),
     ) -> Option<Estimate> {
         let model = &*self.prepare(board, meter, share, memory);
-        let field = Field::new(board, model);
-        let moves = root_moves(&field, shuffle);
+        let mut field = Field::new(board, model);
+        let moves = root_moves(&mut field, shuffle);
         let first = Estimate { cell: cell_at(*moves.first()?), score: field.estimate(), depth: 0 };
         if field.situation() == Situation::Wins(1) {
             return Some(Estimate { score: WIN - 1, ..first });
@@ -196,121 +193,4 @@ fn useful_table_bytes(meter: &Meter) -> usize {
     let nodes =
         in_time.into_iter().chain(limits.nodes().map(|nodes| nodes as f64)).reduce(f64::min);
     (nodes.unwrap_or(NODES_WITHOUT_LIMIT).min(MOST_NODES) * BYTES_PER_NODE) as usize
-}
-
-/// The moves to search at the root, most promising first.
-fn root_moves(field: &Field, shuffle: u64) -> Vec<usize> {
-    let situation = field.situation();
-    let defending = situation == Situation::MustDefend;
-    let cells = match situation {
-        Situation::Wins(1) => field.cells_making(field.mover, MAKES_FIVE),
-        Situation::Lost => field.legal(field.cells_making(field.opponent(), MAKES_FIVE)),
-        Situation::MustBlock(_) | Situation::MustChooseBlock => field.blocks(),
-        Situation::Wins(_) => field.legal(field.empty),
-        Situation::MustDefend | Situation::Free => field.candidates(defending),
-    };
-    let mut moves: Vec<usize> =
-        if cells.is_empty() { field.legal(field.empty) } else { cells }.into_iter().collect();
-    sort_by_key(&mut moves, |&cell| {
-        (Reverse(field.rank(cell, defending)), crate::hash::mix(shuffle, cell as u64))
-    });
-    moves
-}
-
-/// One thread's iterative deepening.
-struct Root<'a> {
-    searcher: Searcher<'a>,
-    moves: Vec<usize>,
-    best: Estimate,
-    /// By how much a move must beat the first to take its place.
-    loyalty: i32,
-}
-
-impl Root<'_> {
-    fn deepen(
-        &mut self,
-        board: &Board,
-        thread: usize,
-        is_enough: &dyn Fn(&Estimate) -> bool,
-    ) -> Result<(), Interrupted> {
-        let mut last_depth = if self.moves.len() == 1 { DEPTH_FOR_ONLY_MOVE } else { MOST_DEPTH };
-        for depth in 1.. {
-            // Half a ply more for every other thread sends them down different paths.
-            self.search_in_window(depth * PLY + (thread % 2) as i32 * PLY / 2, WIN)?;
-            self.best.depth = depth;
-            if thread == 0 {
-                let (best_move, assessment) =
-                    (Some(self.best.cell), Some(self.best.assessment(board)));
-                self.searcher.team.meter.report(&Progress {
-                    depth: depth as usize,
-                    best_move,
-                    assessment,
-                    ..Progress::default()
-                });
-            }
-            if self.best.is_decisive() {
-                last_depth = last_depth.min(depth + ITERATIONS_AFTER_DECISION);
-            }
-            if depth >= last_depth || thread == 0 && is_enough(&self.best) {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// An aspiration window: searches near the last score, and wider only if the new one falls outside.
-    /// Any score from `enough` on will do.
-    fn search_in_window(&mut self, depth: i32, enough: i32) -> Result<(), Interrupted> {
-        let window = self.searcher.field.margins().window;
-        let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { window };
-        let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
-        loop {
-            let score = self.search_moves(alpha.max(-WIN), beta.min(enough), depth)?;
-            width = if score.abs() > DECISIVE { 2 * WIN } else { 2 * width };
-            if score <= alpha {
-                alpha = score - width;
-            } else if score >= beta && score < enough {
-                beta = score + width;
-            } else {
-                return Ok(());
-            }
-        }
-    }
-
-    /// The root's score if it lies between `alpha` and `beta`, and else a bound on that side.
-    fn search_moves(&mut self, mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Interrupted> {
-        debug_assert!(-WIN <= alpha && alpha < beta && beta <= WIN && !self.moves.is_empty());
-        let mut best = -WIN;
-        for index in 0..self.moves.len() {
-            let (cell, searcher) = (self.moves[index], &mut self.searcher);
-            searcher.play(cell)?;
-            let bar = if index > 0 && best == alpha {
-                (alpha + self.loyalty).min(DECISIVE).max(alpha)
-            } else {
-                alpha
-            };
-            let mut score = bar + 1;
-            if index > 0 {
-                let reduction = ((index + 1).ilog2() * (depth as u32 / 4).ilog2() * 2) as i32;
-                score = -searcher.search(-bar - 1, -bar, depth - PLY - reduction, 1)?;
-            }
-            if score > bar {
-                score = -searcher.search(-beta.max(bar + 1), -bar, depth - PLY, 1)?;
-            }
-            searcher.undo();
-            if score <= bar {
-                score = score.min(alpha);
-            }
-            best = best.max(score);
-            if score > alpha {
-                alpha = score;
-                self.best = Estimate { cell: cell_at(cell), score, ..self.best };
-                self.moves[..=index].rotate_right(1);
-                if score >= beta {
-                    break;
-                }
-            }
-        }
-        Ok(best)
-    }
 }

@@ -104,28 +104,29 @@ impl<'a> Searcher<'a> {
         if alpha >= WIN - ply as i32 - 5 {
             return Ok(alpha);
         }
-        if depth <= 0 {
-            return self.settle(beta, ply);
-        }
+        let is_overtime = defending && depth > -self.field.margins().overtime;
+        let depth = if is_overtime { depth.max(1) } else { depth };
 
         let key = self.field.key();
         let is_principal = beta - alpha > 1;
         let known = self.team.table.get(key);
-        let mut estimate = self.field.estimate();
-        self.estimates[ply] = estimate;
-        let improving = ply >= 2 && estimate > self.estimates[ply - 2];
-        if let Some(known) = known {
-            let score = from_table(known.score, ply);
-            let points_to =
-                |target: i32| known.bound & if score >= target { AT_LEAST } else { AT_MOST } != 0;
-            if !is_principal && (known.depth >= depth || score.abs() > DECISIVE) && points_to(beta)
-            {
-                return Ok(score);
-            }
-            if points_to(estimate) && score.abs() < DECISIVE {
-                estimate = score;
-            }
+        // The known score, if the true one is on the same side of `target`.
+        let known_against = |target: i32| {
+            let (score, bound) = known.map(|it| (from_table(it.score, ply), it.bound))?;
+            (bound & if score >= target { AT_LEAST } else { AT_MOST } != 0).then_some(score)
+        };
+        if let Some(score) = known_against(beta).filter(|_| !is_principal)
+            && (score.abs() > DECISIVE || known.is_some_and(|known| known.depth >= depth))
+        {
+            return Ok(score);
         }
+        let at_sight = self.field.estimate();
+        if depth <= 0 {
+            return self.settle(at_sight, beta, ply);
+        }
+        self.estimates[ply] = at_sight;
+        let improving = ply >= 2 && at_sight > self.estimates[ply - 2];
+        let estimate = known_against(at_sight).filter(|it| it.abs() < DECISIVE).unwrap_or(at_sight);
         let node = Node {
             margins: self.field.margins(),
             depth,
@@ -141,7 +142,7 @@ impl<'a> Searcher<'a> {
                 return Ok(estimate.midpoint(beta));
             }
             if node.is_far_below(alpha) {
-                return self.settle(beta, ply);
+                return self.settle(at_sight, beta, ply);
             }
         }
         if known.is_none()
@@ -194,7 +195,7 @@ impl<'a> Searcher<'a> {
         debug_assert!(alpha < beta && node.depth > 0);
         debug_assert!(node.is_principal || beta == alpha + 1, "other nodes have a null window");
         let ply = node.ply;
-        let mut turn = self.moves.open(&self.field, node);
+        let mut turn = self.moves.open(&mut self.field, node);
         let (mut best, mut best_cell) = (None, None);
         while let Some(candidate) = self.moves.next(&mut turn) {
             let threat = self.field.threat(candidate.cell, self.field.mover);
@@ -209,7 +210,8 @@ impl<'a> Searcher<'a> {
                 }
             }
 
-            let depth = node.depth_after(threat);
+            let depth = node.depth_after(&candidate, threat);
+            self.team.table.prefetch(self.field.key_after(candidate.cell));
             self.play(candidate.cell)?;
             let mut score = alpha + 1;
             if reduction > 0 && depth > 0 {

@@ -29,11 +29,13 @@ pub(super) struct Candidate {
     pub(super) tried: i32,
     /// How far its rank is below the best.
     pub(super) shortfall: i32,
+    /// How unlikely even the best-ranked move is to be the best, on the scale of a rank.
+    pub(super) doubt: i32,
 }
 
 /// Eight times the logarithm to base 2, roughly, of a positive number.
 #[inline(always)]
-fn log2_eighths(number: i32) -> i32 {
+pub(super) fn log2_eighths(number: i32) -> i32 {
     let whole = number.ilog2();
     (8 * whole) as i32 + (number << 3 >> whole) - 8
 }
@@ -64,15 +66,16 @@ impl Node<'_> {
         Self { depth: self.depth - self.margins.unknown_reduction * i32::from(is_unknown), ..self }
     }
 
-    /// The depth left after a move. A defence is nearly forced and a four forces, so they cost less.
+    /// The depth left after a move. Forcing moves cost less, and so do all where the choice is plain.
     #[inline(always)]
-    pub(super) fn depth_after(&self, threat: Threat) -> i32 {
+    pub(super) fn depth_after(&self, candidate: &Candidate, threat: Threat) -> i32 {
         let cost = match threat {
             MAKES_FOUR.. => self.margins.cost_of_four,
             _ if self.defending => self.margins.cost_of_defence,
-            _ => PLY,
+            QUIET => self.margins.cost_of_quiet,
+            _ => self.margins.cost_of_three,
         };
-        self.depth - cost
+        self.depth - cost - candidate.doubt * self.margins.cost_for_doubt / 1024
     }
 
     /// Late move reduction: how much less deeply to try a move first. Later and less promising
@@ -87,6 +90,7 @@ impl Node<'_> {
         lateness * margins.reduction_for_lateness / 1024
             + candidate.shortfall * margins.reduction_for_rank / 1024
             + margins.reduction_unless_improving * i32::from(!self.improving)
+            + margins.reduction_if_defending * i32::from(self.defending)
             - margins.reduction_spared_principal * i32::from(self.is_principal)
     }
 

@@ -3,14 +3,16 @@
 //! Names are those of five in a line. For any win length, a "four" lacks one mark, a "three"
 //! lacks two, and so on.
 
+use std::sync::OnceLock;
+
 use crate::rule::Ends;
 
 /// Shapes from weakest to strongest. "Open" ones can grow into two threats at once, and the
 /// numbers after a name count the ways.
 pub(super) type Shape = u8;
-pub(super) const DEAD: Shape = 0;
+const DEAD: Shape = 0;
 const ONE: Shape = 1;
-pub(super) const OPEN_ONE: Shape = 2;
+const OPEN_ONE: Shape = 2;
 const TWO: Shape = 3;
 const OPEN_TWO: Shape = 5;
 pub(super) const THREE: Shape = 8;
@@ -18,8 +20,7 @@ pub(super) const OPEN_THREE: Shape = 10;
 pub(super) const FOUR: Shape = 12;
 const OPEN_FOUR: Shape = 13;
 pub(super) const FIVE: Shape = 14;
-pub(super) const SHAPES: usize = 15;
-/// What one direction alone forbids to Black in renju. It has no weights.
+/// What one direction alone forbids to Black in renju.
 pub(super) const FOUL: Shape = 15;
 
 /// The shape of a mark at bit `win_length`, among `own` and `opposing` marks. A cell off the board
@@ -57,7 +58,7 @@ pub(super) fn classify(own: u64, opposing: u64, win_length: usize, ends: Ends) -
         (2, _) => OPEN_THREE + u8::from(open_spans > 1),
         (3, 0) => TWO + u8::from(lines > 1),
         (3, _) => OPEN_TWO + (open_spans - 1).min(2),
-        (4, 1..) => OPEN_ONE,
+        (4.., 1..) => OPEN_ONE,
         _ => ONE,
     }
 }
@@ -80,14 +81,14 @@ pub(super) const THREATS: usize = 8;
 pub(super) const LOOKS_FORBIDDEN: Threat = MAKES_TWO_THREES;
 
 /// Whether four shapes look forbidden to Black. Its threes may yet be false ones.
-pub(super) fn looks_forbidden(shapes: [Shape; 4]) -> bool {
+fn looks_forbidden(shapes: [Shape; 4]) -> bool {
     let count = |kind: std::ops::Range<Shape>| shapes.iter().filter(|it| kind.contains(it)).count();
     !shapes.contains(&FIVE)
         && (shapes.contains(&FOUL) || count(FOUR..FIVE) > 1 || count(OPEN_THREE..FOUR) > 1)
 }
 
 /// The threat of four shapes, given strongest first.
-pub(super) fn threat_of([first, second, ..]: [Shape; 4]) -> Threat {
+fn threat_of([first, second, ..]: [Shape; 4]) -> Threat {
     match (first, second) {
         (FIVE, _) => MAKES_FIVE,
         (OPEN_FOUR, _) | (FOUR, FOUR) => MAKES_OPEN_FOUR,
@@ -98,4 +99,31 @@ pub(super) fn threat_of([first, second, ..]: [Shape; 4]) -> Threat {
         (OPEN_THREE.., _) => MAKES_OPEN_THREE,
         _ => QUIET,
     }
+}
+
+/// A cell's four shapes for one side, four bits a direction.
+pub(super) type Shapes = u16;
+
+/// The threat of every four shapes.
+pub(super) type ThreatTable = [u8; 1 << Shapes::BITS];
+
+/// The table for a side that has forbidden moves, or for any other.
+pub(super) fn threat_table(is_restricted: bool) -> &'static ThreatTable {
+    static TABLES: [OnceLock<Box<ThreatTable>>; 2] = [const { OnceLock::new() }; 2];
+    let threat = |packed: Shapes| {
+        let shapes = [0, 4, 8, 12].map(|shift| (packed >> shift & 15) as Shape);
+        if is_restricted && looks_forbidden(shapes) {
+            return LOOKS_FORBIDDEN as u8;
+        }
+        // A five wins, whatever else the move makes.
+        let mut shapes = shapes.map(|shape| if shape == FOUL { DEAD } else { shape });
+        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (shapes[a], shapes[b]) = (shapes[a].max(shapes[b]), shapes[a].min(shapes[b]));
+        }
+        threat_of(shapes) as u8
+    };
+    TABLES[usize::from(is_restricted)].get_or_init(|| {
+        let table: Vec<u8> = (0..=Shapes::MAX).map(threat).collect();
+        table.try_into().unwrap_or_else(|_| unreachable!("there is one for every four shapes"))
+    })
 }

@@ -1,9 +1,11 @@
-//! Shapes without classifying them each time: from a table, or else from a memo.
+//! Shapes and patterns without working them out each time: from a table, or else from a memo.
 
 use std::cell::Cell;
 use std::sync::OnceLock;
 
+use super::network::pattern::{Pattern, for_each_surrounding};
 use super::shape::{FOUL, Shape, classify};
+use super::wide_table::{WIDE_REACH, WideTable};
 use crate::hash::mix;
 use crate::renju::Window;
 use crate::rule::Ends;
@@ -14,50 +16,73 @@ pub(super) const TABLE_REACH: usize = 4;
 const TABLE_BITS: usize = 2 * TABLE_REACH + 1;
 const MEMO_SLOTS: usize = 1 << 14;
 
-type Table = [u8; 1 << (2 * TABLE_BITS)];
+pub(super) type Table = [Sight; 1 << (2 * TABLE_BITS)];
+
+/// What an empty cell has along one direction.
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
+pub(super) struct Sight {
+    /// X's shape in the low half of the byte and O's in the high half.
+    pub(super) shapes: u8,
+    pub(super) pattern: Pattern,
+}
 
 pub(super) enum ShapeSource {
     /// Every possible surrounding of a cell.
     Table(&'static Table),
+    Wide(&'static WideTable),
     Memo(Memo),
 }
 
 /// The surroundings seen lately.
 pub(super) struct Memo {
+    classifier: Classifier,
+    slots: Box<[Slot]>,
+}
+
+/// X's marks and O's. A blank slot has marks everywhere, so it matches none.
+type Slot = Cell<([u64; 2], Sight)>;
+
+/// Works out what a cell has, under one game's rules.
+pub(super) struct Classifier {
     win_length: usize,
     /// For each side, what its lines need and whether it has forbidden moves.
     sides: [(Ends, bool); 2],
-    /// X's marks, and O's above the shapes. A blank slot has marks everywhere, so it matches none.
-    slots: Box<[Cell<(u64, u64)>]>,
 }
 
 impl ShapeSource {
     pub(super) fn new(board: &Board) -> Self {
-        static TABLES: [OnceLock<Vec<u8>>; TABLE_REACH + 2] =
+        static TABLES: [OnceLock<Vec<Sight>>; TABLE_REACH + 2] =
             [const { OnceLock::new() }; TABLE_REACH + 2];
-        let (win_length, rule) = (board.rules().win_length(), board.rules().rule());
-        let table = TABLES.get(win_length).filter(|_| rule == Rule::Freestyle);
-        let table = table.map(|table| table.get_or_init(|| make_table(win_length)));
+        let (rules, classifier) = (board.rules(), Classifier::new(board));
+        let table = TABLES.get(rules.win_length()).filter(|_| rules.rule() == Rule::Freestyle);
+        let table = table.map(|table| table.get_or_init(|| make_table(&classifier)));
         match table.and_then(|table| table.as_slice().try_into().ok()) {
             Some(table) => Self::Table(table),
-            None => Self::Memo(Memo {
-                win_length,
-                sides: [Player::X, Player::O]
-                    .map(|side| (rule.ends(side == board.starter()), board.is_restricted(side))),
-                slots: vec![Cell::new((u64::MAX, 0)); MEMO_SLOTS].into(),
-            }),
+            None if rules.win_length() == WIDE_REACH => Self::Wide(WideTable::of(board)),
+            None => {
+                let blank = Cell::new(([u64::MAX; 2], Sight::default()));
+                Self::Memo(Memo { classifier, slots: vec![blank; MEMO_SLOTS].into() })
+            }
         }
     }
 
-    /// X's shape in the low half of the byte and O's in the high half, for the empty cell at bit
-    /// `place + TABLE_REACH` among their marks. Off the board, a cell is marked for both.
+    /// For the empty cell at bit `place + TABLE_REACH` among X's and O's marks. Off the board, a
+    /// cell is marked for both.
     #[inline(always)]
-    pub(super) fn shapes(&self, x: u64, o: u64, place: usize) -> u8 {
+    pub(super) fn sight(&self, marks: [u64; 2], place: usize) -> Sight {
         match self {
-            Self::Table(table) => table[table_index(x >> place, o >> place)],
-            Self::Memo(memo) => memo.shapes([x, o], place),
+            Self::Table(table) => sight_in(table, marks, place),
+            Self::Wide(table) => table.sight(marks.map(|marks| (marks << 1 | 1) >> place)),
+            Self::Memo(memo) => memo.sight(marks, place),
         }
     }
+}
+
+/// As [`ShapeSource::sight`].
+#[inline(always)]
+pub(super) fn sight_in(table: &Table, [x, o]: [u64; 2], place: usize) -> Sight {
+    table[table_index(x >> place, o >> place)]
 }
 
 /// The marks of a track within `reach` of a place, which comes to lie at bit `reach`.
@@ -81,36 +106,50 @@ fn table_index(x: u64, o: u64) -> usize {
     (x & MASK | (o & MASK) << TABLE_BITS) as usize
 }
 
-fn make_table(win_length: usize) -> Vec<u8> {
-    let halves = (0..1 << TABLE_REACH).flat_map(|x| (0..1 << TABLE_REACH).map(move |o| (x, o)));
-    // Cells off the board come only at the outer end.
-    let halves: Vec<(u64, u64)> =
-        halves.filter(|&(x, o): &(u64, u64)| ((x & o) + 1).is_power_of_two()).collect();
-    let mirror = |bits: u64| bits.reverse_bits() >> (64 - TABLE_BITS);
-    let unseen = TABLE_REACH + 1 - win_length;
-    let mut table = vec![0; size_of::<Table>()];
-    for &(left_x, left_o) in &halves {
-        for &(right_x, right_o) in &halves {
-            let (x, o) = (left_x | mirror(right_x), left_o | mirror(right_o));
-            let shape = |own: u64, opposing: u64| {
-                classify(own << 1 >> unseen, opposing << 1 >> unseen, win_length, Ends::Any)
-            };
-            table[table_index(x, o)] = shape(x, o) | shape(o, x) << 4;
+fn make_table(classifier: &Classifier) -> Vec<Sight> {
+    let unseen = TABLE_REACH + 1 - classifier.win_length;
+    let mut table = vec![Sight::default(); size_of::<Table>() / size_of::<Sight>()];
+    for_each_surrounding(|images| {
+        for [x, o] in images {
+            table[table_index(x, o)] = classifier.sight(x << 1 >> unseen, o << 1 >> unseen);
         }
-    }
+    });
     table
 }
 
 impl Memo {
     #[inline(never)]
-    fn shapes(&self, marks: [u64; 2], place: usize) -> u8 {
-        let [x, o] = marks.map(|marks| around(marks, place, self.win_length));
+    fn sight(&self, marks: [u64; 2], place: usize) -> Sight {
+        let marks @ [x, o] = marks.map(|marks| around(marks, place, self.classifier.win_length));
         let slot = &self.slots[mix(x, o.rotate_left(32)) as usize % MEMO_SLOTS];
-        let (known_x, known_o) = slot.get();
-        if (known_x, known_o >> 8) != (x, o) {
-            slot.set((x, o << 8 | u64::from(self.shape(0, x, o) | self.shape(1, o, x) << 4)));
+        if slot.get().0 != marks {
+            slot.set((marks, self.classifier.sight(x, o)));
         }
-        slot.get().1 as u8
+        slot.get().1
+    }
+}
+
+/// The marks are laid out as for [`classify`].
+impl Classifier {
+    pub(super) fn new(board: &Board) -> Self {
+        let rules = board.rules();
+        let side = |it| (rules.rule().ends(it == board.starter()), board.is_restricted(it));
+        Self { win_length: rules.win_length(), sides: [Player::X, Player::O].map(side) }
+    }
+
+    pub(super) fn sight(&self, x: u64, o: u64) -> Sight {
+        let shapes = self.shapes(x, o);
+        let [near_x, near_o] = [x, o].map(|marks| marks & ((1 << (2 * self.win_length)) - 2));
+        let is_all_near = || (near_x, near_o) == (x, o) || self.shapes(near_x, near_o) == shapes;
+        let pattern = match self.win_length == TABLE_REACH + 1 && is_all_near() {
+            true => Pattern::of_marks(near_x >> 1, near_o >> 1),
+            false => Pattern::of_shapes(shapes, near_x != near_o),
+        };
+        Sight { shapes, pattern }
+    }
+
+    pub(super) fn shapes(&self, x: u64, o: u64) -> u8 {
+        self.shape(0, x, o) | self.shape(1, o, x) << 4
     }
 
     fn shape(&self, side: usize, own: u64, opposing: u64) -> Shape {

@@ -166,7 +166,7 @@ impl Field<'_> {
                 let shape = self.shape_if(cell, opponent, direction, other, mover);
                 let shapes =
                     shapes & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction);
-                if self.combination(opponent, shapes).threat() < threat {
+                if self.threat_of(opponent, shapes) < threat {
                     spoilers.toggle(other);
                 }
             }

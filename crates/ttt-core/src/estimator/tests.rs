@@ -5,16 +5,16 @@ use proptest::prelude::*;
 use super::field::{Field, cell_at, cell_number};
 use super::model::Model;
 use super::shape::{FOUL, MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR, classify};
+use super::site::FIRST_LISTED;
 use super::tactics::Situation;
 use super::transposition::{AT_LEAST, Entry, TranspositionTable};
-use super::weights::Weights;
 use crate::lines::DIRECTIONS;
 use crate::renju::Windows;
 use crate::testing::seeded;
 use crate::{Agent, Board, Easy, Hard, Limits, Player, Rule, Rules, Solver};
 
 /// Unfinished games with sharp positions: sensible moves mixed with random ones.
-fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
+pub(super) fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
     (rules, 0..60_usize, any::<u64>()).prop_map(|(rules, plies, seed)| {
         let mut board = Board::new(rules);
         let (mut hard, mut easy) = (Hard::new(seed), Easy::new(seed));
@@ -30,7 +30,7 @@ fn games(rules: impl Strategy<Value = Rules>) -> impl Strategy<Value = Board> {
     })
 }
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+pub(super) fn any_rules() -> impl Strategy<Value = Rules> {
     let win_lengths = prop_oneof![2..=7_usize, 2..=26_usize];
     let size = (2..=26_usize, 2..=26_usize);
     (size, win_lengths, any_rule()).prop_filter_map("too long", |(size, length, rule)| {
@@ -38,7 +38,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-fn any_rule() -> impl Strategy<Value = Rule> {
+pub(super) fn any_rule() -> impl Strategy<Value = Rule> {
     prop::sample::select(Rule::ALL)
 }
 
@@ -74,7 +74,7 @@ proptest! {
             for (cell, direction) in field.empty.into_iter().flat_map(|cell| (0..4).map(move |d| (cell, d))) {
                 prop_assert_eq!(field.shape(cell, side, direction), scanned_shape(&board, cell, player, direction));
             }
-            for threat in 0..=MAKES_FIVE {
+            for threat in FIRST_LISTED..=MAKES_FIVE {
                 let cells = field.empty.into_iter().filter(|&cell| field.threat(cell, side) == threat).collect();
                 prop_assert_eq!(field.cells_making(side, threat), cells);
                 prop_assert_eq!(u32::from(field.count(side, threat)), cells.len());
@@ -93,20 +93,20 @@ proptest! {
     #[test]
     fn undo_restores_everything_and_order_does_not_matter(board in games(any_rules())) {
         let model = Model::built_in();
-        let state = |field: &Field| {
-            let lists = [0, 1].map(|side| (0..=MAKES_FIVE).map(|threat| field.cells_making(side, threat)).collect::<Vec<_>>());
+        let state = |field: &mut Field| {
+            let lists = [0, 1].map(|side| (FIRST_LISTED..=MAKES_FIVE).map(|threat| field.cells_making(side, threat)).collect::<Vec<_>>());
             let shapes: Vec<_> = field.empty.into_iter().map(|cell| [0, 1].map(|side| field.shapes(cell, side))).collect();
             (field.key(), field.estimate(), field.near(), lists, shapes)
         };
         let mut field = Field::new(&board, &model);
         let without_history: Board = board.to_string().parse().unwrap();
-        prop_assert_eq!(state(&field), state(&Field::new(&without_history, &model)));
+        prop_assert_eq!(state(&mut field), state(&mut Field::new(&without_history, &model)));
 
         let mut earlier = board.clone();
         for _ in 0..board.history().len().min(3) {
             earlier.undo();
             field.undo();
-            prop_assert_eq!(state(&field), state(&Field::new(&earlier, &model)));
+            prop_assert_eq!(state(&mut field), state(&mut Field::new(&earlier, &model)));
         }
     }
 
@@ -161,11 +161,4 @@ fn the_table_returns_what_it_was_given() {
         table.put(key, entry);
         assert_eq!(table.get(key), Some(entry));
     }
-}
-
-#[test]
-fn weights_survive_their_text() {
-    let weights = Weights::built_in();
-    assert_eq!(Weights::parse(&weights.to_string()), Some(weights));
-    assert_eq!(Weights::parse("1 2 3"), None);
 }

@@ -62,6 +62,11 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
+    pub(super) fn prefetch(&self, key: u64) {
+        crate::cpu::prefetch(self.bucket(key));
+    }
+
+    #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
         let word = self
             .bucket(key)

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
+use super::Estimator;
 pub use super::calibration::Calibration;
-use super::field::{Field, cell_at};
+use super::field::{Field, cell_at, cell_number};
 pub use super::margins::Margins;
-use super::model::{Model, SCORE_PER_LOGIT, distance_between, strongest_first};
+use super::model::Model;
+use super::network::nearness::distance_between;
+use super::network::pattern::{NUMBERS, for_each_pattern};
+pub use super::network::weights::Weights;
+use super::network::{RANK_PER_LOGIT, Role, SCORE_PER_LOGIT};
+use super::root::root_moves;
+use super::shape_source::Classifier;
 use super::tactics::Situation;
-use super::weights::terms_of;
-pub use super::weights::{DISTANCES, OUTPUT_SCALE, SCALE, TERMS, UNITS, Weights, at};
-use super::{Estimator, root_moves};
 use crate::meter::Meter;
-use crate::{Board, Limits, Move};
+use crate::{Board, Limits, Move, Player};
 
 /// The estimating search alone, with weights of one's choice.
 #[derive(Clone)]
@@ -32,15 +36,67 @@ impl std::fmt::Debug for Seat {
     }
 }
 
-impl Engine {
-    /// An engine that plays with `weights`.
-    pub fn new(weights: &Weights) -> Self {
-        Self::with_margins(weights, Margins::BUILT_IN)
+/// A position as the network sees it.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// Who is to move.
+    pub mover: Player,
+    role: Role,
+    /// The mover's log-odds of winning, by the engine's weights.
+    pub log_odds: f32,
+    /// The cells that count towards the estimate or are worth a look as moves.
+    pub spots: Vec<Spot>,
+}
+
+/// An empty cell as the network sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    /// Which it is.
+    pub cell: Move,
+    /// The numbers of its patterns, as places in the [`Scene::lexicon`].
+    pub patterns: [u16; 4],
+    /// The same, were only the shapes to be seen.
+    pub shapes: [u16; 4],
+    /// The classes of its distance from the last move of the mover, and of the opponent.
+    pub distances: [u8; 2],
+    /// Whether it counts towards the estimate.
+    pub is_pooled: bool,
+    /// If it is worth a look, its rank in log-odds by the engine's weights.
+    pub rank: Option<f32>,
+}
+
+impl Scene {
+    /// The position as a lesson for longer lines, where the network sees only shapes. Its log-odds
+    /// and ranks stay as they were.
+    pub fn for_longer_lines(&self) -> Self {
+        let spots = self.spots.iter().map(|&spot| Spot { patterns: spot.shapes, ..spot }).collect();
+        Self { role: Role::LongerLines, spots, ..*self }
     }
 
-    /// An engine that plays with `weights` and searches by `margins`.
-    pub fn with_margins(weights: &Weights, margins: Margins) -> Self {
-        Self(Arc::new(Model::new(weights, margins)))
+    /// The traits of each pattern in `board`'s game, read from either end, as sets of bits.
+    pub fn lexicon(&self, board: &Board) -> Vec<[u64; 2]> {
+        let (mut lexicon, side) = (vec![[0; 2]; NUMBERS], self.mover.index());
+        for_each_pattern(&Classifier::new(board), self.role, side, |number, traits| {
+            lexicon[number] = traits;
+        });
+        lexicon
+    }
+
+    /// The number of the mover's role.
+    pub fn role(&self) -> usize {
+        self.role as usize
+    }
+}
+
+impl Engine {
+    /// An engine that plays with `weights`.
+    pub fn new(weights: Weights) -> Self {
+        Self(Arc::new(Model::new(weights)))
+    }
+
+    /// The same engine, searching by other margins.
+    pub fn with_margins(&self, margins: Margins) -> Self {
+        Self(Arc::new(Model { margins, network: self.0.network.clone() }))
     }
 
     /// A player for a new game.
@@ -48,47 +104,49 @@ impl Engine {
         Seat(Estimator { model: Some(self.0.clone()), ..Estimator::default() })
     }
 
-    /// How often each term occurs for the mover and for the opponent; `None` if the estimate is
-    /// never asked for in this position, because its threats decide it or force the move.
-    pub fn term_counts(&self, board: &Board) -> Option<[[u16; TERMS]; 2]> {
-        let field = Field::new(board, &self.0);
-        is_defending(&field)?;
-        Some([0, 1].map(|side| {
-            let mut counts = [0; TERMS];
-            for term in field.empty.into_iter().flat_map(|cell| terms(&field, cell, side)) {
-                counts[term] += 1;
-            }
-            counts
-        }))
+    /// The moves worth a look, most promising first.
+    pub fn ranked_moves(&self, board: &Board) -> Vec<Move> {
+        root_moves(&mut Field::new(board, &self.0), 0).into_iter().map(cell_at).collect()
     }
 
-    /// Each move worth a look, most promising first, with the weights that add up to its rank.
-    pub fn ranked_moves(&self, board: &Board) -> Vec<(Move, Vec<u16>)> {
-        let field = Field::new(board, &self.0);
-        let Some(defending) = is_defending(&field) else { return Vec::new() };
-        let weights_for = |cell, side| {
-            let nearness = at::nearness(side, distance_between(cell, field.last_moves()[side]));
-            terms(&field, cell, side)
-                .map(move |term| at::rank(defending, side, term))
-                .chain([nearness])
+    /// The position before each of some legal moves from `start`; `None` where the network is never
+    /// asked, because threats decide the game or force the move.
+    pub fn scenes(&self, start: &Board, moves: &[Move]) -> Vec<Option<Scene>> {
+        let mut field = Field::new(start, &self.0);
+        let roles = [Player::X, Player::O].map(|player| Role::of(player, start));
+        let scene_before = |&cell: &Move| {
+            let scene = scene_of(&mut field, roles);
+            field.play(cell_number(cell));
+            scene
         };
-        let weights =
-            |cell| (0..2).flat_map(|side| weights_for(cell, side)).map(|at| at as u16).collect();
-        root_moves(&field, 0).into_iter().map(|cell| (cell_at(cell), weights(cell))).collect()
+        moves.iter().map(scene_before).collect()
     }
 }
 
-fn is_defending(field: &Field) -> Option<bool> {
-    match field.situation() {
-        Situation::MustDefend => Some(true),
-        Situation::Free => Some(false),
-        _ => None,
-    }
-}
-
-/// A cell's terms for the mover (side 0) or the opponent.
-fn terms(field: &Field, cell: usize, side: usize) -> impl Iterator<Item = usize> + use<> {
-    terms_of(strongest_first(field.shapes(cell, field.mover ^ side)))
+fn scene_of(field: &mut Field, roles: [Role; 2]) -> Option<Scene> {
+    let candidates = match field.situation() {
+        Situation::MustDefend => field.candidates(true),
+        Situation::Free => field.candidates(false),
+        _ => return None,
+    };
+    let (log_odds, ranker) = (field.estimate() as f32 / SCORE_PER_LOGIT, field.ranker());
+    let spot = |cell| {
+        let patterns = field.patterns(cell);
+        let rank = || ranker.rank(cell, patterns) as f32 / RANK_PER_LOGIT;
+        Spot {
+            cell: cell_at(cell),
+            patterns: [0, 1, 2, 3].map(|direction| patterns.get(direction).number() as u16),
+            shapes: [0, 1, 2, 3].map(|direction| {
+                (field.shape(cell, 0, direction) | field.shape(cell, 1, direction) << 4).into()
+            }),
+            distances: field.last_moves().map(|last| distance_between(cell, last) as u8),
+            is_pooled: patterns.see_mark(),
+            rank: candidates.contains(cell).then(rank),
+        }
+    };
+    let spots = field.empty.into_iter().map(spot).filter(|it| it.is_pooled || it.rank.is_some());
+    let mover = [Player::X, Player::O][field.mover];
+    Some(Scene { mover, role: roles[field.mover], log_odds, spots: spots.collect() })
 }
 
 impl Seat {

@@ -9,8 +9,7 @@ use crate::Rule;
 
 impl Searcher<'_> {
     /// The score at the horizon: the estimate, unless a run of fours wins.
-    pub(super) fn settle(&mut self, beta: i32, ply: usize) -> Score {
-        let estimate = self.field.estimate();
+    pub(super) fn settle(&mut self, estimate: i32, beta: i32, ply: usize) -> Score {
         if estimate >= beta {
             return Ok(estimate);
         }

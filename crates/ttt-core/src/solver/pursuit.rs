@@ -313,7 +313,7 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
             take_in(graph, &mut defeat, &verdict, &mut left);
         }
         let (survey, hardest) = (self.survey, Note::Choice.get(notes, key));
-        let rank = self.guide.ranks(is_threatened).ok_or(Interrupted)?;
+        let rank = self.guide.ranks().ok_or(Interrupted)?;
         let priority = |_: &Worker<C, L>, cell| match hardest == Some(cell) {
             true => ordering::FIRST,
             false => (rank(survey.cells[cell]) + (1 << 16)).clamp(1, 1 << 20) as u32,
