@@ -38,6 +38,9 @@ fn the_engines_signature() {
         ("15x15:5", "i9 i11 j5 k10 m11 i5"),
         ("26x26:5", "f6 g7 t19 s20"),
         ("19x19:6", "j10 k11"),
+        ("15x15:5:exact", "o9 n8 i10 l10 j9"),
+        ("15x15:5:renju", "o9 n8 i10 l10 j9"),
+        ("15x15:5:caro", "o9 n8 i10 l10 j9"),
     ];
     let counts = positions.map(|(rules, moves)| {
         let reached = Arc::new(Mutex::new(None));
@@ -51,5 +54,5 @@ fn the_engines_signature() {
         Minimax::new(1).decide(&board(rules, moves), &limits).unwrap();
         reached.lock().unwrap().expect("the depth is reached")
     });
-    assert_eq!(counts, [1570, 1383, 2085, 2512, 2321]);
+    assert_eq!(counts, [1570, 1383, 2085, 2512, 2321, 1220, 1604, 1860]);
 }
