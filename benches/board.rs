@@ -1,4 +1,4 @@
-//! The public board: play and undo, and whole games at random.
+//! The public board: play and undo, whole games at random, and keys.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -15,6 +15,7 @@ fn main() {
     for rules in [Rules::CLASSIC, Rules::SEVEN_BY_SEVEN, Rules::GOMOKU, largest] {
         play_and_undo(&mut criterion, rules);
         random_playout(&mut criterion, rules);
+        keys(&mut criterion, rules);
     }
     criterion.final_summary();
 }
@@ -36,8 +37,26 @@ fn play_and_undo(criterion: &mut Criterion, rules: Rules) {
 
 fn random_playout(criterion: &mut Criterion, rules: Rules) {
     let (mut agent, limits) = (Easy::new(1), Limits::default());
-    criterion.benchmark_group("random playout").bench_function(rules.to_string(), |bencher| {
+    let mut group = criterion.benchmark_group(format!("random playout/{rules}"));
+    group.bench_function("move by move", |bencher| {
         bencher.iter(|| playout(rules, &mut agent, &limits));
+    });
+    let mut seed = 0;
+    group.bench_function("play_out", |bencher| {
+        bencher.iter(|| {
+            seed += 1;
+            Board::new(rules).play_out(seed)
+        });
+    });
+}
+
+fn keys(criterion: &mut Criterion, rules: Rules) {
+    let game = playout(rules, &mut Easy::new(1), &Limits::default());
+    let board = game.rewound(game.history().len() / 2);
+    let mut group = criterion.benchmark_group(format!("keys/{rules}"));
+    group.bench_function("key", |bencher| bencher.iter(|| black_box(&board).key()));
+    group.bench_function("canonical_key", |bencher| {
+        bencher.iter(|| black_box(&board).canonical_key());
     });
 }
 

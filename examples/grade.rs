@@ -1,15 +1,20 @@
-//! Finds the shortest game of 3x3 that beats an agent. Put your own in place of the levels.
+//! Grades agents by the solver. Put your own in place of the levels.
 
-use ttt_core::{Agent, Board, GradeError, Level, Limits, Player, shortest_defeat};
+use ttt_core::{Board, Level, Limits, Player, Rules, SolvedPositions, grade, shortest_defeat};
 
-fn grade(name: &str, agent: impl Agent) -> Result<(), GradeError> {
-    match shortest_defeat(agent, Player::O, &Board::default(), &Limits::default())? {
-        Some(game) => println!("{name}, as O, loses to {:?}", game.history()),
-        None => println!("{name}, as O, loses no game"),
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let limits = Limits::default();
+    let positions: Vec<_> = SolvedPositions::new(Rules::new(5, 4)?, 1).take(500).collect();
+    for level in Level::ALL {
+        let card = grade(level.agent(1), &positions, &limits)?;
+        println!("{level} {card}");
+        if let Some(worst) = card.mistakes.first() {
+            println!("  at worst, {worst}");
+        }
+        match shortest_defeat(level.agent(1), Player::O, &Board::default(), &limits)? {
+            Some(game) => println!("  on 3x3, as O, it loses to {:?}", game.history()),
+            None => println!("  on 3x3, as O, it lost no game"),
+        }
     }
     Ok(())
-}
-
-fn main() -> Result<(), GradeError> {
-    Level::ALL.iter().try_for_each(|level| grade(level.name(), level.agent(1)))
 }

@@ -6,6 +6,7 @@ mod board;
 mod cell;
 mod clock;
 mod cpu;
+mod dice;
 mod estimator;
 mod grade;
 mod hash;
@@ -14,6 +15,7 @@ mod lines;
 mod marks;
 mod memory;
 mod meter;
+mod moves;
 mod player;
 mod position_text;
 mod renju;
@@ -23,6 +25,7 @@ mod rules;
 mod serde_forms;
 mod solver;
 mod sort;
+mod symmetry;
 #[cfg(test)]
 mod testing;
 mod threads;
@@ -37,9 +40,12 @@ pub use cell::{Move, ParseMoveError};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use estimator::tuning;
-pub use grade::{GradeError, shortest_defeat};
+pub use grade::{
+    GradeError, Mistake, Scorecard, SolvedPosition, SolvedPositions, grade, shortest_defeat,
+};
 pub use limits::{Limits, Progress, StopSignal};
-pub use player::{Outcome, ParsePlayerError, Player};
+pub use moves::Moves;
+pub use player::{Outcome, ParseOutcomeError, ParsePlayerError, Player};
 pub use position_text::ParseBoardError;
 pub use renju::Foul;
 pub use rule::Rule;
@@ -48,4 +54,5 @@ pub use solver::{Analysis, Cutoff, MoveValue, Part, Proof, ProofError, Solution,
 // For the other crates of the workspace, and no part of the API.
 #[doc(hidden)]
 pub use sort::sort_by_key;
-pub use value::{Assessment, Value};
+pub use symmetry::Symmetry;
+pub use value::{Assessment, ParseValueError, Value};

@@ -1,8 +1,9 @@
 //! Which cells each side holds, with no thought of turns.
 
+use crate::hash::mix_wide;
 use crate::lines::DIRECTIONS;
 use crate::renju::{REACH, Window, Windows};
-use crate::{Move, Player, Rules};
+use crate::{Move, Moves, Player, Rules, Symmetry};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Marks {
@@ -40,6 +41,46 @@ impl Marks {
                 Some(Move::new(column as usize, row))
             })
         })
+    }
+
+    /// The empty cells, of which there are `count`; or none, if that is 0.
+    #[inline]
+    pub(crate) fn vacancies(&self, count: usize) -> Moves {
+        let (whole_row, mut empty) = ((1 << self.rules.width()) - 1, [0; Rules::MAX_SIDE]);
+        for (row, columns) in empty[..self.rules.height()].iter_mut().enumerate() {
+            *columns = whole_row & !(self.rows[0][row] | self.rows[1][row]);
+        }
+        Moves::new(empty, count)
+    }
+
+    pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut image = Self::new(symmetry.reshape(self.rules), self.starter);
+        for player in [Player::X, Player::O] {
+            let rows = self.rows[player.index()];
+            let count = rows.iter().map(|columns| columns.count_ones() as usize).sum();
+            for cell in Moves::new(rows, count) {
+                image.toggle(symmetry.apply(cell, self.rules), player);
+            }
+        }
+        image
+    }
+
+    /// Whether, row by row, X's first mark that only one of the two has is here; or failing that, O's.
+    pub(crate) fn precedes(&self, other: &Self) -> bool {
+        let mut rows = self.rows.as_flattened().iter().zip(other.rows.as_flattened());
+        let differing = rows.find(|(own, other)| own != other);
+        differing.is_some_and(|(own, other)| own >> (own ^ other).trailing_zeros() & 1 == 1)
+    }
+
+    pub(crate) fn key(&self, to_move: Player) -> u128 {
+        let pack = |words: &[u32]| words.iter().fold(0, |all, &word| all << 32 | u128::from(word));
+        let (rules, [x, o]) = (self.rules, &self.rows);
+        let shape = [rules.width(), rules.height(), rules.win_length(), rules.rule() as usize];
+        let shape = u32::from_le_bytes(shape.map(|number| number as u8));
+        let start = mix_wide(0, pack(&[shape, self.starter as u32, to_move as u32]));
+        (0..rules.height())
+            .step_by(2)
+            .fold(start, |key, row| mix_wide(key, pack(&[x[row], o[row], x[row + 1], o[row + 1]])))
     }
 
     /// Whether a mark of `player` in `cell` is part of a row that wins.

@@ -55,7 +55,7 @@ impl FromStr for Player {
     }
 }
 
-/// How a finished game ended.
+/// How a finished game ended. Displays as, and parses from, `X wins`, `O wins` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side completed a line, or in renju left the other only forbidden cells.
@@ -71,5 +71,31 @@ impl Outcome {
             Self::Win(player) => Some(player),
             Self::Draw => None,
         }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Win(Player::X) => "X wins",
+            Self::Win(Player::O) => "O wins",
+            Self::Draw => "draw",
+        })
+    }
+}
+
+/// The text names no outcome.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an outcome is \"X wins\", \"O wins\" or \"draw\"")]
+#[non_exhaustive]
+pub struct ParseOutcomeError;
+
+/// Letter case does not matter.
+impl FromStr for Outcome {
+    type Err = ParseOutcomeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = [Self::Win(Player::X), Self::Win(Player::O), Self::Draw].into_iter();
+        all.find(|it| it.to_string().eq_ignore_ascii_case(text.trim())).ok_or(ParseOutcomeError)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Move, Rule};
+use crate::{Move, Rule, Symmetry};
 
 /// A board size and a win length. A line of that length or longer wins, unless another [`Rule`]
 /// is asked for.
@@ -18,7 +18,7 @@ use crate::{Move, Rule};
 /// assert!(Rules::new(3, 5).is_err());
 /// # Ok::<(), ttt_core::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -172,9 +172,29 @@ impl Rules {
             .flat_map(move |row| (0..self.width()).map(move |column| Move::new(column, row)))
     }
 
-    /// The cell's place in [`Rules::cells`].
-    pub(crate) const fn index_of(self, cell: Move) -> usize {
+    /// The cell's place in [`Rules::cells`], from 0; `None` if it is off the board.
+    pub const fn index_of(self, cell: Move) -> Option<usize> {
+        if self.contains(cell) { Some(self.place_of(cell)) } else { None }
+    }
+
+    /// The cell with this place in [`Rules::cells`]; `None` past the last.
+    pub const fn cell_at(self, index: usize) -> Option<Move> {
+        let cell = Move::new(index % self.width(), index / self.width());
+        if self.contains(cell) { Some(cell) } else { None }
+    }
+
+    /// The symmetries that keep the board's shape: eight on a square, else four.
+    pub fn symmetries(self) -> &'static [Symmetry] {
+        if self.width == self.height { &Symmetry::ALL } else { &Symmetry::ALL[..4] }
+    }
+
+    /// [`Rules::index_of`] for a cell that is known to be on the board.
+    pub(crate) const fn place_of(self, cell: Move) -> usize {
         cell.row() * self.width() + cell.column()
+    }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width, ..self }
     }
 }
 

@@ -1,11 +1,10 @@
 //! What a position is worth.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// The result with best play, for the side to move. Displays in lower case.
+/// The result with best play, for the side to move. Displays in lower case, and parses from any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Value {
     /// The mover can force a win.
     Win,
@@ -40,10 +39,26 @@ impl fmt::Display for Value {
     }
 }
 
+/// The text names no value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a value is win, draw, loss or unknown")]
+#[non_exhaustive]
+pub struct ParseValueError;
+
+impl FromStr for Value {
+    type Err = ParseValueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = [Self::Win, Self::Draw, Self::Loss, Self::Unknown].into_iter();
+        all.find(|it| it.to_string().eq_ignore_ascii_case(text.trim())).ok_or(ParseValueError)
+    }
+}
+
 /// What a search thinks of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serde_forms::UncheckedAssessment"))]
 #[non_exhaustive]
 pub enum Assessment {
     /// The result with best play is certain.

@@ -131,11 +131,6 @@ impl Notation {
         Self { rows, ..self }
     }
 
-    /// Which way the rows are counted.
-    pub fn rows(self) -> Rows {
-        self.rows
-    }
-
     fn turn(self, cell: Move) -> Move {
         self.rows.turn(cell, self.rules.height())
     }

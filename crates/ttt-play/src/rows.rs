@@ -18,12 +18,6 @@ pub enum Rows {
 }
 
 impl Rows {
-    /// The other way.
-    #[must_use]
-    pub fn reversed(self) -> Self {
-        if self == Self::Up { Self::Down } else { Self::Up }
-    }
-
     /// Turns a cell of a board this high into the one with its name, and back.
     pub(crate) fn turn(self, cell: Move, height: usize) -> Move {
         match self {

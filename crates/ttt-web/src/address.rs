@@ -5,7 +5,7 @@ use ttt_play::{Phase, PuzzleKind, PuzzlePlan, View};
 
 /// A link has no names, level or score, so that whoever gets it can answer as the other side.
 pub(crate) fn of_game(game: &Board) -> String {
-    let start = game.rewound(0);
+    let start = game.start();
     let mut address = format!("board={}", game.rules());
     if start.mark_count() > 0 || start.is_set_up() {
         address += &format!("&position={}", start.to_string().replace(' ', "+"));

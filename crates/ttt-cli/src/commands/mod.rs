@@ -4,6 +4,7 @@ mod analyze;
 mod best_move;
 mod common;
 mod completions;
+mod dataset;
 mod json;
 mod long_proof;
 mod man;
@@ -35,6 +36,8 @@ pub(crate) enum Subcommand {
     Progress(progress::Options),
     /// Play a match between levels or Gomocup engines
     Match(matches::Options),
+    /// Write solved positions with the value of every move, as training data
+    Dataset(dataset::Options),
     /// Print the completion script for a shell
     Completions(completions::Options),
     /// Print the man page
@@ -52,6 +55,7 @@ impl Subcommand {
             Self::Puzzle(options) => puzzle::run(&options),
             Self::Progress(options) => progress::run(&options),
             Self::Match(options) => matches::run(&options),
+            Self::Dataset(options) => dataset::run(&options),
             Self::Completions(options) => completions::run(&options),
             Self::Man(options) => man::run(&options),
         }

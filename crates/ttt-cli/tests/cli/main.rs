@@ -4,6 +4,7 @@ mod cases;
 mod club;
 mod coach;
 mod conversation;
+mod dataset;
 #[cfg(unix)]
 mod faults;
 mod limits;

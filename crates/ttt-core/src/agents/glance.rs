@@ -1,7 +1,7 @@
 //! A move made as a person makes it at a glance: near the play, to a plan, and blind to some lines.
 
-use super::Dice;
 use super::prospects::prospects;
+use crate::dice::Dice;
 use crate::hash::mix;
 use crate::lines::Line;
 use crate::{Board, Move, Player};
@@ -73,7 +73,7 @@ pub(super) fn glance(board: &Board, lapse: u32, is_whim: bool, dice: &mut Dice) 
     }
     let is_near = |&cell: &Move| marks.iter().any(|&mark| mark.distance(cell) <= REACH);
     let near = board.legal_moves().filter(is_near).max_by_key(|&cell| {
-        let (own, other) = (own[rules.index_of(cell)], other[rules.index_of(cell)]);
+        let (own, other) = (own[rules.place_of(cell)], other[rules.place_of(cell)]);
         let weight = u64::from(own.weight) * u64::from(CERTAIN)
             + u64::from(other.weight) * u64::from(CERTAIN - lapse);
         let noise = u64::from(256 + dice.below(96 + 4 * lapse));

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Dice;
 use super::prospects::prospects;
+use crate::dice::Dice;
 use crate::sort::sort_by_key;
 use crate::{Agent, AgentError, Board, Limits, Move};
 
@@ -26,7 +26,7 @@ pub(super) fn most_promising_first(board: &Board, dice: &mut Dice) -> Vec<Move> 
     let other = prospects(board, board.to_move().opponent(), |_, _| 1);
     let mut moves: Vec<Move> = board.legal_moves().collect();
     sort_by_key(&mut moves, |&cell| {
-        let index = board.rules().index_of(cell);
+        let index = board.rules().place_of(cell);
         let (own, other) = (own[index], other[index]);
         // Up to three eighths of noise, so that games differ.
         let weight = (own.weight + other.weight + 1) * (256 + dice.below(96));

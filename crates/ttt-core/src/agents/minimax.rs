@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::{Dice, tie_break};
+use super::tie_break;
+use crate::dice::Dice;
 use crate::estimator::{Estimate, Estimator};
 use crate::meter::Meter;
 use crate::solver::{Findings, Inquiry};

@@ -20,9 +20,6 @@ pub use simple::{Easy, Medium, Systematic};
 pub use survey::Survey;
 pub use variation::Variation;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-
 use crate::{Board, Limits, Move, PlayError};
 
 /// Something that picks moves.
@@ -91,30 +88,4 @@ pub enum AgentError {
     /// The agent broke down, for the reason given.
     #[error("{0}")]
     Failed(String),
-}
-
-/// Seeded choices that come out the same on every platform.
-#[derive(Clone, Debug)]
-struct Dice(Xoshiro256PlusPlus);
-
-impl Dice {
-    fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
-    }
-
-    fn below(&mut self, bound: u32) -> u32 {
-        self.0.random_range(0..bound)
-    }
-
-    /// Any of the moves, evenly.
-    fn pick(&mut self, mut moves: impl Iterator<Item = Move> + Clone) -> Option<Move> {
-        let count = moves.clone().count() as u32;
-        (count > 0).then(|| moves.nth(self.below(count) as usize))?
-    }
-
-    /// A move that wins now, or else one that blocks the opponent's.
-    fn win_or_block(&mut self, board: &Board) -> Option<Move> {
-        let mover = board.to_move();
-        self.pick(board.winning_moves(mover)).or_else(|| self.pick(board.blocks()))
-    }
 }

@@ -29,7 +29,7 @@ pub(super) fn prospects(
         let Some(missing) = line.missing(board, player) else { continue };
         let times @ 1.. = heed(line, missing) else { continue };
         for cell in line.empty_cells(board) {
-            let prospect = &mut prospects[rules.index_of(cell)];
+            let prospect = &mut prospects[rules.place_of(cell)];
             prospect.weight += times * 3_u32.pow(7_u32.saturating_sub(missing as u32));
             prospect.wins |= missing == 1;
             if missing == 2 {

@@ -1,6 +1,6 @@
 //! The three levels that do not look ahead.
 
-use super::Dice;
+use crate::dice::Dice;
 use crate::{Agent, AgentError, Board, Limits, Move};
 
 /// Plays the first legal cell, row by row.
@@ -53,5 +53,13 @@ impl Agent for Medium {
     fn choose_move_with(&mut self, board: &Board, _: &Limits) -> Result<Move, AgentError> {
         let cell = self.0.win_or_block(board).or_else(|| self.0.pick(board.legal_moves()));
         cell.ok_or(AgentError::GameOver)
+    }
+}
+
+impl Dice {
+    /// A move that wins now, or else one that blocks the opponent's.
+    pub(crate) fn win_or_block(&mut self, board: &Board) -> Option<Move> {
+        let mover = board.to_move();
+        self.pick(board.winning_moves(mover)).or_else(|| self.pick(board.blocks()))
     }
 }

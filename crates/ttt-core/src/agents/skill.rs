@@ -1,7 +1,7 @@
 //! The ten skills. Each move is either made at a glance, or worked out by a short search.
 
-use super::Dice;
 use super::glance::{CERTAIN, glance};
+use crate::dice::Dice;
 use crate::estimator::Estimator;
 use crate::meter::Meter;
 use crate::{Agent, AgentError, Board, Limits, Move, Progress};
@@ -41,13 +41,13 @@ const FIVE_OR_MORE_IN_A_ROW: [Habits; 10] = [
     habits(750, 0, 0, 0),
     habits(400, 0, 0, 0),
     habits(125, 0, 0, 0),
-    habits(25, 0, 30, 64),
-    habits(20, 0, 500, 64),
-    habits(10, 0, 850, 110),
-    habits(0, 0, 1000, 300),
-    habits(0, 0, 1000, 1250),
-    habits(0, 0, 1000, 4300),
-    habits(0, 0, 1000, 16000),
+    habits(25, 0, 15, 64),
+    habits(20, 0, 440, 64),
+    habits(10, 0, 860, 64),
+    habits(0, 0, 1000, 160),
+    habits(0, 0, 1000, 640),
+    habits(0, 0, 1000, 2500),
+    habits(0, 0, 1000, 10000),
 ];
 
 /// It remembers nothing between moves, so a game that is saved and resumed goes on alike.

@@ -1,7 +1,7 @@
 //! The choice among moves that are proven equally good.
 
-use super::Dice;
 use super::hard::most_promising_first;
+use crate::dice::Dice;
 use crate::solver::{Findings, Inquiry};
 use crate::{Board, Move, Rule, Value};
 

@@ -29,7 +29,7 @@ impl<'a> Survey<'a> {
         let mut numbers = vec![UNUSED; rules.cell_count()];
         let mut cells = Vec::new();
         for cell in lines.iter().flat_map(|line| line.empty_cells(board)) {
-            numbers[rules.index_of(cell)] = 0;
+            numbers[rules.place_of(cell)] = 0;
         }
         for (cell, number) in rules.cells().zip(&mut numbers).filter(|(_, n)| **n != UNUSED) {
             *number = cells.len() as u16;
@@ -40,25 +40,20 @@ impl<'a> Survey<'a> {
 
     pub(super) fn number(&self, cell: Move) -> Option<usize> {
         let rules = self.board.rules();
-        let number = rules.contains(cell).then(|| self.numbers[rules.index_of(cell)])?;
+        let number = rules.contains(cell).then(|| self.numbers[rules.place_of(cell)])?;
         (number != UNUSED).then_some(usize::from(number))
     }
 
     /// The rotations and reflections that leave the board as it is, but for the identity.
     pub(super) fn symmetries(&self) -> Vec<Symmetry> {
         let (board, rules) = (self.board, self.board.rules());
-        let kinds = if rules.width() == rules.height() { 8 } else { 4 };
-        let image = |kind: u8, cell: Move| {
-            let column =
-                if kind & 1 == 0 { cell.column() } else { rules.width() - 1 - cell.column() };
-            let row = if kind & 2 == 0 { cell.row() } else { rules.height() - 1 - cell.row() };
-            if kind & 4 == 0 { Move::new(column, row) } else { Move::new(row, column) }
-        };
+        let kinds = rules.symmetries().len() as u8;
+        let image = |kind: u8, cell| rules.symmetries()[usize::from(kind)].apply(cell, rules);
         let keeps_board =
             |&kind: &u8| rules.cells().all(|c| board.get(c) == board.get(image(kind, c)));
         let last = rules.win_length() as isize - 1;
         let ends = |kind, line: &Line| {
-            let [a, b] = [0, last].map(|steps| rules.index_of(image(kind, line.cell(steps))));
+            let [a, b] = [0, last].map(|steps| rules.place_of(image(kind, line.cell(steps))));
             a.min(b) * rules.cell_count() + a.max(b)
         };
         // Sorted by their ends, the lines and their images come in the same order.
@@ -70,7 +65,7 @@ impl<'a> Survey<'a> {
         };
         let mut unmoved = None;
         let symmetry = |kind| {
-            let cells = self.cells.iter().map(|&c| self.numbers[rules.index_of(image(kind, c))]);
+            let cells = self.cells.iter().map(|&c| self.numbers[rules.place_of(image(kind, c))]);
             let mut lines = vec![0; self.lines.len()];
             let unmoved = unmoved.get_or_insert_with(|| by_ends(0));
             for ((_, line), &(_, image)) in by_ends(kind).into_iter().zip(&*unmoved) {

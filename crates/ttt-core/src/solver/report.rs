@@ -5,8 +5,9 @@ use std::fmt;
 use crate::{Move, Value};
 
 /// What the solver proved about a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serde_forms::UncheckedSolution"))]
 #[non_exhaustive]
 pub struct Solution {
     /// The result for the side to move.
@@ -26,7 +27,7 @@ pub struct Solution {
 }
 
 /// What ended a search early. Displays in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
@@ -50,8 +51,9 @@ impl fmt::Display for Cutoff {
 }
 
 /// The worth of one move, for the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serde_forms::UncheckedMoveValue"))]
 #[non_exhaustive]
 pub struct MoveValue {
     /// The move.
@@ -63,7 +65,7 @@ pub struct MoveValue {
 }
 
 /// The worth of every move in a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Analysis {

@@ -3,16 +3,21 @@
 mod board;
 mod cases;
 mod counts;
+mod grading;
 mod host;
+mod keys;
 mod ladder;
 mod levels;
 mod long_proofs;
+mod move_lists;
 mod odd_input;
 mod positions;
 mod published;
 mod reference;
 mod rule_reference;
 mod rules;
+#[cfg(feature = "serde")]
+mod serde_forms;
 mod set_up;
 mod signatures;
 mod skills;

@@ -6,6 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Agent, Board, Easy, Limits, Move, Player, Rules};
 
+use crate::rule_reference::{crowded, variant_rules};
+
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -78,5 +80,19 @@ pub(crate) fn endgame(sides: RangeInclusive<usize>, empty: usize) -> impl Strate
             board = tries.find(|next| !next.is_over())?;
         }
         Some(board)
+    })
+}
+
+/// Any point of a game under any rule, from the empty board or from a crowded set-up one.
+pub(crate) fn under_any_rule() -> impl Strategy<Value = Board> {
+    let start = prop_oneof![
+        3 => empty_board(2..=26),
+        3 => variant_rules(4..=15).prop_map(Board::new),
+        1 => variant_rules(5..=9).prop_map(|rules| Board::with_starter(rules, Player::O)),
+        3 => crowded(variant_rules(4..=9), 1..=30),
+    ];
+    (start, any::<[u64; 2]>(), any::<prop::sample::Index>()).prop_map(|(start, seeds, index)| {
+        let game = finish(start, seeds.map(Easy::new), &Limits::default());
+        game.rewound(index.index(game.history().len() + 1))
     })
 }

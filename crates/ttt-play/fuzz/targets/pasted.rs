@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(read, Ok(strict));
     }
     for more_is_waiting in [false, true] {
-        let mut stream = PositionStream::new(None);
+        let mut stream = PositionStream::default();
         let mut all: Vec<_> =
             text.lines().flat_map(|line| stream.push(line, more_is_waiting)).collect();
         all.extend(stream.finish());

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Series::from_text(&text, None) {
         Ok(series) => {
             assert_sound(&series);
-            if series.board().rewound(0).is_set_up() {
+            if series.board().start().is_set_up() {
                 return;
             }
             let [x, o] = [Player::X, Player::O].map(|side| series.name(side));

@@ -113,11 +113,6 @@ impl BoardOptions {
         Ok(())
     }
 
-    /// `--win`, for positions that bring their own size.
-    pub fn win_length(&self) -> Option<usize> {
-        self.win
-    }
-
     /// The board that a position, some moves, both or neither lead to. The position may be in any
     /// form, or be a game, or the name of a file that holds either. Without it, `starter` makes
     /// the first move, on the board asked for or else the smallest usual one that the moves fit.
@@ -145,7 +140,11 @@ impl BoardOptions {
     ///
     /// # Errors
     /// At the first word that is not a legal move.
-    pub fn play_moves(&self, board: Board, moves: Option<&str>) -> Result<Board, OptionsError> {
+    pub(super) fn play_moves(
+        &self,
+        board: Board,
+        moves: Option<&str>,
+    ) -> Result<Board, OptionsError> {
         self.assumed().read_moves(board, moves.unwrap_or_default()).map_err(bad_moves)
     }
 

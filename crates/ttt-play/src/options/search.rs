@@ -46,6 +46,12 @@ impl SearchOptions {
         limits
     }
 
+    /// As [`SearchOptions::limits`], with so many nodes unless the options set a limit of their own.
+    pub fn repeatable_limits(&self, nodes: u64) -> Limits {
+        let nodes = self.nodes.or(self.time.is_none().then_some(nodes));
+        Self { nodes, ..self.clone() }.limits(Limits::unlimited())
+    }
+
     /// Reads a number of seconds as `--time` does, for other options of its kind.
     ///
     /// # Errors

@@ -63,7 +63,7 @@ fn result(series: &Series) -> String {
 pub(super) fn write(series: &Series) -> String {
     let (settings, board) = (series.settings(), series.board());
     let computer_is_x = series.is_computer(Player::X);
-    let start = Some(board.rewound(0)).filter(|start| start.mark_count() > 0 || start.is_set_up());
+    let start = Some(board.start()).filter(|start| start.mark_count() > 0 || start.is_set_up());
     let is_ladder = matches!(settings.opponent, Opponent::Ladder(_));
     let (mut text, mut needs_version_2) = (String::new(), false);
     let mut put = |key: &str, value: &dyn Display| {

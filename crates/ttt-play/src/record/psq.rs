@@ -91,7 +91,7 @@ pub fn write_psq(board: &Board, x_name: &str, o_name: &str) -> String {
 
 /// Every mark: those that the board began with, by turns from the starter's, and then the moves.
 pub(crate) fn in_order_of_play(board: &Board) -> Vec<Move> {
-    let start = board.rewound(0);
+    let start = board.start();
     let mut marks = Vec::new();
     for (side, place) in [(board.starter(), 0), (board.starter().opponent(), 1)] {
         let cells = board.rules().cells().filter(|&cell| start.get(cell) == Some(side));

@@ -20,7 +20,7 @@ fn point(cell: Move) -> String {
 
 pub(super) fn write(series: &Series) -> String {
     let (board, rules) = (series.board(), series.board().rules());
-    let (start, black) = (board.rewound(0), board.starter());
+    let (start, black) = (board.start(), board.starter());
     let colour = |player| if player == black { "B" } else { "W" };
     let (width, height) = (rules.width(), rules.height());
     let size = if width == height { width.to_string() } else { format!("{width}:{height}") };

@@ -17,7 +17,7 @@ type Read = Result<Board, RecordError>;
 /// next such position, or with the input. Lines that begin with `#` are skipped.
 ///
 /// ```
-/// let mut stream = ttt_play::PositionStream::new(None);
+/// let mut stream = ttt_play::PositionStream::default();
 /// assert_eq!(stream.push("x../.o./...", false).len(), 1);
 /// assert!(["x|o|.", ".|x|.", ".|.|."].iter().all(|row| stream.push(row, false).is_empty()));
 /// assert_eq!(stream.finish().remove(0)?.to_string(), "xo./.x./... o 3");
@@ -34,11 +34,6 @@ pub struct PositionStream {
 }
 
 impl PositionStream {
-    /// A stream whose positions have this win length, unless they state their own.
-    pub fn new(win_length: Option<usize>) -> Self {
-        Self::assuming(Assumed { win_length, ..Assumed::default() })
-    }
-
     /// A stream in which this holds, unless a position says otherwise.
     pub fn assuming(assumed: Assumed) -> Self {
         Self { assumed, ..Self::default() }

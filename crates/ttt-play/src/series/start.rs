@@ -141,7 +141,7 @@ impl Series {
     }
 
     /// What a choice would do now, in a few words.
-    pub fn describe_choice(&self, choice: Choice) -> String {
+    pub(crate) fn describe_choice(&self, choice: Choice) -> String {
         let (own, other) = (self.to_act(), self.to_act().opponent());
         let next = |side| match self.board().to_move() == side {
             true => "and move next",

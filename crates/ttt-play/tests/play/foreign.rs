@@ -119,7 +119,7 @@ fn set_up_marks_make_the_start() {
         ("(;SZ[4]AW[cc]PL[W])", "..../..../..o./.... o 4 setup"),
         ("(;SZ[5]RU[renju];W[aa])", "...../...../...../...../..... o 5 renju setup"),
     ] {
-        assert_eq!(read(text).board().rewound(0).to_string(), start);
+        assert_eq!(read(text).board().start().to_string(), start);
     }
 }
 

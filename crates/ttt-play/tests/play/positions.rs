@@ -72,7 +72,7 @@ const DRAWN: &[&str] = &[
 ];
 
 fn stream(text: &str) -> Vec<Result<String, usize>> {
-    let mut stream = PositionStream::new(None);
+    let mut stream = PositionStream::default();
     let mut read: Vec<_> = text.lines().flat_map(|line| stream.push(line, true)).collect();
     read.extend(stream.finish());
     read.into_iter()

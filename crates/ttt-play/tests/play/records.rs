@@ -52,6 +52,16 @@ fn version_2_holds_the_computers_mark_and_the_start() {
 }
 
 #[test]
+fn version_2_holds_a_club_game_in_the_middle_of_swap2() {
+    let text = include_str!("../fixtures/v2/club.ttt");
+    let series = read(text);
+    assert_eq!(series.board().rules().to_string(), "9x9:5:renju");
+    assert_eq!((series.level(), series.choices().len()), (Some(Level::Skill4), 3));
+    assert_eq!(series.time_left(Player::X).map(|left| left.as_millis()), Some(280_500));
+    assert_eq!(series.to_record(), text.replace('\r', ""));
+}
+
+#[test]
 fn untidy_files_read_as_clean_ones() {
     for clean in [TWO_PLAYERS, PSQ, "d4 c3\ne4\n"] {
         let utf16 =

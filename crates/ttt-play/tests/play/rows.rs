@@ -45,7 +45,7 @@ fn a_session_counts_up_in_games_and_puzzles() {
     table.act(Action::OpenPuzzles(PuzzlePlan::new(Rules::SEVEN_BY_SEVEN, 1)));
     assert_eq!(table.view().notation.name(cell("a7")), "a1");
     table.act(Action::open(Series::from_text("d4", None).unwrap()));
-    assert_eq!(table.view().notation.rows(), Rows::Up);
+    assert_eq!(table.view().notation.name(cell("a7")), "a1");
 }
 
 proptest! {

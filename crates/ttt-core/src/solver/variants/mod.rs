@@ -40,7 +40,7 @@ impl Prover for VariantProver<'_> {
             self.verdicts.make_room(|| meter.has_spent(share));
         }
         let mut state = State::new(&self.layout, self.board);
-        question.after.iter().for_each(|&cell| state.play(self.board.rules().index_of(cell)));
+        question.after.iter().for_each(|&cell| state.play(self.board.rules().place_of(cell)));
         let search =
             |nodes| Search::new(state.clone(), question.attacker, &self.verdicts, allowance, nodes);
 

@@ -34,8 +34,8 @@ impl Layout {
         for line in Line::all(rules).filter(is_open) {
             let flanks = line.flanks().into_iter().filter(|&flank| rules.contains(flank));
             let parts: [Vec<usize>; 2] = [
-                line.cells().map(|cell| rules.index_of(cell)).collect(),
-                flanks.map(|cell| rules.index_of(cell)).collect(),
+                line.cells().map(|cell| rules.place_of(cell)).collect(),
+                flanks.map(|cell| rules.place_of(cell)).collect(),
             ];
             for part in [INSIDE, FLANK] {
                 parts[part].iter().for_each(|&cell| lines_at[cell][part].push(lines.len()));

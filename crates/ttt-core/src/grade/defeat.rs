@@ -2,25 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::{Agent, AgentError, Board, Limits, Outcome, Player};
-
-/// An agent could not be graded.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GradeError {
-    /// The agent failed, or played an illegal move.
-    #[error(transparent)]
-    Agent(#[from] AgentError),
-    /// The stop signal was given, or the positions to try outgrew the memory limit.
-    #[error("stopped, or out of memory, before every game was tried")]
-    Unfinished,
-}
+use crate::{Agent, AgentError, Board, GradeError, Limits, Outcome, Player};
 
 /// Finds the shortest game from `start` that `agent` loses when it plays `side`.
 ///
 /// Returns the final board, with the game in its history, or `None` if no game beats the agent.
 /// Every reply is tried, so this is for small boards. The agent is asked once for each position,
 /// under `limits`: one that plays at random is graded on the choices it made this time.
+/// [`grade`](crate::grade) is the fairer test of such an agent.
 ///
 /// ```
 /// use ttt_core::{Board, Limits, Player, Systematic, shortest_defeat};
@@ -38,7 +27,7 @@ pub fn shortest_defeat(
     start: &Board,
     limits: &Limits,
 ) -> Result<Option<Board>, GradeError> {
-    // A board, its history and its text, in a collection that is half empty, for two plies at once.
+    // A board and its history, in a list that is half empty, for two plies at once.
     let bytes_per_board = 4 * (size_of::<Board>() + 16 * start.rules().cell_count());
     let mut boards = vec![start.clone()];
     while !boards.is_empty() {
@@ -55,7 +44,7 @@ pub fn shortest_defeat(
             }
             for cell in moves {
                 let child = board.after(cell).map_err(AgentError::from)?;
-                if seen.insert(child.to_string()) {
+                if seen.insert(child.key()) {
                     next.push(child);
                 }
             }

@@ -1,16 +1,23 @@
 //! A game in progress.
 
+mod key;
+mod playout;
+mod set_up;
+
+pub use set_up::SetupError;
+
 use crate::lines::Line;
 use crate::marks::Marks;
 use crate::renju::Windows;
 use crate::sort::sort_by_key;
-use crate::{Foul, Move, Outcome, Player, Rule, Rules};
+use crate::{Foul, Move, Moves, Outcome, Player, Rule, Rules};
 
 /// The marks on the board, whose turn it is, and the moves that led here.
 ///
 /// A board always holds a legal position. It displays as, and parses from, `ROWS SIDE K`, then the
 /// [`Rule`] unless that is freestyle, and `setup` if it takes [`Board::set_up`] to make it. The
-/// text has no history. Two boards are equal when their histories are equal too.
+/// text has no history. Two boards are equal when their histories are equal too; [`Board::key`]
+/// tells positions apart.
 ///
 /// ```
 /// use ttt_core::{Board, Outcome, Player};
@@ -50,28 +57,6 @@ pub enum PlayError {
     Forbidden(Move, Foul),
 }
 
-/// No game leads to these marks.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// A mark is off the board, or on another.
-    #[error(transparent)]
-    Cell(#[from] PlayError),
-    /// The side to move must have as many marks as the other, or one fewer.
-    #[error("{to_move} cannot be to move with {x} X and {o} O on the board")]
-    Count {
-        /// The number of X marks.
-        x: usize,
-        /// The number of O marks.
-        o: usize,
-        /// The side said to be on move.
-        to_move: Player,
-    },
-    /// The game would have ended earlier.
-    #[error("play went on after {0} had completed a line")]
-    PlayedOn(Player),
-}
-
 impl Board {
     /// An empty board on which X starts.
     pub fn new(rules: Rules) -> Self {
@@ -89,79 +74,17 @@ impl Board {
         }
     }
 
-    /// A position from its marks, in any order. It has no history.
+    /// The board after these moves, of which X makes the first.
     ///
     /// # Errors
-    /// If no game, started by either side, leads to it.
-    pub fn from_marks(
+    /// At the first move that is illegal.
+    pub fn from_moves(
         rules: Rules,
-        marks: impl IntoIterator<Item = (Move, Player)>,
-        to_move: Player,
-    ) -> Result<Self, SetupError> {
-        let mut board = Self::with_marks(rules, marks, to_move)?;
-        let [x, o] = board.counts();
-        board.marks.starter =
-            board.starter_by_count().ok_or(SetupError::Count { x, o, to_move })?;
-        board.judged()
-    }
-
-    /// A composed position or a handicap: any number of marks of each side, and either to move.
-    ///
-    /// X counts as the starter in renju, where that makes it Black, and wherever the numbers of
-    /// marks name no starter.
-    ///
-    /// ```
-    /// use ttt_core::{Board, Move, Player, Rules};
-    ///
-    /// let corners = [Move::new(0, 0), Move::new(2, 2)].map(|cell| (cell, Player::O));
-    /// let board = Board::set_up(Rules::CLASSIC, corners, Player::O)?;
-    /// assert_eq!(board.to_string(), "o../.../..o o 3 setup");
-    /// # Ok::<(), ttt_core::SetupError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a mark is off the board or on another, or the game would have ended earlier.
-    pub fn set_up(
-        rules: Rules,
-        marks: impl IntoIterator<Item = (Move, Player)>,
-        to_move: Player,
-    ) -> Result<Self, SetupError> {
-        let mut board = Self::with_marks(rules, marks, to_move)?;
-        let starter = board.starter_by_count().filter(|_| rules.rule() != Rule::Renju);
-        board.marks.starter = starter.unwrap_or(Player::X);
-        board.judged()
-    }
-
-    /// The starter and the outcome are yet to be set.
-    fn with_marks(
-        rules: Rules,
-        marks: impl IntoIterator<Item = (Move, Player)>,
-        to_move: Player,
+        moves: impl IntoIterator<Item = Move>,
     ) -> Result<Self, PlayError> {
-        let mut board = Self::with_starter(rules, to_move);
-        for (cell, owner) in marks {
-            board.check_is_empty(cell)?;
-            board.marks.toggle(cell, owner);
-            board.mark_count += 1;
-        }
+        let mut board = Self::new(rules);
+        moves.into_iter().try_for_each(|cell| board.play(cell))?;
         Ok(board)
-    }
-
-    /// Sets the outcome from the marks alone.
-    fn judged(mut self) -> Result<Self, SetupError> {
-        if self.completed_lines(self.to_move).next().is_some() {
-            return Err(SetupError::PlayedOn(self.to_move));
-        }
-        let last_mover = self.to_move.opponent();
-        let lines: Vec<Line> = self.completed_lines(last_mover).collect();
-        // One move must have completed all the lines at once.
-        let in_every_line = |cell| lines.iter().all(|line| line.cells().any(|c| c == cell));
-        self.outcome = match lines.first() {
-            Some(line) if line.cells().any(in_every_line) => Some(Outcome::Win(last_mover)),
-            Some(_) => return Err(SetupError::PlayedOn(last_mover)),
-            None => self.outcome_without_a_line(),
-        };
-        Ok(self)
     }
 
     /// The size, the win length and the rule.
@@ -179,15 +102,12 @@ impl Board {
         self.marks.starter
     }
 
-    /// Whether it takes [`Board::set_up`] to make this position, since no game leads to it.
-    pub fn is_set_up(&self) -> bool {
-        self.starter_by_count() != Some(self.starter())
-    }
-
     /// The mark in a cell; `None` if the cell is empty or off the board.
     #[inline]
     pub fn get(&self, cell: Move) -> Option<Player> {
-        [Player::X, Player::O].into_iter().find(|&player| self.marks.has(cell, player))
+        // Without a branch, which the marks of a board would defeat.
+        let [x, o] = [Player::X, Player::O].map(|player| usize::from(self.marks.has(cell, player)));
+        [None, Some(Player::X), Some(Player::O), None][x | o << 1]
     }
 
     /// The number of marks on the board.
@@ -221,9 +141,25 @@ impl Board {
     }
 
     /// The empty cells that are not forbidden, row by row; none once the game is over.
-    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
-        let is_restricted = self.is_restricted(self.to_move);
-        self.open_cells().filter(move |&cell| !is_restricted || self.marks.foul_at(cell).is_none())
+    ///
+    /// The list does not borrow the board, so a search can play and undo while going through it:
+    ///
+    /// ```
+    /// let mut board = ttt_core::Board::default();
+    /// for cell in board.legal_moves() {
+    ///     board.play(cell)?;
+    ///     assert_eq!(board.legal_moves().len(), 8);
+    ///     board.undo();
+    /// }
+    /// # Ok::<(), ttt_core::PlayError>(())
+    /// ```
+    #[inline]
+    pub fn legal_moves(&self) -> Moves {
+        let mut moves = self.marks.vacancies(if self.is_over() { 0 } else { self.empty_count() });
+        if self.is_restricted(self.to_move) && !self.is_over() {
+            self.forbidden_cells().for_each(|(cell, _)| moves.remove(cell));
+        }
+        moves
     }
 
     /// Whether [`Board::play`] would take the move.
@@ -285,6 +221,12 @@ impl Board {
         self.mark_count -= 1;
         self.outcome = None;
         Some(cell)
+    }
+
+    /// The position that the history starts from.
+    #[must_use]
+    pub fn start(&self) -> Self {
+        self.rewound(0)
     }
 
     /// The board as it was after the first so many moves of its history.
@@ -350,22 +292,6 @@ impl Board {
         self.marks.empty_cells(if self.is_over() { 0 } else { self.rules().height() })
     }
 
-    fn counts(&self) -> [usize; 2] {
-        let cells = self.rules().cells();
-        [Player::X, Player::O]
-            .map(|side| cells.clone().filter(|&cell| self.marks.has(cell, side)).count())
-    }
-
-    /// The side that would have started, if turns alone led to these numbers of marks.
-    fn starter_by_count(&self) -> Option<Player> {
-        let (counts, last_mover) = (self.counts(), self.to_move.opponent());
-        match counts[last_mover.index()].checked_sub(counts[self.to_move.index()])? {
-            0 => Some(self.to_move),
-            1 => Some(last_mover),
-            _ => None,
-        }
-    }
-
     #[inline]
     fn outcome_without_a_line(&self) -> Option<Outcome> {
         if self.empty_count() == 0 {
@@ -379,7 +305,7 @@ impl Board {
 
     #[inline(never)]
     fn has_no_move(&self) -> bool {
-        self.legal_moves().next().is_none()
+        self.open_cells().all(|cell| self.marks.foul_at(cell).is_some())
     }
 
     #[inline]

@@ -1,0 +1,78 @@
+//! `ttt-cli dataset`.
+
+use std::io::{self, IsTerminal};
+
+use serde_json::json;
+use ttt_core::{Limits, MoveValue, SolvedPosition, SolvedPositions};
+use ttt_play::{BoardOptions, Notation, counted};
+
+use super::common::Common;
+use crate::exit::{Exit, Result, complain};
+use crate::interrupt::interruptible;
+use crate::view::{Screen, StatusLine};
+
+const TIME: &str = "The most time for each position; one that is not solved by then is skipped";
+const NODES: &str = "The most nodes for each position [default: 200000, unless --time is given]";
+const THREADS: &str = "The most threads for each position [default: 1; with --time, all cores]";
+
+const EXAMPLES: &str = "\
+It always writes JSON, a line for each position. No two are equal or symmetric.
+
+Examples:
+  ttt-cli dataset > 3x3.jsonl
+  ttt-cli dataset --size 5 --count 10000 --seed 1 > 5x5.jsonl";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("time", |time| time.help(TIME)))]
+#[command(mut_arg("nodes", |nodes| nodes.help(NODES)), mut_arg("threads", |it| it.help(THREADS)))]
+pub(crate) struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    /// How many positions to write, if there are so many
+    #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true,
+          value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// The same seed gives the same positions
+    #[arg(long, value_name = "N", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub(super) fn run(Options { board, count, seed, common }: &Options) -> Result {
+    let rules = board.for_games().rules()?.unwrap_or_default();
+    let (screen, count) = (Screen::new(&common.screen), *count as usize);
+    let notation = Notation::lettered(rules, board.assumed().rows);
+    let limits = common.search.repeatable_limits(SolvedPositions::NODES);
+    interruptible(&limits, |limits: &Limits| {
+        let (status, mut written) = (StatusLine::new(), 0);
+        for position in SolvedPositions::new(rules, *seed).with_limits(limits.clone()).take(count) {
+            screen.line(to_json(&position, notation))?;
+            written += 1;
+            if !io::stdout().is_terminal() {
+                status.show(&format!("{written} of {count}"));
+            }
+        }
+        drop(status);
+        if written == count || limits.is_stopped() {
+            return Ok(());
+        }
+        if written == 0 {
+            let cause =
+                format!("no position of {rules} was solved within the limits; raise --nodes");
+            return Err(Exit::bad_input(cause));
+        }
+        let found = counted(written, "position");
+        complain("warning", format!("only {found}: no more that are new and solved turned up"));
+        Ok(())
+    })
+}
+
+fn to_json(position: &SolvedPosition, notation: Notation) -> serde_json::Value {
+    let entry = |&MoveValue { cell, value, plies, .. }: &MoveValue| json!({ "move": notation.name(cell), "value": value.to_string(), "plies": plies });
+    json!({
+        "position": position.board().to_string(),
+        "value": position.value().to_string(),
+        "moves": position.moves().iter().map(entry).collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,26 @@
+//! The only source of chance.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::Move;
+
+/// Seeded choices that come out the same on every platform.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
+        self.0.random_range(0..bound)
+    }
+
+    /// Any of the moves, evenly.
+    pub(crate) fn pick(&mut self, mut moves: impl Iterator<Item = Move> + Clone) -> Option<Move> {
+        let count = moves.clone().count() as u32;
+        (count > 0).then(|| moves.nth(self.below(count) as usize))?
+    }
+}

@@ -1,0 +1,126 @@
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import ttt
+
+ENDLESS = [
+    "ttt.solve(board)",
+    "ttt.analyze(board, time=1000, threads=2)",
+    "ttt.Agent(time=1000)(board)",
+    "ttt.Batch([board] * 99).solve(threads=2)",
+    "ttt.solved_positions(10**9, size=9)",
+    "ttt.grade('easy', size=9, count=10**9)",
+]
+
+
+def test_solve_gives_the_values_of_the_json() -> None:
+    board = ttt.Board(size=7)
+    assert (ttt.solve(board).value, ttt.solve(board).plies) == ("win", 11)
+    board.play("d4")
+    assert (ttt.solve(board).value, ttt.solve(board).plies) == ("loss", 10)
+    assert ttt.solve(board, value_only=True).value == "loss"
+    drawn = ttt.solve(ttt.Board(moves="a1"))
+    assert (drawn.value, drawn.plies, drawn.move, drawn.cutoff) == ("draw", None, "b2", None)
+    lost = ttt.solve(ttt.Board("xxx/oo./... o 3"))
+    assert (lost.value, lost.plies, lost.move) == ("loss", 0, None)
+    cut = ttt.solve(ttt.Board(size=15), nodes=100)
+    assert (cut.value, cut.move, cut.cutoff) == ("unknown", None, "limit")
+
+
+def test_analyze_proves_or_estimates_every_move() -> None:
+    small = ttt.analyze(ttt.Board(moves="a1"))
+    assert [move.value for move in small.moves] == ["draw"] + ["loss"] * 7
+    assert (small.value, small.line[0], len(small.line)) == ("draw", "b2", 8)
+    large = ttt.analyze(ttt.Board(size=15, moves="h8"), nodes=20_000)
+    assert (large.value, len(large.moves), large.line[0]) == ("unknown", 224, large.moves[0].move)
+    assert 0 < large.moves[0].score < 1
+    assert ttt.analyze(ttt.Board("xxx/oo./... o 3")).moves == ()
+
+
+@pytest.mark.parametrize("level", ttt.LEVELS)
+def test_each_level_plays_the_same_legal_game_from_a_seed(level: str) -> None:
+    def play() -> ttt.Board:
+        board, agent = ttt.Board(size=7, rule="renju"), ttt.Agent(level, seed=3, nodes=500)
+        while not board.is_over:
+            board.play(agent(board))
+        return board
+
+    assert play() == play()
+
+
+def test_solved_positions_are_distinct_and_true() -> None:
+    positions = ttt.solved_positions(10_000)
+    assert len({it.board.canonical_key() for it in positions}) == len(positions) == 627
+    for position in ttt.solved_positions(30, size=4, win=3, rule="exact", seed=4):
+        analysis = ttt.analyze(position.board)
+        assert (position.value, set(position.moves)) == (analysis.value, set(analysis.moves))
+
+
+def test_a_function_is_graded_as_the_level_that_plays_alike() -> None:
+    card = ttt.grade(lambda board: board.legal_actions()[0], size=4, win=3, count=200)
+    assert card == ttt.grade("systematic", size=4, win=3, count=200)
+    assert (card.mistakes[0].best.value, card.mistakes[0].played.value) == ("win", "loss")
+    assert ttt.grade("minimax").share == 1
+    lucky = ttt.grade("easy")
+    assert lucky.share == pytest.approx(lucky.chance, abs=0.06) and lucky.chance < 0.5
+
+
+def test_what_an_agent_raises_comes_through() -> None:
+    with pytest.raises(ZeroDivisionError):
+        ttt.grade(lambda board: 1 // 0)
+
+
+def test_an_agent_may_play_on_the_board_that_it_is_given() -> None:
+    def meddler(board: ttt.Board) -> str:
+        move = board.legal_moves()[0]
+        board.play_out(0)
+        return move
+
+    assert ttt.grade(meddler) == ttt.grade("systematic")
+
+
+def test_threads_share_an_agent() -> None:
+    agent, moves = ttt.Agent(), []
+    work = [lambda: moves.append(agent(ttt.Board(moves="a1")))] * 8
+    threads = [threading.Thread(target=task) for task in work]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert moves == ["b2"] * 8
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="needs Unix signals")
+@pytest.mark.parametrize("search", ENDLESS)
+def test_a_search_lets_other_threads_run_and_stops_on_ctrl_c(search: str) -> None:
+    # The signal comes from a Python thread, which could not send it if the search held the GIL.
+    program = f"""
+import os, signal, threading, ttt
+signal.signal(signal.SIGINT, signal.default_int_handler)
+board = ttt.Board(size=19, win=6, moves="j10 k11")
+try:
+    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    {search}
+except KeyboardInterrupt:
+    print(ttt.solve(ttt.Board()).value)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, timeout=60, check=True
+    )
+    assert (ended.stdout, ended.stderr) == (b"draw\n", b"")
+
+
+def test_python_can_end_while_a_daemon_thread_searches() -> None:
+    program = """
+import threading, time, ttt
+threading.Thread(target=ttt.solve, args=[ttt.Board(size=19, win=6)], daemon=True).start()
+time.sleep(0.1)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, timeout=60, check=True
+    )
+    assert ended.stderr == b""
