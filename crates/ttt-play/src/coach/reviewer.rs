@@ -83,7 +83,9 @@ impl<'a> Reviewer<'a> {
 
     /// The worth of the position, and the story of the move that was played in it.
     fn judge(&mut self, board: &Board, cell: Move, mut got: Worth) -> (Worth, Story) {
-        let mut position = self.worth(board);
+        // An only move gets a brief search, which may miss a loss that the one after it has seen.
+        let is_lost = got.in_sight() == Some(Value::Loss) && is_only_block(board, cell);
+        let mut position = if is_lost { got.clone() } else { self.worth(board) };
         if position.in_sight() == Some(Value::Win) && got.in_sight().is_none() {
             // The search after the move came first, and may have missed what this one has seen.
             got = match board.after(cell) {
@@ -167,6 +169,16 @@ impl<'a> Reviewer<'a> {
             story.better = Advice::from_worth(&story.board, &story.best, &self.share(&story.board));
         }
     }
+}
+
+/// Whether the mover has no line to complete, and every other move lets the opponent complete one.
+fn is_only_block(board: &Board, cell: Move) -> bool {
+    let threatens = |board: &Board, player| board.winning_moves(player).next().is_some();
+    let opponent = board.to_move().opponent();
+    let holds = |&cell: &Move| {
+        board.after(cell).is_ok_and(|after| after.is_over() || !threatens(&after, opponent))
+    };
+    threatens(board, opponent) && board.legal_moves().filter(holds).eq([cell])
 }
 
 /// As [`Reviewer::judge`], for a move that the player did not choose.

@@ -123,3 +123,14 @@ fn missing_a_win_in_one_and_losing_too_soon_are_errors_though_the_value_stays() 
     }
     assert!(explained(&game, &review, 4).contains("holds out longest"));
 }
+
+#[test]
+fn a_four_on_the_way_to_a_win_is_not_blamed_for_the_block_that_it_forces() {
+    // From Gomocup 2019. The win after the block is too long for the brief search of an only move.
+    let before = "f11 f10 g10 f8 f9 f12 i8 h9 i12 h11 h10 e11 g13 g9 h8";
+    let win = "e12 g12 e10 e13 e9 e8 d10 c11 g11 d8 c10 b10 d11 b9 d13 d9 d14";
+    let review = review(&board("20", &format!("{before} d12 c13 {win}")), 20_000);
+    let (four, block) = (review.moves()[15], review.moves()[16]);
+    assert_eq!(block.before, block.after);
+    assert!(!four.grade.is_error() && four.after.expected_score() > 0.99, "{four:?}");
+}
