@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::OnceLock;
 
 use super::network::pattern::{Pattern, for_each_surrounding};
-use super::shape::{FOUL, Shape, classify};
+use super::shape::{FOUL, Shape, TWO, classify};
 use super::wide_table::{WIDE_REACH, WideTable};
 use crate::hash::mix;
 use crate::renju::Window;
@@ -141,9 +141,11 @@ impl Classifier {
         let shapes = self.shapes(x, o);
         let [near_x, near_o] = [x, o].map(|marks| marks & ((1 << (2 * self.win_length)) - 2));
         let is_all_near = || (near_x, near_o) == (x, o) || self.shapes(near_x, near_o) == shapes;
+        // Longer lines leave so many idle cells that, if they counted, every game would look drawn.
+        let is_idle = self.win_length > TABLE_REACH + 1 && (shapes & 15).max(shapes >> 4) < TWO;
         let pattern = match self.win_length == TABLE_REACH + 1 && is_all_near() {
             true => Pattern::of_marks(near_x >> 1, near_o >> 1),
-            false => Pattern::of_shapes(shapes, near_x != near_o),
+            false => Pattern::of_shapes(shapes, near_x != near_o && !is_idle),
         };
         Sight { shapes, pattern }
     }

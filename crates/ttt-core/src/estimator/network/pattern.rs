@@ -22,7 +22,8 @@ const SHAPES_ALONE: usize = OPPOSING_SHAPE + 16;
 const ROLE: usize = SHAPES_ALONE + 1;
 pub(super) const TRAITS: usize = ROLE + ROLES;
 
-/// A pattern's number, and whether any mark is within a line's length.
+/// A pattern's number, and whether any mark is within a line's length. With more than five in a
+/// line, the marks must also be enough for the cell to make a two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::estimator) struct Pattern(pub(in crate::estimator) u16);
 

@@ -8,6 +8,7 @@ use super::weights::{FEATURES, PATTERN_UNITS, Weights};
 use super::{RANK_PER_LOGIT, Role, SCORE_PER_LOGIT};
 use crate::estimator::field::{Field, cell_at, cell_number};
 use crate::estimator::model::Model;
+use crate::estimator::shape::TWO;
 use crate::estimator::shape_source::Classifier;
 use crate::estimator::tests::{any_rule, any_rules, games};
 use crate::lines::DIRECTIONS;
@@ -23,7 +24,7 @@ fn rectified(numbers: Vec<f32>) -> Vec<f32> {
     numbers.into_iter().map(|number| number.max(0.0)).collect()
 }
 
-/// The code of a cell in one direction, and whether it sees a mark there.
+/// The code of a cell in one direction, and whether that brings it into the pool.
 fn code(weights: &Weights, board: &Board, cell: Move, direction: usize) -> (Vec<f32>, bool) {
     let (mover, length) = (board.to_move(), board.rules().win_length() as isize);
     let at = |steps| {
@@ -59,7 +60,8 @@ fn code(weights: &Weights, board: &Board, cell: Move, direction: usize) -> (Vec<
     let units: Vec<f32> = forwards.iter().zip(backwards).map(|(a, b)| a + b).collect();
     let code = layer(&units, &*weights.codes, [0.0; FEATURES]);
     let sees_mark = (1 - length..length).filter_map(at).any(|it| board.get(it).is_some());
-    (code.iter().map(|it| (it * CODE_SCALE).round_ties_even() / CODE_SCALE).collect(), sees_mark)
+    let is_pooled = sees_mark && (length <= 5 || own.max(opposing) >= usize::from(TWO));
+    (code.iter().map(|it| (it * CODE_SCALE).round_ties_even() / CODE_SCALE).collect(), is_pooled)
 }
 
 /// The mover's log-odds, and each empty cell's rank as a move.
@@ -72,7 +74,7 @@ fn judge(weights: &Weights, board: &Board, last_moves: [Move; 2]) -> (f32, Vec<(
         let features: [f32; FEATURES] = std::array::from_fn(|it: usize| {
             sum(it).clamp(0.0, f32::from(LARGEST_FEATURE) / CODE_SCALE)
         });
-        if codes.iter().any(|&(_, sees_mark)| sees_mark) {
+        if codes.iter().any(|&(_, is_pooled)| is_pooled) {
             pool.iter_mut().zip(features).for_each(|(sum, feature)| *sum += feature);
         }
         cells.push((cell, features));
