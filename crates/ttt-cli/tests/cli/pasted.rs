@@ -106,3 +106,10 @@ fn the_person_can_play_o_by_a_flag_or_from_the_menu() {
     run.says(&["Computer (X) plays 1", "Player (O) plays 5", "Player (O) wins"]);
     play("", "1 1 o 1").says(&["You are X", "You are O", "Player (O) to move"]);
 }
+
+#[test]
+fn a_missing_file_is_not_taken_for_a_position() {
+    for command in ["solve", "move", "analyze", "--position"] {
+        run(&format!("{command} lost.ttt"), "").fails(1, "lost.ttt: ");
+    }
+}

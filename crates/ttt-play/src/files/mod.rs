@@ -116,15 +116,11 @@ impl Series {
     /// If it is neither.
     pub fn open_in_place_of(&self, typed: &str) -> Result<Self, FileError> {
         let path = &Command::file_name(typed).unwrap_or(Command::DEFAULT_FILE.into());
-        let is_ending = |ending: &str| {
-            ending.chars().all(char::is_alphabetic) && ending.chars().any(|c| !"xoXO".contains(c))
-        };
-        let has_ending = path.extension().and_then(|ending| ending.to_str()).is_some_and(is_ending);
         match path.metadata() {
             Ok(found) if found.is_file() => self.load_in_place_of(path),
             Ok(_) => Err(FileError::new(path, Cause::NotOrdinary)),
             Err(missing) => self.read_in_place_of(typed).map_err(|error| {
-                match is_recognised(typed) && !has_ending {
+                match is_recognised(typed) && !has_ending(path) {
                     true => FileError::new(path, Cause::Typed(error)),
                     false => FileError::new(path, missing),
                 }
@@ -199,4 +195,11 @@ impl Assumed {
         let path = path.as_ref();
         self.read_openings(rules, &read_text(path)?).map_err(|cause| FileError::new(path, cause))
     }
+}
+
+/// Whether a name ends as a file's does, and not as a row of a position.
+pub(crate) fn has_ending(path: &Path) -> bool {
+    path.extension().and_then(|ending| ending.to_str()).is_some_and(|ending| {
+        ending.chars().all(char::is_alphabetic) && ending.chars().any(|c| !"xoXO".contains(c))
+    })
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::Args;
 use ttt_core::{Board, Player, Rule, Rules, RulesError};
 
+use crate::files::{has_ending, read_text};
 use crate::record::{is_recognised, read_on_any_board};
 use crate::{Assumed, FileError, RecordError, Rows, Series};
 
@@ -155,8 +156,9 @@ impl BoardOptions {
     pub fn game(&self, text: &str) -> Result<Series, OptionsError> {
         self.size.map(|_| self.rules()).transpose()?;
         let input = |error: RecordError| OptionsError::Input(error.cause().to_owned());
-        let is_file = Path::new(text).is_file() || Path::new(text).exists() && !is_recognised(text);
-        let text = &if is_file { crate::files::read_text(text.as_ref())? } else { text.to_owned() };
+        let path = Path::new(text);
+        let is_file = path.is_file() || !is_recognised(text) && (path.exists() || has_ending(path));
+        let text = &if is_file { read_text(path)? } else { text.to_owned() };
         let series = self.assumed().read_series(text).map_err(input)?;
         self.check("position", series.board().rules())?;
         Ok(series)
