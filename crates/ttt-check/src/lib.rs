@@ -13,14 +13,17 @@ mod board;
 mod read;
 mod walk;
 
-use std::fmt;
 use std::io::BufRead;
+use std::{fmt, thread};
 
 use read::{Certificate, Conclusion};
 use walk::{Goal, Walk};
 
 /// No longer certificate is read.
 pub const MAX_BYTES: u64 = 1 << 32;
+/// Holds the most deeply nested steps, whatever thread the caller is on. Optimised, they take 450 kB.
+const STACK_BYTES: usize = 4 << 20;
+const STEPS_PER_REPORT: usize = 256;
 
 /// The result for the side to move. Displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,9 +86,42 @@ impl std::error::Error for Error {}
 /// # Errors
 /// At the first line that cannot be read, or else the first step that does not follow.
 pub fn verify(text: impl BufRead) -> Result<Claim, Error> {
+    verify_with_progress(text, |_, _| {})
+}
+
+/// As [`verify`]. Once the text is read, `progress` is told now and then how many steps have been
+/// reached, and how many there are.
+///
+/// # Errors
+/// As for [`verify`].
+pub fn verify_with_progress(
+    text: impl BufRead,
+    progress: impl Fn(usize, usize) + Sync,
+) -> Result<Claim, Error> {
     let certificate = Certificate::read(text)?;
-    let Certificate { board, conclusion, .. } = &certificate;
-    let prove = |goal, is_mover, step| Walk::prove(&certificate, goal, is_mover, step);
+    let check = || check(&certificate, &progress);
+    // Where there are no threads, as in WebAssembly, the caller's stack has to do.
+    thread::scope(|scope| {
+        match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, check) {
+            Ok(checker) => checker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => check(),
+        }
+    })
+}
+
+fn check(certificate: &Certificate, progress: &dyn Fn(usize, usize)) -> Result<Claim, Error> {
+    let Certificate { board, conclusion, .. } = certificate;
+    let (mut is_reached, mut reached) = (vec![false; certificate.step_count() + 1], 0);
+    let mut reach = |step: usize| {
+        if !std::mem::replace(&mut is_reached[step], true) {
+            if reached % STEPS_PER_REPORT == 0 {
+                progress(reached, certificate.step_count());
+            }
+            reached += 1;
+        }
+    };
+    let mut prove =
+        |goal, is_mover, step| Walk::prove(certificate, goal, is_mover, step, &mut reach);
     let value = match *conclusion {
         Conclusion::Win(step) => prove(Goal::Win, true, step).map(|()| Value::Win)?,
         Conclusion::Loss(step) => prove(Goal::Win, false, step).map(|()| Value::Loss)?,

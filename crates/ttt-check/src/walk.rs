@@ -143,6 +143,8 @@ pub(crate) struct Walk<'a> {
     goal: Goal,
     memory: Memory,
     visits_left: usize,
+    /// Is told of each step that is visited.
+    reach: &'a mut dyn FnMut(usize),
 }
 
 /// What is wrong with the step in hand, or the fault in one that it rests on.
@@ -164,6 +166,7 @@ impl<'a> Walk<'a> {
         goal: Goal,
         is_mover: bool,
         step: u32,
+        reach: &'a mut dyn FnMut(usize),
     ) -> Result<(), Error> {
         let board = &certificate.board;
         let lacks = |is_movers: bool| -> Vec<u8> {
@@ -182,7 +185,8 @@ impl<'a> Walk<'a> {
             mover: if is_mover { HERO } else { FOE },
         };
         let visits_left = VISITS_PER_ARGUMENT * (certificate.arguments.len() + MOST_DEPTH);
-        let mut walk = Self { certificate, board, goal, memory: Memory::default(), visits_left };
+        let mut walk =
+            Self { certificate, board, goal, memory: Memory::default(), visits_left, reach };
         let result = match start.lacks[FOE].contains(&0) {
             true => Err("the foe has a line already".into()),
             false => walk.visit(&start, step, 0),
@@ -210,6 +214,7 @@ impl<'a> Walk<'a> {
             return Err("the steps are nested too deeply".into());
         }
         let (step, depth) = (step as usize, depth + 1);
+        (self.reach)(step);
         let (kind, arguments) = self.certificate.step(step);
         let is_shared = kind == Kind::Meet
             && self.certificate.uses[step] > 1

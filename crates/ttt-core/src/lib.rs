@@ -10,6 +10,7 @@ mod dice;
 mod estimator;
 mod grade;
 mod hash;
+mod launch;
 mod limits;
 mod lines;
 mod marks;
@@ -25,6 +26,7 @@ mod rules;
 mod serde_forms;
 mod solver;
 mod sort;
+mod stack;
 mod symmetry;
 #[cfg(test)]
 mod testing;

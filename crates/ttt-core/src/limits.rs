@@ -145,6 +145,10 @@ impl Limits {
         self.stop.is_stopped()
     }
 
+    pub(crate) fn is_watched(&self) -> bool {
+        self.progress.is_some()
+    }
+
     /// Passes a report to the progress callback, if there is one.
     pub fn report(&self, progress: &Progress) {
         if let Some(callback) = &self.progress {

@@ -29,7 +29,7 @@ mod words;
 pub use coach::{Attempt, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
 pub use command::{Command, CommandError};
 #[cfg(not(target_family = "wasm"))]
-pub use files::{Autosave, FileError, PastGame, Store, load_openings};
+pub use files::{Autosave, Draft, FileError, PastGame, Store, load_openings};
 pub use guide::{
     COST_OF_HELP, INTRODUCTION, LADDER, PRESETS, Preset, RESET_QUESTION, RULEBOOK, describe_goal,
     describe_level, describe_rule, describe_rules,

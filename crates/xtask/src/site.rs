@@ -26,6 +26,8 @@ pub(crate) fn build() -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["rustc", "--locked", "--package", "ttt-web", "--crate-type", "cdylib"]);
     cargo.args(["--profile", "web", "--target", TARGET, "--target-dir"]).arg(&target);
+    // The deepest search needs about 2 MiB of stack. With the usual 1 MiB it would give up sooner.
+    cargo.args(["--", "-C", "link-arg=-zstack-size=4194304"]);
     if !cargo.current_dir(workspace).status()?.success() {
         return Err("ttt-web did not compile".into());
     }

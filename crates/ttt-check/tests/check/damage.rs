@@ -51,7 +51,9 @@ fn steps_that_nest_or_branch_without_end_are_refused() {
         let start = "ttt certificate 1\nposition xo./ox. x 3\n1 potential\n";
         verify(&format!("{start}{steps}draw 0 {count}\nend\n")).unwrap_err().cause
     };
-    assert!(refusal(100_000, |n| format!("mirror 1 {}", n - 1)).contains("too deeply"));
+    let nested = move || refusal(100_000, |n| format!("mirror 1 {}", n - 1));
+    let small_thread = std::thread::Builder::new().stack_size(48 << 10);
+    assert!(small_thread.spawn(nested).unwrap().join().unwrap().contains("too deeply"));
     let doubling = |n: usize| match n % 2 {
         0 => format!("play pass {}", n - 1),
         _ => format!("meet pass {0} pass {0}", n - 1),

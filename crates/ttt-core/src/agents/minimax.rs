@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::estimator::{Estimate, Estimator};
 use crate::meter::Meter;
 use crate::solver::{Findings, Inquiry};
-use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Rule, Value, Variation};
+use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Rule, Value, Variation, launch};
 
 /// Plays perfectly wherever it can prove the result, and by its strongest search elsewhere.
 ///
@@ -57,11 +57,12 @@ impl Minimax {
     /// # Errors
     /// [`AgentError::GameOver`] if the game has ended.
     pub fn decide(&mut self, board: &Board, limits: &Limits) -> Result<Decision, AgentError> {
-        let meter = Meter::start(limits);
-        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory(limits));
-        let Variation { cell, assessment, .. } =
-            self.deliberate(board, &mut inquiry, &meter, 1.0)?;
-        Ok(Decision { best_move: cell, assessment, nodes: meter.nodes() })
+        launch::search(board, limits, |meter| {
+            let mut inquiry = inquiry_of(board, meter);
+            let Variation { cell, assessment, .. } =
+                self.deliberate(board, &mut inquiry, meter, 1.0)?;
+            Ok(Decision { best_move: cell, assessment, nodes: meter.nodes() })
+        })
     }
 
     /// As [`Minimax::decide`], with the play that it expects to follow.
@@ -70,11 +71,12 @@ impl Minimax {
     /// [`AgentError::GameOver`] if the game has ended.
     pub fn foresee(&mut self, board: &Board, limits: &Limits) -> Result<Variation, AgentError> {
         const SHARE_FOR_THE_MOVE: f64 = 0.9;
-        let meter = Meter::start(limits);
-        let mut inquiry = Inquiry::new(board, &meter, limits.memory() - table_memory(limits));
-        let mut variation = self.deliberate(board, &mut inquiry, &meter, SHARE_FOR_THE_MOVE)?;
-        self.continue_line(&mut variation, board, &mut inquiry, limits);
-        Ok(variation)
+        launch::search(board, limits, |meter| {
+            let mut inquiry = inquiry_of(board, meter);
+            let mut variation = self.deliberate(board, &mut inquiry, meter, SHARE_FOR_THE_MOVE)?;
+            self.continue_line(&mut variation, board, &mut inquiry, limits);
+            Ok(variation)
+        })
     }
 
     /// Spends this much of the limits on a move. The line has only that move.
@@ -161,6 +163,10 @@ impl Minimax {
 /// The estimator's part of the memory. The solver has the rest.
 pub(super) fn table_memory(limits: &Limits) -> usize {
     limits.memory() / 2
+}
+
+pub(super) fn inquiry_of<'a>(board: &'a Board, meter: &'a Meter) -> Inquiry<'a> {
+    Inquiry::new(board, meter, meter.limits().memory() - table_memory(meter.limits()))
 }
 
 /// Nodes for turning an estimate of a win or loss into a proof.

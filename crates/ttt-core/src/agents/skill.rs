@@ -3,8 +3,7 @@
 use super::glance::{CERTAIN, glance};
 use crate::dice::Dice;
 use crate::estimator::Estimator;
-use crate::meter::Meter;
-use crate::{Agent, AgentError, Board, Limits, Move, Progress};
+use crate::{Agent, AgentError, Board, Limits, Move, Progress, launch};
 
 /// How a skill plays. Chances are out of [`CERTAIN`].
 #[derive(Clone, Copy)]
@@ -67,11 +66,14 @@ impl Skilled {
         let nodes = nodes - nodes * u64::from(self.dice.below(CERTAIN)) / u64::from(4 * CERTAIN);
         let nodes = limits.nodes().map_or(nodes, |most| most.min(nodes));
         let limits = limits.clone().without_time().with_nodes(nodes).with_threads(1);
-        let (meter, shuffle) = (Meter::start(&limits), self.dice.below(u32::MAX).into());
-        let found = Estimator::default().search(board, &meter, 1.0, Limits::MIN_MEMORY, shuffle)?;
-        let (best_move, assessment) = (Some(found.cell), Some(found.assessment(board)));
-        meter.report(&Progress { best_move, assessment, ..Progress::default() });
-        best_move
+        let shuffle = self.dice.below(u32::MAX).into();
+        launch::search(board, &limits, |meter| {
+            let found =
+                Estimator::default().search(board, meter, 1.0, Limits::MIN_MEMORY, shuffle)?;
+            let (best_move, assessment) = (Some(found.cell), Some(found.assessment(board)));
+            meter.report(&Progress { best_move, assessment, ..Progress::default() });
+            best_move
+        })
     }
 }
 

@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::minimax::{allowance_for_proof, table_memory};
+use super::minimax::{allowance_for_proof, inquiry_of, table_memory};
 use crate::estimator::Ranking;
 use crate::meter::Meter;
 use crate::solver::{Census, Inquiry};
 use crate::sort::sort_by_key;
-use crate::{Analysis, Assessment, Board, Limits, Minimax, Move, MoveValue, Value, Variation};
+use crate::{
+    Analysis, Assessment, Board, Limits, Minimax, Move, MoveValue, Value, Variation, launch,
+};
 
 /// The estimator's nodes in the first round. Each round has twice those of the one before.
 const FIRST_ROUND_NODES: u64 = 40_000;
@@ -65,17 +67,19 @@ impl Minimax {
         limits: &Limits,
         mut meanwhile: impl FnMut(Survey),
     ) -> Survey {
-        let meter = &Meter::start(limits);
-        let inquiry = Inquiry::new(board, meter, limits.memory() - table_memory(limits));
-        let census = Census::new(board);
-        let mut surveyor = Surveyor { board, meter, inquiry, census, ranking: None, count };
-        let mut nodes =
-            limits.nodes().map_or(FIRST_ROUND_NODES, |most| (most / 8).clamp(1, FIRST_ROUND_NODES));
-        while surveyor.work(self, nodes) {
-            meanwhile(surveyor.report(self));
-            nodes = nodes.saturating_mul(2);
-        }
-        surveyor.report(self)
+        launch::search_with_relay(board, limits, &mut meanwhile, |meter, meanwhile| {
+            let inquiry = inquiry_of(board, meter);
+            let census = Census::new(board);
+            let mut surveyor = Surveyor { board, meter, inquiry, census, ranking: None, count };
+            let mut nodes = limits
+                .nodes()
+                .map_or(FIRST_ROUND_NODES, |most| (most / 8).clamp(1, FIRST_ROUND_NODES));
+            while surveyor.work(self, nodes) {
+                meanwhile(surveyor.report(self));
+                nodes = nodes.saturating_mul(2);
+            }
+            surveyor.report(self)
+        })
     }
 }
 

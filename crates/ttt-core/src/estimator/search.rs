@@ -9,6 +9,7 @@ use super::tactics::Situation;
 use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
 use crate::cpu::accelerated;
 use crate::meter::Meter;
+use crate::stack::gauge;
 
 /// The score of a line just completed. A win further off scores one less for each ply.
 pub(super) const WIN: i32 = 30_000;
@@ -86,6 +87,7 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn search_node(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Score {
         debug_assert!(alpha < beta && (1..=MOST_PLIES).contains(&ply));
+        gauge::note("engine", ply, MOST_PLIES);
         let defending = match self.field.situation() {
             Situation::Wins(plies) => return Ok(WIN - ply as i32 - plies),
             Situation::Lost => return Ok(ply as i32 + 2 - WIN),

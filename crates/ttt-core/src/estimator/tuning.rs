@@ -14,7 +14,7 @@ use super::network::{RANK_PER_LOGIT, Role, SCORE_PER_LOGIT};
 use super::root::root_moves;
 use super::shape_source::Classifier;
 use super::tactics::Situation;
-use crate::meter::Meter;
+use crate::launch;
 use crate::{Board, Limits, Move, Player};
 
 /// The estimating search alone, with weights of one's choice.
@@ -152,8 +152,9 @@ fn scene_of(field: &mut Field, roles: [Role; 2]) -> Option<Scene> {
 impl Seat {
     /// The best move and the mover's log-odds of winning; `None` if the board is full.
     pub fn search(&mut self, board: &Board, limits: &Limits, shuffle: u64) -> Option<(Move, f32)> {
-        let estimate =
-            self.0.search(board, &Meter::start(limits), 1.0, limits.memory(), shuffle)?;
+        let estimate = launch::search(board, limits, |meter| {
+            self.0.search(board, meter, 1.0, limits.memory(), shuffle)
+        })?;
         Some((estimate.cell, estimate.score as f32 / SCORE_PER_LOGIT))
     }
 }

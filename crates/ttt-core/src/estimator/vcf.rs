@@ -6,6 +6,7 @@ use super::shape::{
 };
 use super::tactics::Situation;
 use crate::Rule;
+use crate::stack::gauge;
 
 impl Searcher<'_> {
     /// The score at the horizon: the estimate, unless a run of fours wins.
@@ -63,6 +64,7 @@ impl Searcher<'_> {
         ply: usize,
     ) -> Result<Option<i32>, Interrupted> {
         debug_assert!(self.field.threat(cell, self.field.mover) >= MAKES_FOUR);
+        gauge::note("engine", ply, MOST_PLIES);
         if self.field.rule != Rule::Freestyle {
             return self.vcf_after_any_block(cell, ply);
         }

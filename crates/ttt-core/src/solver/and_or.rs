@@ -13,6 +13,7 @@ use super::verdict::{ANY_LENGTH, Verdict};
 use super::worker::{Interrupted, Worker};
 use super::zone::Zone;
 use crate::bits::Bits;
+use crate::stack::gauge;
 
 const MOST_MOVES_OF_A_SHORT_WIN: u16 = 6;
 
@@ -76,6 +77,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         ply: usize,
     ) -> Answer<C, L> {
         debug_assert!((1..=ANY_LENGTH).contains(&moves));
+        gauge::note("proof", ply, Self::MOST_PLIES);
         self.visit(ply)?;
         let graph = self.graph;
         let block = match Self::aside(

@@ -9,6 +9,7 @@ use super::position::{ATTACKER, DEFENDER, Position, TRACKED};
 use super::worker::{Agenda, Interrupted, Worker};
 use super::{ordering, pairing};
 use crate::bits::Bits;
+use crate::stack::gauge;
 
 #[derive(Clone, Copy)]
 pub(super) struct Blockade<const C: usize> {
@@ -121,6 +122,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     ) -> Answer<C> {
         debug_assert!(position.open[DEFENDER].is_empty());
         debug_assert!(SIDE == DEFENDER || position.within(ATTACKER, 1).is_empty());
+        gauge::note("proof", ply, Self::MOST_PLIES);
         self.visit(ply)?;
         let graph = self.graph;
         if SIDE == DEFENDER {

@@ -80,8 +80,9 @@ impl Census {
         let is_whole =
             self.replies.iter().chain([&self.root]).all(|case| case.findings.is_complete());
         let (mut solution, moves) = (self.findings().solution(meter, is_whole), self.moves());
-        if solution.cutoff == Some(Cutoff::Depth) && self.can_go_on() {
-            // Only its share of the limits was spent.
+        let gave_up_length = self.replies.iter().any(|case| case.findings.gave_up_length);
+        if solution.cutoff == Some(Cutoff::Depth) && (self.can_go_on() || gave_up_length) {
+            // Only its share of the limits was spent, or that of a length.
             solution.cutoff = Some(Cutoff::Limit);
         }
         if solution.value == Value::Unknown

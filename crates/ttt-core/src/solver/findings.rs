@@ -67,6 +67,9 @@ pub(crate) struct Findings {
     board: Board,
     pub(super) attacks: [Attack; 2],
     pub(super) pursuit: Pursuit,
+    /// What the search for the exact length has taken so far, and whether that is all it gets.
+    pub(super) length_nodes: u64,
+    pub(super) gave_up_length: bool,
 }
 
 pub(super) const MOVER: usize = 0;
@@ -93,7 +96,7 @@ impl Findings {
             }
             None => {}
         }
-        Self { board, attacks, pursuit: Pursuit::default() }
+        Self { board, attacks, pursuit: Pursuit::default(), length_nodes: 0, gave_up_length: false }
     }
 
     pub(super) fn winner(&self) -> Option<usize> {
@@ -126,7 +129,11 @@ impl Findings {
     /// Whether some question is left whose answer would add to what is known.
     pub(crate) fn can_go_on(&self) -> bool {
         match self.winner() {
-            Some(side) => self.plies().is_none() && !self.attacks[side].gave_up_deepening,
+            Some(side) => {
+                self.plies().is_none()
+                    && !self.attacks[side].gave_up_deepening
+                    && !self.gave_up_length
+            }
             None => self.attacks.iter().any(|attack| {
                 let gave_up = attack.gave_up_any_length && attack.gave_up_deepening;
                 attack.is_open() && (!gave_up || self.pursuit.has_hope())
@@ -171,7 +178,7 @@ impl Findings {
     pub(crate) fn solution(&self, meter: &Meter, is_enough: bool) -> Solution {
         let cutoff = if meter.limits().is_stopped() {
             Cutoff::Stopped
-        } else if meter.has_spent(1.0) {
+        } else if meter.has_spent(1.0) || self.gave_up_length {
             Cutoff::Limit
         } else {
             Cutoff::Depth

@@ -18,6 +18,12 @@ const TRIES_WHEN_TOO_DEEP: usize = 8;
 /// end that search, it ends when looking one move further takes more nodes than this.
 const NODES_AFTER_TOO_DEEP: u64 = 100_000;
 
+/// The length of a long win may never be proven, and must not hold its value back. With no limit to
+/// end that search, it gets ten seconds or so: a node costs about the square of the empty cells.
+fn nodes_for_a_length(board: &Board) -> u64 {
+    100_000_000_000 / (board.empty_count() as u64).pow(2).max(1)
+}
+
 /// The budget of the next round. Between rounds the tables grow; little else is lost, since a
 /// search that starts again finds its finished parts in them.
 fn grown(budget: u64) -> u64 {
@@ -63,6 +69,10 @@ impl<'a> Inquiry<'a> {
 
     pub(crate) fn is_spent(&self) -> bool {
         self.meter.nodes() >= self.last_node || self.meter.has_spent(self.share)
+    }
+
+    fn is_unlimited(&self) -> bool {
+        self.meter.limits().time().is_none() && self.meter.limits().nodes().is_none()
     }
 
     /// Finds who wins, if the limits allow.
@@ -160,10 +170,13 @@ impl<'a> Inquiry<'a> {
         let Some(side) = findings.winner() else { return };
         let mut budget = FIRST_ROUND_NODES;
         while findings.can_go_on() && !self.is_spent() {
-            let moves = findings.attacks[side].fails_within + 1;
+            let (moves, nodes_before) = (findings.attacks[side].fails_within + 1, self.nodes());
             if !self.investigate(findings, side, Some(moves), budget) {
                 budget = grown(budget);
             }
+            findings.length_nodes += self.nodes() - nodes_before;
+            findings.gave_up_length =
+                self.is_unlimited() && findings.length_nodes > nodes_for_a_length(findings.board());
         }
     }
 
@@ -240,12 +253,10 @@ impl<'a> Inquiry<'a> {
             Err(Unanswered::TooDeep) if moves.is_none() => attack.gave_up_any_length = true,
             Err(Unanswered::TooDeep) => attack.gave_up_deepening = true,
             Err(Unanswered::Spent) => {
-                let limits = self.meter.limits();
                 attack.gave_up_deepening |= attack.gave_up_any_length
                     && attack.is_open()
                     && self.nodes() - nodes_before >= NODES_AFTER_TOO_DEEP
-                    && limits.time().is_none()
-                    && limits.nodes().is_none();
+                    && self.is_unlimited();
             }
         }
         answer.is_ok()

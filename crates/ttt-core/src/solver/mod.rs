@@ -41,7 +41,7 @@ pub use long::{Part, Proof, ProofError};
 pub use report::{Analysis, Cutoff, MoveValue, Solution};
 
 use crate::meter::Meter;
-use crate::{Board, Limits, Move, Player, Value};
+use crate::{Board, Limits, Move, Player, Value, launch};
 
 /// Proves who wins a position with best play. It never guesses: at a limit it says "unknown".
 ///
@@ -77,7 +77,8 @@ impl Solver {
         Self { limits }
     }
 
-    /// The value, the exact length and a best move.
+    /// The value, the exact length and a best move. With no limit on time or nodes it gives the
+    /// length up after some seconds' work, since that of a long win may never be proven.
     pub fn solve(&mut self, board: &Board) -> Solution {
         self.inquire(board, |inquiry, meter| {
             let findings = inquiry.exact(board);
@@ -129,8 +130,13 @@ impl Solver {
         })
     }
 
-    fn inquire<T>(&self, board: &Board, work: impl FnOnce(&mut Inquiry, &Meter) -> T) -> T {
-        let meter = Meter::start(&self.limits);
-        work(&mut Inquiry::new(board, &meter, self.limits.memory()), &meter)
+    fn inquire<T: Send>(
+        &self,
+        board: &Board,
+        work: impl FnOnce(&mut Inquiry, &Meter) -> T + Send,
+    ) -> T {
+        launch::search(board, &self.limits, |meter| {
+            work(&mut Inquiry::new(board, meter, self.limits.memory()), meter)
+        })
     }
 }

@@ -18,6 +18,7 @@ use crate::bits::Bits;
 use crate::cpu::out_of_line;
 use crate::estimator::Guide;
 use crate::hash::mix;
+use crate::stack::gauge;
 
 /// The proof of the attacker's win, if one was found.
 type Chase<const C: usize, const L: usize> = Result<Option<Verdict<C, L>>, Interrupted>;
@@ -92,7 +93,8 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
     }
 
     fn chase(&mut self, position: &Position<C, L>, side: usize, path: Path) -> Chase<C, L> {
-        self.was_hopeless = path.ply > Worker::<C, L>::MOST_PLIES;
+        gauge::note("pursuit", path.ply, Worker::<C, L>::MOST_PLIES);
+        self.was_hopeless = self.worker.is_too_deep(path.ply);
         if self.was_hopeless || self.work() > path.deadline {
             return Ok(None);
         }

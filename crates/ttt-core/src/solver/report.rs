@@ -32,7 +32,7 @@ pub struct Solution {
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Cutoff {
-    /// The limit on time or nodes.
+    /// The limit on time or nodes or, with neither, the work that an exact length is allowed.
     Limit,
     /// The stop signal.
     Stopped,

@@ -9,7 +9,7 @@ use super::tables::{Keeper, Tables};
 use crate::bits::Bits;
 use crate::hash::mix;
 use crate::meter::Meter;
-use crate::{Progress, cpu};
+use crate::{Progress, cpu, stack};
 
 const CLAIM_SLOTS: usize = 1 << 12;
 /// With fewer empty cells, a move is refuted before another thread could get in its way.
@@ -43,6 +43,7 @@ pub(super) struct Worker<'a, const C: usize, const L: usize> {
     pub(super) team: &'a Team<'a, C, L>,
     pub(super) graph: &'a Graph<C, L>,
     is_leader: bool,
+    stack_floor: usize,
     pub(super) nodes: u64,
     counted: u64,
     pub(super) verdict_stores: u64,
@@ -77,7 +78,7 @@ fn cell_of(entry: u32) -> usize {
 impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
     /// Wide positions cost more each, so the limits are checked after fewer of them.
     const NODES_PER_CHECK: u64 = if L <= 2 { 256 } else { 192 / L as u64 };
-    /// Keeps the deepest path within a small stack. Only boards far beyond proof have longer ones.
+    /// Bounds the stack that a search needs. Only boards far beyond proof have longer ones.
     pub(super) const MOST_PLIES: usize = if L <= 12 { 160 } else { 64 };
 
     pub(super) fn new(team: &'a Team<'a, C, L>, is_leader: bool) -> Self {
@@ -85,6 +86,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
             team,
             graph: team.graph,
             is_leader,
+            stack_floor: stack::floor(),
             nodes: 0,
             counted: 0,
             verdict_stores: 0,
@@ -117,11 +119,16 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
         if self.nodes - self.counted >= Self::NODES_PER_CHECK && self.must_stop() {
             return Err(Interrupted);
         }
-        if ply > Self::MOST_PLIES {
+        if self.is_too_deep(ply) {
             self.team.too_deep.store(true, Relaxed);
             return Err(Interrupted);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_too_deep(&self, ply: usize) -> bool {
+        ply > Self::MOST_PLIES || stack::here() < self.stack_floor
     }
 
     #[cold]

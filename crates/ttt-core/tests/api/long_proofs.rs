@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
-use ttt_core::{Board, Limits, Proof, ProofError, Solver, Value};
+use ttt_core::{Board, Cutoff, Limits, Proof, ProofError, Solver, StopSignal, Value};
 
 use crate::positions::{board, nodes};
 
@@ -66,6 +66,42 @@ fn a_damaged_or_foreign_checkpoint_is_refused_and_left_alone() {
             assert_eq!(fs::read(&file).unwrap(), bytes);
         }
     }
+}
+
+#[test]
+fn a_folder_is_for_one_position_whichever_kind_of_work_came_first() {
+    let (own, other) = (board("8x4:4", ""), board("8x4:4", "a1 b1"));
+    type Work = fn(&Board, &Path) -> Result<(), ProofError>;
+    let works: [Work; 3] = [
+        |board, folder| proof(board, nodes(100), folder).solve_value().map(drop),
+        |board, folder| proof(board, nodes(100), folder).solve_part("x-d2").map(drop),
+        |board, folder| proof(board, Limits::unlimited(), folder).solve_part("o-d3-d2").map(drop),
+    ];
+    for first in works {
+        let folder = TempDir::new().unwrap();
+        first(&own, folder.path()).unwrap();
+        for second in works {
+            let error = second(&other, folder.path()).unwrap_err().to_string();
+            assert!(error.contains("another position"), "{error}");
+        }
+        assert!(proof(&other, nodes(100), folder.path()).open_parts(1).is_err());
+        works.iter().for_each(|work| work(&own, folder.path()).unwrap());
+    }
+}
+
+#[test]
+fn a_second_run_is_refused_what_the_first_is_working_on_and_nothing_else() {
+    let (folder, start) = (TempDir::new().unwrap(), board("9:5", ""));
+    let (second, stop) = (proof(&start, nodes(100), folder.path()), StopSignal::new());
+    let limits = Limits::unlimited().with_stop(stop.clone()).with_progress(move |_| {
+        let error = second.solve_value().unwrap_err().to_string();
+        assert!(error.contains("another run"), "{error}");
+        assert_eq!(second.solve_part("x-e5").unwrap(), None);
+        stop.stop();
+    });
+    let first = proof(&start, limits, folder.path()).solve_value().unwrap();
+    assert_eq!(first.cutoff, Some(Cutoff::Stopped));
+    proof(&start, nodes(100), folder.path()).solve_value().unwrap();
 }
 
 #[test]

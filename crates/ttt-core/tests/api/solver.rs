@@ -158,3 +158,10 @@ fn an_analysis_cut_short_knows_what_its_moves_prove() {
     }
     assert!(with_a_win > 0);
 }
+
+#[test]
+fn with_no_limit_a_value_is_not_held_back_for_a_length_that_may_never_come() {
+    let solution = Solver::new().solve(&board("26", "m13 a1 n14 b1"));
+    assert_eq!((solution.value, solution.plies), (Value::Win, None));
+    assert_eq!(solution.cutoff, Some(ttt_core::Cutoff::Limit));
+}

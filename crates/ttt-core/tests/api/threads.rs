@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
-use ttt_core::{Limits, Minimax, Solver, Value};
+use ttt_core::{Board, Level, Limits, Minimax, Proof, Solver, Value};
 
 use crate::positions::{board, nodes};
 
@@ -31,15 +31,38 @@ fn long_proofs_are_right_on_several_threads_that_overwrite_each_others_entries()
 }
 
 #[test]
-fn the_deepest_search_fits_the_stack_of_any_thread() {
-    // What Windows gives a main thread, and WebAssembly a module.
-    const SMALLEST_STACK: usize = 1 << 20;
-    for (rules, moves) in
-        [("20", "h8 a1 i9 a15 g9 o1"), ("15", ""), ("16x16:6", ""), ("17", ""), ("20x20:8", "")]
-    {
-        let solve = move || Solver::with_limits(nodes(10_000)).solve(&board(rules, moves)).nodes;
-        let searcher = thread::Builder::new().stack_size(SMALLEST_STACK).spawn(solve).unwrap();
-        assert!(searcher.join().unwrap() > 1000);
+fn every_search_of_a_large_board_fits_the_stack_of_any_thread() {
+    let searches: [fn(&Board, Limits); 5] = [
+        |board, limits| assert!(Solver::with_limits(limits).solve(board).nodes > 1000),
+        |board, limits| drop(Minimax::new(1).survey(board, 2, &limits, drop)),
+        |board, limits| drop(Minimax::new(1).foresee(board, &limits).unwrap()),
+        |board, limits| {
+            _ = "skill-10"
+                .parse::<Level>()
+                .unwrap()
+                .agent(1)
+                .choose_move_with(board, &limits)
+                .unwrap()
+        },
+        |board, limits| drop(Proof::new(board.clone(), limits).map(|it| it.certify(io::sink()))),
+    ];
+    for rules in ["16x16:6", "17", "20x20:8", "26", "20x20:5:renju"] {
+        let search = move || searches.map(|search| search(&board(rules, "j10"), nodes(20_000)));
+        thread::Builder::new().stack_size(48 << 10).spawn(search).unwrap().join().unwrap();
+    }
+}
+
+#[test]
+fn callbacks_run_on_the_thread_that_started_the_search() {
+    let (caller, reports) = (thread::current().id(), Arc::new(Mutex::new(Vec::new())));
+    let seen = Arc::clone(&reports);
+    let limits =
+        nodes(50_000).with_progress(move |_| seen.lock().unwrap().push(thread::current().id()));
+    let (start, mut surveys) = (board("15", "b5 f3 c6"), Vec::new());
+    Minimax::new(1).decide(&start, &limits).unwrap();
+    Minimax::new(1).survey(&start, 1, &limits, |_| surveys.push(thread::current().id()));
+    for threads in [&*reports.lock().unwrap(), &surveys] {
+        assert!(!threads.is_empty() && threads.iter().all(|&thread| thread == caller));
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{Cause, FileError, atomic, read_text};
+use super::{Cause, Draft, FileError, read_text};
 use crate::{Deed, Profile, ProfileError, Series, counted, printable_path};
 
 const PROFILE: &str = "progress.txt";
@@ -87,7 +87,8 @@ impl Archive<'_> {
             read => (read?, None),
         };
         profile.add(deed);
-        atomic::replace(path, &path.with_extension("tmp"), &profile.to_string())
+        Draft::of_locked(path)
+            .and_then(|draft| draft.replace_with(&profile.to_string()))
             .map_err(|cause| FileError::new(path, cause))?;
         Ok((profile, warning))
     }

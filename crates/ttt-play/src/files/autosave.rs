@@ -4,13 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::FileError;
-use super::atomic::replace;
 use super::lock::{is_lockable, try_lock};
+use super::{Draft, FileError};
 use crate::Series;
-
-/// With this many games put aside, a new one takes the place of the oldest.
-const SLOTS: usize = 100;
 
 /// Keeps a series on disk, so that it can be resumed however the program ended.
 ///
@@ -115,24 +111,12 @@ impl Autosave {
     }
 
     fn write(&mut self, series: &Series) -> io::Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
         let slot = match self.slot.take() {
             Some(slot) => slot,
-            None => self.claim_new()?,
+            None => claim_new(folder)?,
         };
-        let path = &self.slot.insert(slot).path;
-        replace(path, &path.with_extension("tmp"), &series.to_record())
-    }
-
-    fn claim_new(&self) -> io::Result<Slot> {
-        self.folder.iter().try_for_each(fs::create_dir_all)?;
-        for path in self.paths().filter(|path| !path.exists() && is_lockable(path)) {
-            // Look again under the lock: another game may have come and gone.
-            if let Some(slot) = Slot::claim(path)?.filter(|slot| !slot.path.exists()) {
-                return Ok(slot);
-            }
-        }
-        let oldest = self.oldest_first().into_iter().find_map(|path| Slot::claim(path).transpose());
-        oldest.unwrap_or_else(|| Err(io::Error::other("too many games are running")))
+        Draft::of_locked(&self.slot.insert(slot).path)?.replace_with(&series.to_record())
     }
 
     fn newest_free(&self) -> Result<Option<(Series, Option<Slot>)>, FileError> {
@@ -151,21 +135,35 @@ impl Autosave {
         damaged.map_or(Ok(None), Err)
     }
 
-    fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let in_folder = |folder| {
-            (1..=SLOTS).map(move |slot| PathBuf::from(folder).join(format!("game-{slot}.ttt")))
-        };
-        self.folder.iter().flat_map(in_folder)
-    }
-
     fn oldest_first(&self) -> Vec<PathBuf> {
         // Opening a named pipe would wait for ever.
         let file = |path: &PathBuf| path.metadata().ok().filter(fs::Metadata::is_file);
         let dated = |path: PathBuf| Some((file(&path)?.modified().ok()?, path));
-        let mut games: Vec<_> = self.paths().filter_map(dated).collect();
+        let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let paths = entries.map(|entry| entry.path()).filter(|path| is_slot(path));
+        let mut games: Vec<_> = paths.filter_map(dated).collect();
         games.sort();
         games.into_iter().map(|(_, path)| path).collect()
     }
+}
+
+/// The first file that has no game, and is not about to get one.
+fn claim_new(folder: &Path) -> io::Result<Slot> {
+    fs::create_dir_all(folder)?;
+    let paths = (1..=u32::MAX).map(|number| folder.join(format!("game-{number}.ttt")));
+    for path in paths.filter(|path| !path.exists() && is_lockable(path)) {
+        // Look again under the lock: another game may have come and gone.
+        if let Some(slot) = Slot::claim(path)?.filter(|slot| !slot.path.exists()) {
+            return Ok(slot);
+        }
+    }
+    Err(io::ErrorKind::StorageFull.into())
+}
+
+fn is_slot(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str());
+    let number = name.and_then(|name| name.strip_prefix("game-")?.strip_suffix(".ttt"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok() && !number.starts_with(['0', '+']))
 }
 
 /// Whether there is nothing to lose yet.

@@ -1,10 +1,8 @@
 //! Locks that the system frees even if the process is killed.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io;
 use std::path::Path;
-
-use fs4::{FileExt, TryLockError};
 
 /// Whether nothing but an ordinary file is in the place of a file's lock.
 pub(super) fn is_lockable(path: &Path) -> bool {
@@ -19,7 +17,7 @@ pub(super) fn try_lock(path: &Path) -> io::Result<Option<File>> {
         .read(true)
         .create(true)
         .open(path.with_extension("lock"))?;
-    match FileExt::try_lock(&lock) {
+    match lock.try_lock() {
         Ok(()) => Ok(Some(lock)),
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error),

@@ -1,13 +1,14 @@
 //! Reading and writing files. WebAssembly has none, so it goes without this module.
 
 mod archive;
-mod atomic;
 mod autosave;
+mod draft;
 mod lock;
 mod store;
 
 pub use archive::PastGame;
 pub use autosave::Autosave;
+pub use draft::Draft;
 pub use store::Store;
 
 use std::fmt;
@@ -135,14 +136,13 @@ impl Series {
     /// If the file cannot be written, or is a `.psq` that cannot hold the win length or the start.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         let path = path.as_ref();
-        atomic::clear_drafts_beside(path);
         let ending = path.extension().map(|ending| ending.to_ascii_lowercase());
         let text = match ending.as_ref().and_then(|ending| ending.to_str()) {
             Some("psq") => psq_of_series(self),
             Some("sgf") => Ok(self.to_sgf()),
             _ => Ok(self.to_record()),
         };
-        write_text(path, text)
+        write_text(path, text, Draft::new)
     }
 }
 
@@ -156,13 +156,23 @@ impl MatchGame {
             true => self.names[side].clone(),
             false => as_person(&self.names[side]),
         };
-        write_text(path.as_ref(), psq_of_board(&self.board, [name(0), name(1)]))
+        write_text(
+            path.as_ref(),
+            psq_of_board(&self.board, [name(0), name(1)]),
+            Draft::without_clearing,
+        )
     }
 }
 
-fn write_text(path: &Path, text: Result<String, Unfit>) -> Result<(), FileError> {
+fn write_text(
+    path: &Path,
+    text: Result<String, Unfit>,
+    draft: fn(&Path) -> io::Result<Draft>,
+) -> Result<(), FileError> {
     let text = text.map_err(|cause| FileError::new(path, cause))?;
-    atomic::write(path, &text).map_err(|cause| FileError::new(path, cause))
+    draft(path)
+        .and_then(|draft| draft.replace_with(&text))
+        .map_err(|cause| FileError::new(path, cause))
 }
 
 /// Reads a file of up to 1 MiB as [`read_openings`](crate::read_openings) reads text.

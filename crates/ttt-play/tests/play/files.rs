@@ -43,6 +43,21 @@ fn a_new_game_does_not_replace_one_put_aside() {
 }
 
 #[test]
+fn however_many_games_are_put_aside_none_is_lost() {
+    let folder = tempdir().unwrap();
+    for cell in Rules::GOMOKU.cells().take(105) {
+        let series = game(&format!("ttt game 1\nboard: 15\nmoves: {cell}"));
+        Autosave::in_folder(folder.path()).keep(&series).unwrap();
+    }
+    // Each is offered once the others are taken up.
+    let mut windows: Vec<_> = (0..106).map(|_| Autosave::in_folder(folder.path())).collect();
+    let resumed = windows.iter_mut().filter_map(|window| window.resume().unwrap());
+    let mut cells: Vec<_> = resumed.map(|series| series.board().history()[0]).collect();
+    cells.sort_by_key(|cell| (cell.row(), cell.column()));
+    assert!(cells.into_iter().eq(Rules::GOMOKU.cells().take(105)));
+}
+
+#[test]
 fn a_game_with_no_move_and_no_score_writes_nothing() {
     let folder = tempdir().unwrap();
     Autosave::in_folder(folder.path()).keep(&Series::new(Settings::default())).unwrap();
@@ -147,7 +162,7 @@ fn a_save_clears_the_drafts_of_killed_programs_and_nothing_else() {
     let folder = tempdir().unwrap();
     let names = [".ttt-41.tmp", ".ttt-42-0.tmp", ".ttt-43-0.tmp", ".ttt-notes.tmp"];
     let files = names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
-    fs4::FileExt::try_lock(&files[2]).unwrap();
+    files[2].try_lock().unwrap();
     game("a1").save(folder.path().join("game.ttt")).unwrap();
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
 }
@@ -165,4 +180,17 @@ fn a_game_or_a_position_can_be_typed_in_place_of_a_files_name() {
     let cause = |typed| present.open_in_place_of(typed).unwrap_err().to_string();
     assert_eq!(cause("b2 b2"), "move 2: b2 is taken");
     assert!(cause("g1.ttt").starts_with("g1.ttt: "));
+}
+
+#[test]
+fn a_draft_that_is_added_keeps_both_files_if_its_name_is_taken_meanwhile() {
+    let folder = tempdir().unwrap();
+    let [first, second] = ["proof", "proof.2"].map(|name| folder.path().join(name));
+    let drafts = ["one", "two"].map(|text| {
+        let mut draft = ttt_play::Draft::new(&first).unwrap();
+        std::io::Write::write_all(&mut draft, text.as_bytes()).map(|()| draft).unwrap()
+    });
+    let others = drafts.map(|draft| draft.add().unwrap().is_some());
+    assert_eq!(others, [false, true]);
+    assert_eq!([first, second].map(|file| fs::read_to_string(file).unwrap()), ["one", "two"]);
 }

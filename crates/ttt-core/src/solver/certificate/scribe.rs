@@ -12,9 +12,11 @@ use crate::solver::graph::{Graph, Survey, Symmetry};
 use crate::solver::ordering;
 use crate::solver::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::worker::Worker;
+use crate::stack::gauge;
 
 /// A position that took fewer steps is sooner written again than remembered.
 const VISITS_WORTH_REMEMBERING: u64 = 12;
+const SEARCHES_DEEP: usize = 2;
 
 pub(super) type Written<const C: usize> = Result<Lemma<C>, Halt>;
 
@@ -114,7 +116,9 @@ impl<'a, 's, const C: usize, const L: usize> Scribe<'a, 's, C, L> {
 
     pub(super) fn prove(&mut self, mut node: Node<C, L>) -> Written<C> {
         self.visits += 1;
-        self.worker.visit(0)?;
+        // Through the tables one search leans on another, so a proof may be deeper than either.
+        gauge::note("certificate", node.ply, SEARCHES_DEEP * Worker::<C, L>::MOST_PLIES);
+        self.worker.visit(node.ply / SEARCHES_DEEP)?;
         let (graph, foe) = (self.worker.graph, 1 - self.hero);
         if self.hero == DEFENDER && node.open[ATTACKER].is_empty() {
             return Ok(Lemma::needing(DONE, Bits::EMPTY));

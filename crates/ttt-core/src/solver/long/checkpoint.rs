@@ -1,6 +1,7 @@
 //! Keeps the dearest entries of a prover's tables on disk. A search that starts again finds its
 //! finished parts in them, and what is left out is soon proven again.
 
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::sync::Mutex;
 use std::time::Duration;
@@ -22,6 +23,7 @@ pub(super) struct Checkpoint<'a> {
     meter: &'a Meter<'a>,
     /// Locked while one thread saves. The others search on.
     due: Mutex<Duration>,
+    _lock: File,
 }
 
 fn checksum(words: &[u64]) -> u64 {
@@ -37,8 +39,19 @@ fn read_word(file: &mut impl Read) -> io::Result<u64> {
 }
 
 impl<'a> Checkpoint<'a> {
-    pub(super) fn new(folder: &'a Folder, name: &'a str, meter: &'a Meter<'a>) -> Self {
-        Self { folder, name, meter, due: Mutex::new(LEAST_INTERVAL) }
+    /// Two runs would each save over the other's work, so a second one is refused.
+    pub(super) fn claim(
+        folder: &'a Folder,
+        name: &'a str,
+        meter: &'a Meter<'a>,
+    ) -> Result<Self, ProofError> {
+        Ok(Self {
+            folder,
+            name,
+            meter,
+            due: Mutex::new(LEAST_INTERVAL),
+            _lock: folder.claim(name)?,
+        })
     }
 
     /// Fills the tables from the file, if there is one, and makes sure that it can be written.
@@ -60,7 +73,7 @@ impl<'a> Checkpoint<'a> {
         self.save(tables)
     }
 
-    fn save(&self, tables: &Tables) -> Result<(), ProofError> {
+    pub(super) fn save(&self, tables: &Tables) -> Result<(), ProofError> {
         self.folder.write(self.name, TABLES, |out: &mut dyn Write| {
             for table in tables.all() {
                 let words = table.dearest(MOST_BYTES_OF_A_TABLE);
@@ -72,6 +85,11 @@ impl<'a> Checkpoint<'a> {
             }
             Ok(())
         })
+    }
+
+    /// Keeps the result of a part, in place of its tables.
+    pub(super) fn conclude(&self, attacker_wins: bool) -> Result<(), ProofError> {
+        self.folder.put_fact(self.name, attacker_wins)
     }
 
     pub(super) fn save_or_warn(&self, tables: &Tables) {

@@ -1,7 +1,7 @@
 //! The files of a checkpoint. Each begins with its format and the position, and is replaced whole.
 
 use std::fmt;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -14,6 +14,10 @@ const VERSION: &str = "1";
 pub(super) const TABLES: &str = "checkpoint";
 const FACT: &str = "part";
 const DRAFT: &str = "draft";
+/// An empty file. The system frees its lock even if the process is killed.
+const LOCK: &str = "lock";
+/// The name of the lock that is held while a run begins.
+const ENTRANCE: &str = "folder";
 const MOST_LINE_BYTES: u64 = 1024;
 
 pub(super) struct Folder {
@@ -92,7 +96,10 @@ impl Folder {
             let line = next_line(&mut file)?;
             match line.strip_prefix("position ").and_then(|text| text.parse::<Board>().ok()) {
                 _ if line == self.position => body(&mut file),
-                Some(other) => Err(invalid(&format!("it is for another position: {other}"))),
+                Some(other) => {
+                    let cause = format!("it is for another position: {other}");
+                    Err(io::Error::new(ErrorKind::InvalidInput, cause))
+                }
                 None => Err(damaged()),
             }
         };
@@ -102,7 +109,50 @@ impl Folder {
         }
     }
 
-    /// Two runs may write the same file at once. One of them then leaves it whole.
+    /// Refuses a folder that holds work on another position. Every run makes sure of this, so one
+    /// of the parts, which may be thousands, speaks for them all.
+    fn check_position(&self) -> Result<(), ProofError> {
+        for kind in [TABLES, FACT] {
+            for name in self.names(kind)? {
+                match self.read(&name, kind, |_| Ok(())) {
+                    Ok(Some(())) if kind == FACT => break,
+                    Err(ProofError::Checkpoint { path, cause })
+                        if cause.kind() == ErrorKind::InvalidInput =>
+                    {
+                        return Err(at(&path)(cause));
+                    }
+                    // A damaged file stops only the run that needs it.
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn lock_file(&self, name: &str) -> Result<File, ProofError> {
+        fs::create_dir_all(&self.path).map_err(at(&self.path))?;
+        let path = self.file(name, LOCK);
+        File::options().read(true).append(true).create(true).open(&path).map_err(at(&path))
+    }
+
+    /// Waits for other runs that are beginning, and keeps them out until the result is dropped.
+    pub(super) fn enter(&self) -> Result<File, ProofError> {
+        let entrance = self.lock_file(ENTRANCE)?;
+        // Some network file systems have no locks, and are still of use.
+        _ = entrance.lock();
+        self.check_position().map(|()| entrance)
+    }
+
+    /// Keeps other runs from the files of this name until the result is dropped.
+    pub(super) fn claim(&self, name: &str) -> Result<File, ProofError> {
+        let lock = self.lock_file(name)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            let cause = io::Error::new(ErrorKind::ResourceBusy, "another run is working on it");
+            return Err(at(&self.file(name, TABLES))(cause));
+        }
+        Ok(lock)
+    }
+
     pub(super) fn write(
         &self,
         name: &str,
@@ -112,6 +162,7 @@ impl Folder {
         use std::hash::{BuildHasher, RandomState};
         fs::create_dir_all(&self.path).map_err(at(&self.path))?;
         let path = self.file(name, kind);
+        // Where there are no locks, two runs must still not write into one draft.
         let draft =
             self.file(&format!("{name}.{kind}.{:x}", RandomState::new().hash_one(0)), DRAFT);
         let write = |file: File| {
@@ -119,19 +170,15 @@ impl Folder {
             writeln!(out, "ttt {kind} {VERSION}\n{}", self.position)?;
             body(&mut out)?;
             out.into_inner()?.sync_all()?;
-            match fs::rename(&draft, &path) {
-                // The other run has cleared it away.
-                Err(cause) if cause.kind() == ErrorKind::NotFound && self.path.is_dir() => Ok(()),
-                renamed => renamed,
-            }
+            fs::rename(&draft, &path)
         };
         let written = File::create_new(&draft).and_then(write).map_err(at(&path));
         written.inspect_err(|_| drop(fs::remove_file(&draft)))
     }
 
-    /// Removes the tables that killed runs left half written.
+    /// Removes the files of this name that killed runs left half written.
     pub(super) fn clear_drafts(&self, name: &str) -> Result<(), ProofError> {
-        let start = format!("{name}.{TABLES}.");
+        let start = format!("{name}.");
         for draft in self.names(DRAFT)?.iter().filter(|draft| draft.starts_with(&start)) {
             let _ = fs::remove_file(self.file(draft, DRAFT));
         }
@@ -147,16 +194,18 @@ impl Folder {
         })
     }
 
-    /// The part's tables are of no more use then.
+    /// The part's tables and its lock are of no more use then.
     pub(super) fn put_fact(&self, name: &str, attacker_wins: bool) -> Result<(), ProofError> {
         let result = if attacker_wins { "wins" } else { "fails" };
         self.write(name, FACT, |out| writeln!(out, "{name} {result}"))?;
-        let _ = fs::remove_file(self.file(name, TABLES));
+        for kind in [TABLES, LOCK] {
+            let _ = fs::remove_file(self.file(name, kind));
+        }
         Ok(())
     }
 
     pub(super) fn facts(&self, board: &Board) -> Result<Facts, ProofError> {
-        self.read(super::WHOLE, TABLES, |_| Ok(()))?;
+        self.check_position()?;
         let mut facts = Facts::default();
         // Other names are other people's, such as the copies that some systems make.
         for name in self

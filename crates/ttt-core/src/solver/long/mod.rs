@@ -7,13 +7,14 @@ mod prover;
 
 pub use parts::Part;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::freestyle::{FreestyleProver, narrowest};
 use super::graph::{Graph, Survey};
 use super::tables::{Keeper, Tables};
 use super::{Findings, Inquiry, Solution, certificate};
+use crate::launch::{self, Relay};
 use crate::meter::Meter;
 use crate::{Board, Limits, Rule, Value};
 use checkpoint::Checkpoint;
@@ -23,6 +24,7 @@ pub(super) use prover::LongProver;
 
 /// The name of the checkpoint that is not a part's.
 const WHOLE: &str = "whole";
+const RELAYED_BYTES: usize = 256 << 10;
 
 /// Why a [`Proof`] could not do what was asked.
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +39,7 @@ pub enum ProofError {
     /// The text names no part of a proof of this board.
     #[error("\"{0}\" is no part of this proof")]
     Part(String),
-    /// A file of the checkpoint cannot be read or written, or is not for this proof.
+    /// A file of the checkpoint cannot be read or written, is in use, or is not for this proof.
     #[error("{}: {cause}", path.display())]
     Checkpoint {
         /// The file, or the folder.
@@ -83,7 +85,8 @@ impl Proof {
     }
 
     /// Keeps the work in `folder`, and goes on from what is there. If a save fails while a search
-    /// runs, `warn` is told and the search goes on.
+    /// runs, `warn` is told and the search goes on. A folder is for one position, and one run at a
+    /// time may work on the whole or on each part; others are refused.
     #[must_use]
     pub fn with_checkpoint(
         self,
@@ -99,7 +102,7 @@ impl Proof {
     /// # Errors
     /// If the checkpoint cannot be used.
     pub fn solve(&self) -> Result<Solution, ProofError> {
-        self.work(WHOLE, |prover, meter| {
+        self.work_on_whole(&mut io::sink(), |prover, meter, _| {
             let mut findings = self.find_value(prover, meter)?;
             self.inquiry(prover, meter).find_length(&mut findings);
             Ok(findings.solution(meter, findings.is_complete()))
@@ -111,7 +114,7 @@ impl Proof {
     /// # Errors
     /// If the checkpoint cannot be used.
     pub fn solve_value(&self) -> Result<Solution, ProofError> {
-        self.work(WHOLE, |prover, meter| {
+        self.work_on_whole(&mut io::sink(), |prover, meter, _| {
             let findings = self.find_value(prover, meter)?;
             Ok(findings.solution(meter, findings.value() != Value::Unknown))
         })
@@ -124,16 +127,18 @@ impl Proof {
     /// If a limit comes first, `out` fails, or the checkpoint cannot be used. What has been written
     /// by then is no certificate.
     pub fn certify(&self, mut out: impl Write) -> Result<Solution, ProofError> {
-        self.work(WHOLE, |prover, meter| {
+        let solution = self.work_on_whole(&mut out, |prover, meter, out| {
             let findings = self.find_value(prover, meter)?;
-            match certificate::write(prover, meter, &findings, &mut out) {
+            match certificate::write(prover, meter, &findings, out) {
                 Ok(()) => Ok(findings.solution(meter, true)),
                 Err(certificate::Halt::Io(cause)) => Err(cause.into()),
                 Err(certificate::Halt::Interrupted) => {
                     Err(ProofError::Unfinished(findings.solution(meter, false)))
                 }
             }
-        })
+        })?;
+        out.flush()?;
+        Ok(solution)
     }
 
     /// Parts that are still open and would settle the value, the hardest first. It splits them
@@ -143,15 +148,16 @@ impl Proof {
     /// # Errors
     /// If the checkpoint cannot be used.
     pub fn open_parts(&self, count: usize) -> Result<Vec<Part>, ProofError> {
-        let (facts, meter) = (self.facts()?, Meter::start(&self.limits));
-        Ok(facts.open_parts(&self.board, &mut *self.prover(None), &meter, count))
+        self.launch(&mut io::sink(), |meter, _| {
+            Ok(self.facts()?.open_parts(&self.board, &mut *self.prover(None), meter, count))
+        })
     }
 
     /// Solves the part of this name, and keeps the result in the checkpoint: whether its attacker
-    /// wins. `None` if a limit came first.
+    /// wins. `None` if a limit came first; the work so far is then in the checkpoint.
     ///
     /// # Errors
-    /// If there is no such part, or the checkpoint cannot be used.
+    /// If there is no such part, or the checkpoint cannot be used or cannot keep the work.
     pub fn solve_part(&self, name: &str) -> Result<Option<bool>, ProofError> {
         let part = Part::parse(name, &self.board).ok_or_else(|| ProofError::Part(name.into()))?;
         let name = part.to_string();
@@ -160,13 +166,16 @@ impl Proof {
         {
             return Ok(known);
         }
-        let attacker_wins = self.work(&name, |prover, meter| {
-            Ok(part.solve(&self.board, &mut self.inquiry(prover, meter)))
-        })?;
-        if let Some((folder, attacker_wins)) = self.folder.as_ref().zip(attacker_wins) {
-            folder.put_fact(&name, attacker_wins)?;
-        }
-        Ok(attacker_wins)
+        self.launch(&mut io::sink(), |meter, _| {
+            self.with_prover(&name, meter, |prover, checkpoint| {
+                let attacker_wins = part.solve(&self.board, &mut self.inquiry(prover, meter));
+                if let Some(checkpoint) = checkpoint {
+                    let saved = checkpoint.save(prover.tables());
+                    attacker_wins.map_or(saved, |wins| checkpoint.conclude(wins))?;
+                }
+                Ok(attacker_wins)
+            })
+        })
     }
 
     fn facts(&self) -> Result<Facts, ProofError> {
@@ -193,20 +202,60 @@ impl Proof {
         narrowest!(&self.board, self.limits.memory(), keeper)
     }
 
-    /// Does a task with a prover whose tables are kept under this name.
-    fn work<T>(
+    /// Runs some work on a stack of its own. What it writes goes to `out`.
+    fn launch<T: Send>(
+        &self,
+        out: &mut dyn Write,
+        work: impl FnOnce(&Meter, &mut dyn Write) -> T + Send,
+    ) -> T {
+        let mut write = |bytes: Vec<u8>| out.write_all(&bytes);
+        launch::deep_search(&self.limits, &mut write, |meter, write| {
+            work(meter, &mut BufWriter::with_capacity(RELAYED_BYTES, Relayed(write)))
+        })
+    }
+
+    fn work_on_whole<T: Send>(
+        &self,
+        out: &mut dyn Write,
+        task: impl FnOnce(&mut dyn LongProver, &Meter, &mut dyn Write) -> Result<T, ProofError> + Send,
+    ) -> Result<T, ProofError> {
+        self.launch(out, |meter, out| {
+            self.with_prover(WHOLE, meter, |prover, checkpoint| {
+                let result = task(prover, meter, out);
+                checkpoint.inspect(|checkpoint| checkpoint.save_or_warn(prover.tables()));
+                result
+            })
+        })
+    }
+
+    /// Does a task with a prover whose tables are kept under this name, if there is a folder.
+    fn with_prover<T>(
         &self,
         name: &str,
-        task: impl FnOnce(&mut dyn LongProver, &Meter) -> Result<T, ProofError>,
+        meter: &Meter,
+        task: impl FnOnce(&mut dyn LongProver, Option<&Checkpoint>) -> Result<T, ProofError>,
     ) -> Result<T, ProofError> {
-        let meter = Meter::start(&self.limits);
-        let Some(folder) = &self.folder else { return task(&mut *self.prover(None), &meter) };
-        let checkpoint = Checkpoint::new(folder, name, &meter);
+        let Some(folder) = &self.folder else { return task(&mut *self.prover(None), None) };
+        // Until the first save, nothing in the folder may say whose it is.
+        let entering = folder.enter()?;
+        let checkpoint = Checkpoint::claim(folder, name, meter)?;
         let keeper = |tables: &Tables| checkpoint.save_if_due(tables);
         let mut prover = self.prover(Some(&keeper));
         checkpoint.resume(prover.tables())?;
-        let result = task(&mut *prover, &meter);
-        checkpoint.save_or_warn(prover.tables());
-        result
+        drop(entering);
+        task(&mut *prover, Some(&checkpoint))
+    }
+}
+
+/// Writes by way of the thread that holds the true writer.
+struct Relayed<'a>(Relay<'a, Vec<u8>, io::Result<()>>);
+
+impl Write for Relayed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0(bytes.to_vec()).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -9,9 +9,10 @@ use crate::solver::prover::{Allowance, Answer, Unanswered};
 use crate::solver::table::Table;
 use crate::solver::verdict::ANY_LENGTH;
 use crate::solver::zone::{LEVELS, Zone};
+use crate::stack::gauge;
 
 const NODES_PER_CHECK: u64 = 32;
-/// Keeps the deepest path within a small stack.
+/// Bounds the stack that a search needs.
 const MOST_PLIES: usize = 160;
 
 type Verdict = crate::solver::verdict::Verdict<0, 0>;
@@ -87,6 +88,7 @@ impl<'a> Search<'a> {
 
     /// Nobody has a line yet, and the attacker has `moves` moves left.
     fn prove(&mut self, moves: usize, ply: usize) -> Result<Verdict, Unanswered> {
+        gauge::note("variant", ply, MOST_PLIES);
         self.count_node()?;
         let (state, goal) = (&self.state, self.goal);
         let is_attacking = state.mover == goal.attacker;
