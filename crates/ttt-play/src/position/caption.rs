@@ -37,8 +37,7 @@ impl Caption {
     /// The text without its caption, and what that says.
     pub(super) fn split(text: &str) -> (String, Self) {
         let mut caption = Self::default();
-        let is_kept = |line: &&str| !line.is_empty() && !line.trim_start().starts_with('#');
-        let mut lines: Vec<&str> = text.lines().filter(is_kept).collect();
+        let mut lines: Vec<&str> = text.lines().collect();
         if let Some(last) = lines.last_mut() {
             *last = caption.without_rule(last);
         }

@@ -1,4 +1,4 @@
-//! Positions as people post them. `docs/records.md` lists the forms.
+//! Positions as people post them. `docs/positions.md` lists the forms.
 //!
 //! The text is cut into rows of symbols, by `lists` or `drawing`; `marks` says what those stand for.
 
@@ -15,6 +15,9 @@ use ttt_core::Board;
 use self::caption::Caption;
 use crate::text::plain_form;
 use crate::{Assumed, RecordError};
+
+/// Over twice the largest drawing of 26x26. Each symbol takes a string, so more is not looked at.
+const MOST_BYTES: usize = 64 << 10;
 
 /// The symbols of a position, row by row.
 type Grid = Vec<Vec<String>>;
@@ -42,7 +45,10 @@ pub fn read_position(text: &str, win_length: Option<usize>) -> Result<Board, Rec
 }
 
 pub(crate) fn read(text: &str, assumed: Assumed) -> Result<Board, RecordError> {
-    let text = plain_form(text);
+    let (text, true) = beginning(text) else {
+        let cause = format!("a position takes at most {} KiB of text", MOST_BYTES >> 10);
+        return Err(RecordError::new(1, cause));
+    };
     let (body, mut caption) = Caption::split(&text);
     caption.assumed = assumed;
     let board = if lists::is_list(&body) {
@@ -53,13 +59,28 @@ pub(crate) fn read(text: &str, assumed: Assumed) -> Result<Board, RecordError> {
     board.map_err(|cause| RecordError::new(1, cause))
 }
 
+/// As much of the text as a position may take, in plain form and without empty lines and comments;
+/// and whether that is all of it.
+fn beginning(text: &str) -> (String, bool) {
+    let (text, mut kept) = (plain_form(text), String::new());
+    let is_kept = |line: &&str| !line.is_empty() && !line.trim_start().starts_with('#');
+    for character in text.lines().filter(is_kept).flat_map(|line| line.chars().chain(['\n'])) {
+        if kept.len() > MOST_BYTES {
+            return (kept, false);
+        }
+        kept.push(character);
+    }
+    (kept, true)
+}
+
 /// Whether the text seems meant as a position, be it legal or not.
 pub(crate) fn looks_like_position(text: &str) -> bool {
-    let body = Caption::split(&plain_form(text)).0;
+    let body = Caption::split(&beginning(text).0).0;
     let punctuation = if body.contains(['x', 'X']) { "/[]0" } else { "/[]" };
     let is_sign = |c: char| marks::is_symbol(c) || drawing::is_frame(c) || punctuation.contains(c);
     let signs = body.chars().filter(|&c| is_sign(c)).count();
     let others = body.chars().filter(|&c| !is_sign(c) && !" \t\n,'\"".contains(c));
-    let others = others.filter(|c| !c.is_ascii_digit() || !body.contains("[[")).count();
+    let is_list = body.contains("[[");
+    let others = others.filter(|c| !c.is_ascii_digit() || !is_list).count();
     !body.contains('\0') && signs >= 3 && signs > others
 }

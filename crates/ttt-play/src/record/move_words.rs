@@ -1,11 +1,14 @@
 //! The words of a list of moves, without the numbers, signs and result that people put round them.
 
-use ttt_core::{Move, Player};
+use ttt_core::{Move, Player, Rules};
 
 use super::{Line, RecordError};
 use crate::text::{plain_form, quoted};
 
 const RESULTS: [&str; 9] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "1:0", "0:1", "1/2", "*"];
+
+/// A list that is longer, even with a number for each move, has a fault before this. The rest is not read.
+const MOST_WRITTEN: usize = 2 * (Rules::MAX_SIDE * Rules::MAX_SIDE + 1);
 
 /// One way to name a cell.
 #[derive(Clone, Copy)]
@@ -28,8 +31,9 @@ pub(super) struct Written {
 pub(super) fn readings<'a>(
     lines: impl Iterator<Item = Line<'a>>,
 ) -> Result<Vec<Vec<Written>>, RecordError> {
+    let lines = lines.map(|line| (line.number, plain_form(line.text)));
     let mut lines: Vec<(usize, String)> =
-        lines.map(|line| (line.number, plain_form(line.text))).collect();
+        lines.filter(|(_, text)| text.contains(|c| !is_gap(c))).take(3 * MOST_WRITTEN).collect();
     if let Some((_, last)) = lines.last_mut() {
         let word = last.rsplit([' ', '\t', ',', ';']).next().unwrap_or_default();
         if RESULTS.contains(&word) {
@@ -37,8 +41,8 @@ pub(super) fn readings<'a>(
         }
     }
     let lines = || lines.iter().map(|(number, text)| Line { number: *number, text });
-    let pairs: Option<Vec<_>> = lines().map(pairs).collect();
-    let pairs = pairs.map(|pairs| pairs.concat()).filter(|pairs| !pairs.is_empty());
+    let pairs: Option<Vec<_>> = lines().flat_map(pairs).take(MOST_WRITTEN).collect();
+    let pairs = pairs.filter(|pairs| !pairs.is_empty());
     let are_bracketed = lines().any(|line| line.text.contains('(') || line.text.contains("[["));
     match (pairs, words(lines())) {
         (Some(pairs), Ok(words)) if !are_bracketed => Ok(vec![words, pairs]),
@@ -53,26 +57,26 @@ fn unnumbered(word: &str) -> &str {
     rest.strip_prefix(['.', ')', ':', '…']).map_or(word, |rest| rest.trim_start_matches('.'))
 }
 
-/// The cells of a line that has nothing but rows and columns: `1,1 0,2` or `(1, 1), (0, 2)`.
-fn pairs(line: Line) -> Option<Vec<Written>> {
-    let groups: Vec<&str> = if line.text.contains(['(', '[']) {
-        line.text.split(['(', ')', '[', ']']).collect()
-    } else {
-        line.text.split([' ', '\t', ';']).collect()
-    };
-    let pair = |group: &str| {
+/// The cells of a line of rows and columns, `1,1 0,2` or `(1, 1), (0, 2)`; `None` for anything else.
+fn pairs(line: Line<'_>) -> impl Iterator<Item = Option<Written>> {
+    let gaps: &[char] =
+        if line.text.contains(['(', '[']) { &['(', ')', '[', ']'] } else { &[' ', '\t', ';'] };
+    let pair = move |group: &str| {
         let (row, column) = group.split_once(',')?;
         let cell = Move::new(column.trim().parse().ok()?, row.trim().parse().ok()?);
         Some(Written { cell: Cell::Named(cell), side: None, line: line.number })
     };
-    let groups = groups.into_iter().map(|group| unnumbered(group.trim_matches([' ', ',', ';'])));
-    groups.filter(|group| !group.is_empty()).map(pair).collect()
+    let groups = line.text.split(gaps).map(|group| unnumbered(group.trim_matches([' ', ',', ';'])));
+    groups.filter(|group| !group.is_empty()).map(pair)
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || ",;_|/>→\"'[]".contains(character)
 }
 
 fn words<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Written>, RecordError> {
     let (mut moves, mut side) = (Vec::new(), None);
     for line in lines {
-        let is_gap = |c: char| c.is_whitespace() || ",;_|/>→\"'[]".contains(c);
         for word in line.text.split(is_gap) {
             // A minus sign before a number is no separator.
             let is_negative =
@@ -86,6 +90,9 @@ fn words<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<Written>, Reco
                 let refuse = |cause| line.error(format!("{}: {cause}", quoted(word)));
                 for cell in cells(part).map_err(refuse)? {
                     moves.push(Written { cell, side: side.take(), line: line.number });
+                }
+                if moves.len() >= MOST_WRITTEN {
+                    return without_bare_move_numbers(moves);
                 }
             }
         }
@@ -102,7 +109,7 @@ fn cells(mut word: &str) -> Result<Vec<Cell>, ttt_core::ParseMoveError> {
         return Ok(vec![Cell::Numbered(word.parse().unwrap_or(usize::MAX))]);
     }
     let mut cells = Vec::new();
-    while !word.is_empty() {
+    while !word.is_empty() && cells.len() < MOST_WRITTEN {
         let next_letter = word.char_indices().skip(1).find(|(_, c)| c.is_ascii_alphabetic());
         let (name, after) = word.split_at(next_letter.map_or(word.len(), |(at, _)| at));
         cells.push(Cell::Named(name.parse()?));
