@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use ttt_play::{plain_form, printable};
 
 use crate::exit::{Exit, Result};
-use crate::input::{Line, read_line};
+use crate::input::{self, Line};
 use crate::view::{Screen, style};
 
 /// More than a drawing of any board takes.
@@ -46,7 +46,7 @@ pub(crate) fn not_understood(answer: &str, advice: &str) -> String {
 impl Screen {
     fn prompt(&self, prompt: &str) -> Result<Line> {
         self.write(prompt)?;
-        let Some(line) = read_line(&mut io::stdin().lock())? else {
+        let Some(line) = input::stdin().read()? else {
             self.blank()?;
             return Err(Exit::Goodbye);
         };

@@ -40,6 +40,12 @@ pub(crate) fn interruptible(limits: &Limits, work: impl FnOnce(&Limits) -> Resul
     ended
 }
 
+/// Makes a write past the limit on a file's size fail as others do, and not end the program.
+pub(crate) fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
+
 #[cfg(unix)]
 mod system {
     use std::io::{self, IsTerminal};

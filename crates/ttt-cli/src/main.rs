@@ -39,6 +39,7 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli: Cli = parse_arguments();
+    interrupt::survive_file_size_limit();
     let ended = match cli.subcommand {
         Some(subcommand) => subcommand.run(),
         None => game::run(&cli.game),

@@ -8,9 +8,7 @@ use ttt_core::{Assessment, Minimax, Move, MoveValue, Solution, Solver, Value};
 use crate::board::PyBoard;
 use crate::search::{PyLimits, interruptibly};
 
-/// With more empty cells, and five or more in a row, no proof of every move is to be hoped for.
-const MOST_PROVABLE_CELLS: usize = 100;
-const TIME_ON_A_LARGE_BOARD: Duration = Duration::from_secs(10);
+const TIME_TO_ANALYZE: Duration = Duration::from_secs(10);
 
 /// The value, the plies, the move, the nodes and the cutoff.
 type Solved = (String, Option<usize>, Option<String>, u64, Option<String>);
@@ -55,8 +53,7 @@ pub(crate) fn analyze(
     limits: &PyLimits,
 ) -> PyResult<(Solved, Vec<Weighed>, Vec<String>)> {
     let board = &board.0;
-    let is_large = board.empty_count() > MOST_PROVABLE_CELLS && board.rules().win_length() >= 5;
-    let limits = if is_large { limits.or_time(TIME_ON_A_LARGE_BOARD) } else { limits.0.clone() };
+    let limits = limits.or_time(TIME_TO_ANALYZE);
     let survey =
         interruptibly(py, &limits, |limits| Minimax::new(0).survey(board, 1, limits, drop))?;
     let line = match survey.top.first() {

@@ -13,10 +13,8 @@ use super::positions::{Positions, tell};
 use crate::exit::Result;
 use crate::view::{Picture, Screen, StatusLine, style};
 
-/// With more empty cells, and five or more in a row, no proof of every move is to be hoped for.
-const MOST_PROVABLE_CELLS: usize = 100;
-const TIME_ON_A_LARGE_BOARD: Duration = Duration::from_secs(10);
-const TIME: &str = "The most time for each position [default: no limit; 10 on gomoku and its like]";
+const USUAL_TIME: Duration = Duration::from_secs(10);
+const TIME: &str = "The most time for each position [default: 10]";
 
 const EXAMPLES: &str = "\
 Moves that are not proven at a limit, or at Ctrl-C, are \"unknown\", and have an estimate.
@@ -34,17 +32,12 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(Options { positions }: &Options) -> Result {
-    positions.for_each(Limits::unlimited(), |screen, board, limits| {
-        let is_large = board.empty_count() > MOST_PROVABLE_CELLS && board.rules().win_length() >= 5;
-        let limits = match (limits.time(), limits.nodes()) {
-            (None, None) if is_large => limits.clone().with_time(TIME_ON_A_LARGE_BOARD),
-            _ => limits.clone(),
-        };
-        let (status, notation) = (StatusLine::new(), positions.notation(board));
-        let survey = Minimax::new(0).survey(board, TOP_MOVES, &limits, |so_far| {
+    positions.for_each(Limits::unlimited().with_time(USUAL_TIME), |screen, board, limits| {
+        let (status, notation) = (StatusLine::timing("Analysing"), positions.notation(board));
+        let survey = Minimax::new(0).survey(board, TOP_MOVES, limits, |so_far| {
             let leads: Vec<String> =
                 so_far.top.iter().map(|it| describe_variation(it, notation).0).collect();
-            status.show(&format!("So far: {}", leads.concat()));
+            status.show(&format!("so far {}", leads.concat()));
         });
         drop(status);
         if positions.common.json {

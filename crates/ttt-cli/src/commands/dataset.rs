@@ -1,7 +1,5 @@
 //! `ttt-cli dataset`.
 
-use std::io::{self, IsTerminal};
-
 use serde_json::json;
 use ttt_core::{Limits, MoveValue, SolvedPosition, SolvedPositions};
 use ttt_play::{BoardOptions, Notation, counted};
@@ -45,13 +43,12 @@ pub(super) fn run(Options { board, count, seed, common }: &Options) -> Result {
     let notation = Notation::lettered(rules, board.assumed().rows);
     let limits = common.search.repeatable_limits(SolvedPositions::NODES);
     interruptible(&limits, |limits: &Limits| {
-        let (status, mut written) = (StatusLine::new(), 0);
+        let (status, mut written) = (StatusLine::timing("Solving"), 0);
+        status.show(&format!("0 of {count}"));
         for position in SolvedPositions::new(rules, *seed).with_limits(limits.clone()).take(count) {
-            screen.line(to_json(&position, notation))?;
+            status.aside(|| screen.line(to_json(&position, notation)))?;
             written += 1;
-            if !io::stdout().is_terminal() {
-                status.show(&format!("{written} of {count}"));
-            }
+            status.show(&format!("{written} of {count}"));
         }
         drop(status);
         if written == count || limits.is_stopped() {

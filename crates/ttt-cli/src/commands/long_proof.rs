@@ -1,16 +1,14 @@
 //! The certificates, checkpoints and jobs of `ttt-cli solve`.
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Board, Limits, Proof, ProofError, Solution};
 
+use super::output::{Force, Output};
 use crate::exit::{Exit, Result, about, complain};
-use crate::view::Screen;
+use crate::view::{Screen, StatusLine};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -19,6 +17,8 @@ pub(super) struct Options {
     /// Write a proof of the value to this file, for verify; implies --value-only
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     certificate: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Keep the work in this folder, and go on from what is there
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     checkpoint: Option<PathBuf>,
@@ -58,27 +58,26 @@ impl Options {
         })
     }
 
+    pub(super) fn certificate(&self) -> Result<Option<Output<'_>>> {
+        self.certificate.as_deref().map(|file| self.force.create(file)).transpose()
+    }
+
     pub(super) fn solve(
         &self,
         board: &Board,
         limits: Limits,
         value_only: bool,
+        certificate: Option<&mut Output>,
     ) -> Result<Solution> {
         let proof = self.proof(board, limits)?;
-        match &self.certificate {
-            Some(file) => certify(&proof, file),
+        match certificate {
+            Some(file) => match proof.certify(file.writer()) {
+                Ok(solution) | Err(ProofError::Unfinished(solution)) => Ok(solution),
+                Err(ProofError::Io(cause)) => Err(file.failure(cause)),
+                Err(error) => Err(refusal(error)),
+            },
             None if value_only => proof.solve_value().map_err(refusal),
             None => proof.solve().map_err(refusal),
-        }
-    }
-
-    /// A script that asks for a certificate must learn that there is none.
-    pub(super) fn check_certificate(&self, solution: &Solution) -> Result {
-        match self.certificate.as_ref().filter(|_| solution.cutoff.is_some()) {
-            Some(file) => {
-                Err(Exit::BadInput(about(file, "not written, as the search ended early")))
-            }
-            None => Ok(()),
         }
     }
 
@@ -89,9 +88,15 @@ impl Options {
         limits: &Limits,
         is_json: bool,
     ) -> Result {
-        let proof = self.proof(board, limits.clone())?;
+        let status = StatusLine::timing(if self.part.is_some() {
+            "Searching"
+        } else {
+            "Splitting the proof"
+        });
+        let proof = self.proof(board, status.watching(limits))?;
         if let Some(name) = &self.part {
             let attacker_wins = proof.solve_part(name).map_err(refusal)?;
+            drop(status);
             let unfinished =
                 || Exit::bad_input(format!("{name} is not finished; its work is kept"));
             return match attacker_wins.ok_or_else(unfinished)? {
@@ -100,6 +105,7 @@ impl Options {
             };
         }
         let parts = proof.open_parts(self.list_jobs.unwrap_or(1) as usize).map_err(refusal)?;
+        drop(status);
         if parts.is_empty() {
             complain("note", "no part is open; without --list-jobs, this command gives the result");
         }
@@ -127,24 +133,4 @@ fn shell_word(path: &Path) -> Result<String> {
     let text = text.ok_or_else(|| Exit::BadUsage(about(path, "a line of text cannot name it")))?;
     let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
     Ok(if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) })
-}
-
-/// The file gets a whole certificate, or stays as it was.
-fn certify(proof: &Proof, file: &Path) -> Result<Solution> {
-    let bad_file = |cause: &dyn Display| Exit::BadInput(about(file, cause));
-    let target = file.canonicalize().or_else(|_| std::path::absolute(file));
-    let target = target.map_err(|cause| bad_file(&cause))?;
-    if target.exists() && !target.is_file() {
-        return Err(bad_file(&"not an ordinary file"));
-    }
-    let folder = target.parent().unwrap_or(&target);
-    let draft =
-        tempfile::Builder::new().prefix(".ttt-").make_in(folder, |path| File::create_new(path));
-    let draft = draft.map_err(|cause| bad_file(&cause.kind()))?;
-    match proof.certify(BufWriter::new(draft.as_file())) {
-        Ok(solution) => draft.persist(&target).map(|_| solution).map_err(|it| bad_file(&it.error)),
-        Err(ProofError::Unfinished(solution)) => Ok(solution),
-        Err(ProofError::Io(cause)) => Err(bad_file(&format!("not written: {cause}"))),
-        Err(error) => Err(refusal(error)),
-    }
 }

@@ -9,6 +9,7 @@ mod json;
 mod long_proof;
 mod man;
 mod matches;
+mod output;
 mod positions;
 mod progress;
 mod puzzle;

@@ -1,19 +1,14 @@
 //! What `move`, `solve` and `analyze` share: where positions come from, and how a result is told.
 
-use std::io::{self, BufReader};
-
 use serde_json::json;
 use ttt_core::{Board, Limits, Move, Player, Solution};
 use ttt_play::{BoardOptions, Notation, PositionStream, counted, describe_solution};
 
 use super::common::Common;
 use crate::exit::{Exit, Result, complain};
-use crate::input::read_line;
+use crate::input;
 use crate::interrupt::interruptible;
 use crate::view::Screen;
-
-/// The help for `--time` where a proof is wanted.
-pub(super) const TIME: &str = "The most time for each position [default: no limit]";
 
 #[derive(clap::Args)]
 pub(super) struct Positions {
@@ -68,14 +63,14 @@ impl Positions {
         screen: &Screen,
         mut answer: impl FnMut(&Board) -> Result,
     ) -> Result {
-        let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
+        let mut input = input::stdin();
         let mut stream = PositionStream::assuming(self.board.assumed());
         let (mut refused, mut goes_on) = (0, true);
         while goes_on {
-            let line = read_line(&mut input)?;
+            let line = input.read()?;
             goes_on = line.is_some();
             let positions = match line {
-                Some(Ok(text)) => stream.push(&text, !input.buffer().is_empty()),
+                Some(Ok(text)) => stream.push(&text, input.is_waiting()),
                 Some(Err(cause)) => stream.refuse(&cause),
                 None => stream.finish(),
             };

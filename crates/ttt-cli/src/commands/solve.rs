@@ -3,14 +3,16 @@
 use std::time::Instant;
 
 use serde_json::json;
-use ttt_core::{Limits, Solver};
+use ttt_core::{Cutoff, Limits, Solver};
 use ttt_play::counted;
 
 use super::json::cell_json;
 use super::long_proof;
-use super::positions::{Positions, TIME, tell};
+use super::positions::{Positions, tell};
 use crate::exit::{Exit, Result};
 use crate::view::{Picture, StatusLine, style};
+
+const TIME: &str = "The most time for each position [default: no limit for the value, and some seconds for the length]";
 
 const EXAMPLES: &str = "\
 At a limit, or at Ctrl-C, it prints what is proven so far: \"unknown\", never a guess.
@@ -45,22 +47,31 @@ pub(super) fn run(options: &Options) -> Result {
         if long.is_about_jobs() {
             return long.run_jobs(screen, board, limits, is_json);
         }
+        let mut certificate = long.certificate()?;
         let notation = positions.notation(board);
         if !is_json {
             screen.draw(&Picture::new(board, notation))?;
             screen.forbidden_cells(board, notation)?;
         }
-        let (status, start) = (StatusLine::new(), Instant::now());
+        let (status, start) = (StatusLine::of_proof(limits), Instant::now());
+        let limits_are_lifted = limits.time().is_none() && limits.nodes().is_none();
         let limits = status.watching(limits);
         let mut solver = Solver::with_limits(limits.clone());
         let (solution, line) = match (value_only, is_json) {
-            _ if long.is_wanted() => (long.solve(board, limits, *value_only)?, Vec::new()),
+            _ if long.is_wanted() => {
+                (long.solve(board, limits, *value_only, certificate.as_mut())?, Vec::new())
+            }
             (true, _) => (solver.solve_value(board), Vec::new()),
             (false, true) => (solver.solve(board), Vec::new()),
             (false, false) => solver.best_line(board),
         };
         let seconds = start.elapsed().as_micros() as f64 / 1e6;
         drop(status);
+        let stored = certificate.map_or(Ok(()), |file| match solution.cutoff {
+            None => file.finish(),
+            // A script that asks for a certificate must learn that there is none.
+            Some(_) => Err(file.failure("the search ended early")),
+        });
 
         if is_json {
             screen.line(json!({
@@ -75,8 +86,11 @@ pub(super) fn run(options: &Options) -> Result {
         } else {
             tell(screen, (board, notation), &solution, &line)?;
             let nodes = counted(usize::try_from(solution.nodes).unwrap_or(usize::MAX), "position");
+            if limits_are_lifted && solution.cutoff == Some(Cutoff::Limit) {
+                screen.paragraph("To look longer for the exact length, give --time.")?;
+            }
             screen.line(style::paint(style::FAINT, format!("{nodes} in {seconds:.3} s")))?;
         }
-        long.check_certificate(&solution)
+        stored
     })
 }

@@ -10,7 +10,7 @@ use ttt_check::{Claim, MAX_BYTES};
 use ttt_play::{ScreenOptions, counted};
 
 use crate::exit::{Exit, Result, about};
-use crate::view::Screen;
+use crate::view::{Screen, StatusLine};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +44,11 @@ pub(super) fn run(options: &Options) -> Result {
         Ok((_, file)) => file,
         Err(cause) => return refuse(cause.to_string(), None, None),
     };
-    match ttt_check::verify(BufReader::with_capacity(1 << 16, file)) {
+    let status = StatusLine::timing("Checking");
+    let show = |reached, steps| status.show(&format!("step {reached} of {steps}"));
+    let checked = ttt_check::verify_with_progress(BufReader::with_capacity(1 << 16, file), show);
+    drop(status);
+    match checked {
         Ok(Claim { position, value, steps, .. }) if options.json => {
             screen.line(json!({ "position": position, "value": value.to_string(), "steps": steps }))
         }

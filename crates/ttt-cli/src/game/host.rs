@@ -58,10 +58,13 @@ impl<'a> Host<'a> {
                 self.present(event)?;
             }
             let Some(job) = self.session.job().cloned() else { return Ok(()) };
-            let status = StatusLine::new();
-            let limits = match self.session.view().map(|view| view.phase) {
-                Some(Phase::NoPuzzle) => status.watching(&self.limits),
-                _ => self.limits.clone(),
+            let (status, limits) = match self.session.view().map(|view| view.phase) {
+                Some(Phase::NoPuzzle) => {
+                    let status = StatusLine::timing("Searching");
+                    let limits = status.watching(&self.limits);
+                    (status, limits)
+                }
+                _ => (StatusLine::new(), self.limits.clone()),
             };
             let answer = self.thinker.run(&job, &limits, |so_far| {
                 self.session.answer(so_far);

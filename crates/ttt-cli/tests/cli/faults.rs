@@ -6,10 +6,54 @@ use std::process::Command;
 
 use crate::support::{BINARY, Home, Run, feed, run};
 
-fn under_ulimit(kibibytes: u32, args: &str) -> Run {
-    let home = Home::new();
+fn under(limit: &str, home: &Home, args: &str) -> Run {
     let mut shell = home.command_of("sh", "-c");
-    feed(shell.arg(format!("ulimit -v {kibibytes} && exec \"$0\" {args}")).arg(BINARY), "")
+    feed(shell.arg(format!("ulimit {limit} && exec \"$0\" {args}")).arg(BINARY), "")
+}
+
+fn under_ulimit(kibibytes: u32, args: &str) -> Run {
+    under(&format!("-v {kibibytes}"), &Home::new(), args)
+}
+
+#[test]
+fn a_stack_as_small_as_that_of_windows_does_for_large_boards() {
+    for args in ["solve --size 17", "analyze --size 20 --moves j10", "move --size 26 --moves j10"] {
+        // In the second, there is no room for a thread with a stack of its own.
+        for limit in ["-s 1024", "-s 1024 && ulimit -v 120000"] {
+            let run =
+                under(limit, &Home::new(), &format!("{args} --nodes 100000 --memory 8 --json"));
+            assert!(run.status == 0 && run.json().is_object(), "{args}: {}", run.err);
+        }
+    }
+}
+
+#[test]
+fn work_that_could_not_be_saved_is_not_said_to_be_kept() {
+    let (home, part) = (Home::new(), "solve --size 9 --checkpoint work --part x-e5 --nodes 50000");
+    let run = under("-f 1", &home, part);
+    run.fails(1, "x-e5.checkpoint");
+    assert!(!run.err.contains("is kept"), "{}", run.err);
+    home.run(part, "").fails(1, "its work is kept");
+    under("-f 1", &home, "solve --size 5 --certificate proof").fails(1, "proof: not written");
+    assert_eq!(std::fs::read_dir(home.path()).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_megabyte_that_is_no_game_is_refused_in_little_memory() {
+    let home = Home::new();
+    for (unit, cause) in [
+        ("h8 ", "move 2: h8 is taken"),
+        ("h8\n", "move 2: h8 is taken"),
+        ("h8", "move 2: h8 is taken"),
+        ("(1,1) ", "move 2: b2 is taken"),
+        (".", "at most 64 KiB"),
+        ("|x| |\n", "at most 64 KiB"),
+        ("[0,0,0],", "error"),
+    ] {
+        std::fs::write(home.file("big"), unit.repeat(1_000_000 / unit.len())).unwrap();
+        under("-v 80000", &home, "solve big").fails(1, cause);
+    }
 }
 
 #[cfg(target_os = "linux")]

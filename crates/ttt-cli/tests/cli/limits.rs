@@ -1,6 +1,6 @@
 //! Values out of range, and input without end.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 
 use crate::support::{Home, run};
 
@@ -49,4 +49,27 @@ fn an_endless_line_is_refused() {
 #[test]
 fn an_endless_file_is_refused() {
     run("review /dev/zero", "").fails(1, "larger than 1 MiB");
+}
+
+#[test]
+fn a_proof_that_may_never_end_says_so_even_to_a_pipe() {
+    let home = Home::new();
+    let mut child = home.command("solve --size 9 --threads 1 --json").spawn().unwrap();
+    let said = BufReader::new(child.stderr.take().unwrap()).lines().take(2);
+    let said: Vec<String> = said.map(Result::unwrap).collect();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(said[0].contains("no limit is set") && said[1].contains("positions"), "{said:?}");
+}
+
+#[test]
+fn analysis_ends_by_itself_on_any_board() {
+    assert_eq!(run("analyze --size 10 --threads 1 --json", "").json()["value"], "unknown");
+}
+
+#[test]
+fn lines_may_end_in_a_carriage_return_alone() {
+    let answers = run("solve --json -", "xx./oo./...\rx../.o./...\r\rx|o|.\r.|x|.\r.|.|.\r").out;
+    let value = |line: &str| line.parse::<serde_json::Value>().unwrap()["value"].clone();
+    assert_eq!(answers.lines().map(value).collect::<Vec<_>>(), ["win", "draw", "loss"]);
+    assert_eq!(run("--two-players", "a1\rb2\r").moves().len(), 2);
 }

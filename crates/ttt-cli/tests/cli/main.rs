@@ -8,6 +8,7 @@ mod dataset;
 #[cfg(unix)]
 mod faults;
 mod limits;
+mod outputs;
 mod pasted;
 mod proofs;
 mod records;

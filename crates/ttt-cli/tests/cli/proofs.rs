@@ -34,7 +34,8 @@ fn a_bad_step_is_named() {
 fn an_unfinished_certificate_leaves_the_old_file() {
     let home = Home::new();
     fs::write(home.file("proof"), "old").unwrap();
-    home.run("solve --size 8 --win 5 --nodes 1000 --certificate proof", "").fails(1, "not written");
+    home.run("solve --size 8 --win 5 --nodes 1000 --certificate proof --force", "")
+        .fails(1, "not written");
     assert_eq!(fs::read_to_string(home.file("proof")).unwrap(), "old");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
 }

@@ -136,9 +136,27 @@ fn ctrl_c_stops_the_computers_thinking() {
 }
 
 #[test]
-fn a_long_proof_shows_its_progress() {
-    let mut solve = Terminal::start(&Home::new(), "solve --size 9 --threads 1", &[]);
-    assert!(!solve.expect("Searching: ").press(CTRL_C).finish());
+fn every_long_task_shows_its_progress() {
+    for (args, progress) in [
+        ("solve --size 9", "million positions"),
+        ("solve --size 9 --checkpoint work --part x-e5", "million positions"),
+        ("solve --size 15 --checkpoint work --list-jobs 1000", "Splitting the proof: "),
+        ("dataset --size 15", " of 1000"),
+    ] {
+        let home = Home::new();
+        let mut task = Terminal::start(&home, &format!("{args} --threads 1"), &[]);
+        assert!(!task.expect(progress).press(CTRL_C).finish(), "{args}");
+    }
+}
+
+#[test]
+fn checking_a_certificate_shows_its_progress() {
+    let home = Home::new();
+    // The check lasts as long as this pipe stays open.
+    assert!(home.command_of("mkfifo", "proof").status().unwrap().success());
+    let mut check = Terminal::start(&home, "verify proof", &[]);
+    let _pipe = std::fs::File::create(home.file("proof")).unwrap();
+    assert!(!check.expect("Checking: ").press(CTRL_C).finish());
 }
 
 #[test]

@@ -57,7 +57,8 @@ def solve(
     """Proves who wins, how soon, and with which move. It never guesses.
 
     It goes on until it has a proof, so on a large board give it `time` in seconds, or `nodes`.
-    `value_only` skips the exact length, and is faster. `memory` is in MiB.
+    Without either, the exact length gets only some seconds, and may be left out.
+    `value_only` skips that length, and is faster. `memory` is in MiB.
     """
     limits = _native.Limits(time, nodes, threads, memory)
     return Solution(*_native.solve(board, value_only, limits))
@@ -73,7 +74,7 @@ def analyze(
 ) -> Analysis:
     """Weighs every move: by proof where it can, and else by the engine's estimate.
 
-    The limits are those of `solve`. Without any, gomoku and its like get ten seconds.
+    The limits are those of `solve`. Without any, it takes up to ten seconds.
     """
     solution, moves, line = _native.analyze(board, _native.Limits(time, nodes, threads, memory))
     return Analysis(*solution, tuple(MoveValue(*move) for move in moves), tuple(line))

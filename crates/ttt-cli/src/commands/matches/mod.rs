@@ -1,17 +1,17 @@
 //! `ttt-cli match`.
 
+mod psq_folder;
 mod report;
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 use clap::{ValueHint, value_parser};
 use ttt_core::{Level, Limits, Rules};
-use ttt_play::{
-    BoardOptions, Contestant, Match, MatchError, SearchOptions, Sprt, fits_psq, fresh_seed,
-};
+use ttt_play::{BoardOptions, Contestant, Match, MatchError, SearchOptions, Sprt, fresh_seed};
 
+use self::psq_folder::PsqFolder;
 use self::report::Report;
 use super::common::Common;
 use crate::exit::{Exit, Result, about};
@@ -19,7 +19,6 @@ use crate::interrupt::interruptible;
 
 const MAX_GAMES: i64 = 1_000_000;
 const MAX_TOLERANCE_SECONDS: f64 = 3600.0;
-const PSQ_PREFIX: &str = "game-";
 
 const EXAMPLES: &str = "\
 With an engine, the board is 15x15 unless --size says otherwise.
@@ -104,22 +103,27 @@ pub(super) fn run(options: &Options) -> Result {
     let without_openings = if options.sprt.is_some() { MAX_GAMES as u64 } else { 10 };
     let usual_games = openings.as_ref().map_or(without_openings, |it| 2 * it.len() as u64);
     let games = options.games.map_or(usual_games, u64::from);
-    if let Some(folder) = &options.psq {
-        prepare_psq_folder(folder, rules)?;
-    }
+    let folder =
+        options.psq.as_deref().map(|folder| PsqFolder::claim(folder, rules)).transpose()?;
 
     let seed = options.seed.unwrap_or_else(fresh_seed);
     let mut report = Report::new([a.name(), b.name()], rules, games, seed, options);
     let contest = Match::new(a, b, rules).with_openings(openings.unwrap_or_default());
     interruptible(&options.common.search.limits(Limits::default()), |limits| {
         let mut contest = contest.with_limits(limits.clone()).with_seed(seed);
-        let played = play(&mut contest, games, options, &mut report);
+        let played = play(&mut contest, games, options, folder, &mut report);
         // Whatever ended the match, the games that were finished still count.
         played.and(report.finish(&contest))
     })
 }
 
-fn play(contest: &mut Match, games: u64, options: &Options, report: &mut Report) -> Result {
+fn play(
+    contest: &mut Match,
+    games: u64,
+    options: &Options,
+    folder: Option<PsqFolder>,
+    report: &mut Report,
+) -> Result {
     for number in 1..=games {
         let (tally, pairs) = (contest.tally(), contest.pairs());
         if options.sprt.is_some_and(|test| test.verdict(pairs).is_some()) {
@@ -131,9 +135,7 @@ fn play(contest: &mut Match, games: u64, options: &Options, report: &mut Report)
             _ => Exit::bad_input(error),
         })?;
         report.game(number, &game)?;
-        if let Some(folder) = &options.psq {
-            game.save_psq(folder.join(format!("{PSQ_PREFIX}{number:04}.psq")))?;
-        }
+        folder.iter().try_for_each(|folder| folder.save(number, &game))?;
     }
     Ok(())
 }
@@ -162,16 +164,4 @@ fn is_on_path(program: &Path) -> bool {
     let names = [program.to_owned(), program.with_extension(env::consts::EXE_EXTENSION)];
     let folders = env::var_os("PATH").unwrap_or_default();
     env::split_paths(&folders).any(|folder| names.iter().any(|name| folder.join(name).is_file()))
-}
-
-fn prepare_psq_folder(folder: &Path, rules: Rules) -> Result {
-    if !fits_psq(rules) {
-        return Err(Exit::BadUsage(format!("a .psq file cannot hold the win length of {rules}")));
-    }
-    let files = fs::create_dir_all(folder).and_then(|()| fs::read_dir(folder));
-    let mut files = files.map_err(|cause| Exit::BadInput(about(folder, cause)))?.flatten();
-    if files.any(|file| file.file_name().to_string_lossy().starts_with(PSQ_PREFIX)) {
-        return Err(Exit::BadInput(about(folder, "it has games already; choose another folder")));
-    }
-    Ok(())
 }

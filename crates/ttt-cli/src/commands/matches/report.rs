@@ -73,14 +73,12 @@ impl Report {
         let Some(forfeit) = &game.forfeit else { return Ok(()) };
         let side = if forfeit.player == game.a_plays { "a" } else { "b" };
         self.forfeits.push(json!({ "game": number, "side": side, "cause": forfeit.cause }));
-        // Wipes the line.
-        self.status = StatusLine::new();
         let name = &game.names[forfeit.player.index()];
         let text = format!("{name} forfeits game {number}: {}", forfeit.cause);
         if !self.json {
-            return self.screen.line(text);
+            return self.status.aside(|| self.screen.line(text));
         }
-        complain("warning", text);
+        self.status.aside(|| complain("warning", text));
         Ok(())
     }
 

@@ -1,0 +1,58 @@
+//! The folder that takes a match's games.
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+
+use ttt_core::Rules;
+use ttt_play::{MatchGame, fits_psq};
+
+use crate::exit::{Exit, Result, about};
+
+const PREFIX: &str = "game-";
+/// Until the first game is written, nothing else shows that a match has the folder.
+const LOCK: &str = ".ttt-match.lock";
+
+pub(super) struct PsqFolder<'a> {
+    path: &'a Path,
+    _lock: File,
+}
+
+impl<'a> PsqFolder<'a> {
+    /// Refuses a folder that has, or is about to have, the games of another match.
+    pub(super) fn claim(path: &'a Path, rules: Rules) -> Result<Self> {
+        if !fits_psq(rules) {
+            let cause = format!("a .psq file cannot hold the win length of {rules}");
+            return Err(Exit::BadUsage(cause));
+        }
+        let failure = |cause| Exit::BadInput(about(path, cause));
+        let refusal =
+            |cause| Exit::BadInput(about(path, format!("{cause}; choose another folder")));
+        fs::create_dir_all(path).map_err(failure)?;
+        let lock = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path.join(LOCK))
+            .map_err(failure)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(refusal("another match is writing its games there"));
+        }
+        let folder = Self { path, _lock: lock };
+        let mut files = fs::read_dir(path).map_err(failure)?.flatten();
+        // Where letter case makes no difference to a name, it must make none here.
+        if files.any(|file| file.file_name().to_string_lossy().to_lowercase().starts_with(PREFIX)) {
+            return Err(refusal("it has games already"));
+        }
+        Ok(folder)
+    }
+
+    pub(super) fn save(&self, number: u64, game: &MatchGame) -> Result {
+        Ok(game.save_psq(self.path.join(format!("{PREFIX}{number:04}.psq")))?)
+    }
+}
+
+impl Drop for PsqFolder<'_> {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.path.join(LOCK));
+    }
+}
