@@ -42,14 +42,15 @@ impl Rule {
         }
     }
 
-    /// The rule that Gomocup's programs mean by a number. Yixin-Board says 2 for renju. Caro in
-    /// which a longer row wins too, 8, is taken for caro.
+    /// The rule that Gomocup's programs mean by a number, if it is one of these. There is none
+    /// for 8, caro in which a longer row wins too. 2 is renju, as Yixin-Board has it; from other
+    /// managers it asks for a continuous game, which an engine has to tell apart itself.
     pub const fn from_gomocup_number(number: u64) -> Option<Self> {
         match number {
             0 => Some(Self::Freestyle),
             1 => Some(Self::Exact),
             2 | 4 | 5 => Some(Self::Renju),
-            8 | 9 => Some(Self::Caro),
+            9 => Some(Self::Caro),
             _ => None,
         }
     }

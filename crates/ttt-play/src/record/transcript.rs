@@ -26,11 +26,19 @@ pub(super) struct Entry {
     pub(super) line: usize,
 }
 
+/// What a file says of its rule.
+#[derive(Clone, Copy)]
+pub(super) enum Named {
+    Rule(Rule),
+    /// Gomocup's number for a rule that is not played here, such as 8.
+    Unsupported(u64),
+}
+
 #[derive(Default)]
 pub(super) struct Transcript {
     pub(super) size: Option<(usize, usize)>,
     pub(super) win_length: Option<usize>,
-    pub(super) rule: Option<Rule>,
+    pub(super) rule: Option<Named>,
     /// The rule to try first if none is known.
     pub(super) likely_rule: Rule,
     pub(super) rows: Rows,
@@ -48,9 +56,10 @@ pub(super) struct Transcript {
 }
 
 /// The rule that a few words name, such as `RIF rule`, `Standard2` or Gomocup's `4`.
-pub(super) fn rule_in(words: &str) -> Option<Rule> {
+pub(super) fn rule_in(words: &str) -> Option<Named> {
     if let Ok(number) = words.trim().parse() {
-        return Rule::from_gomocup_number(number);
+        let rule = Rule::from_gomocup_number(number);
+        return Some(rule.map_or(Named::Unsupported(number), Named::Rule));
     }
     let named = |word: &str| match word {
         "rif" | "yamaguchi" | "soosyrv" | "taraguchi" => Some(Rule::Renju),
@@ -58,7 +67,8 @@ pub(super) fn rule_in(words: &str) -> Option<Rule> {
         _ => word.parse().ok(),
     };
     // `Standard renju` is renju.
-    words.to_ascii_lowercase().split(|c: char| !c.is_alphabetic()).filter_map(named).max()
+    let words = words.to_ascii_lowercase();
+    words.split(|c: char| !c.is_alphabetic()).filter_map(named).max().map(Named::Rule)
 }
 
 /// Below five in a row nobody plays another rule unasked, so there is no need to say it.
@@ -71,7 +81,10 @@ impl Transcript {
     pub(super) fn into_series(self, assumed: Assumed) -> Result<Series, RecordError> {
         let size = self.size.or(assumed.size).unwrap_or_else(|| self.usual_size());
         let assumed = assumed.for_size(size);
-        let known = self.rule.or(assumed.rule);
+        let known = match self.rule {
+            Some(Named::Rule(rule)) => Some(rule),
+            _ => assumed.rule,
+        };
         let under = |rule| {
             let rules = Rules::from_parts(size, self.win_length.or(assumed.win_length), rule);
             self.replay(rules.map_err(|cause| RecordError::new(1, cause))?)
@@ -92,7 +105,13 @@ impl Transcript {
             series.end_by(loser, how);
         }
         let notes = &mut series.game.notes.0;
-        notes.extend(note_on_assumed(series.settings.rules).filter(|_| known.is_none()));
+        notes.extend(match self.rule {
+            Some(Named::Unsupported(number)) => Some(format!(
+                "Gomocup's rule {number} is not supported, so {} is assumed and the result may differ.",
+                series.settings.rules.rule()
+            )),
+            _ => note_on_assumed(series.settings.rules).filter(|_| known.is_none()),
+        });
         if self.further_games > 0 {
             let further = counted(self.further_games, "further game");
             notes.push(format!("The file holds {further}; only the first is read."));

@@ -1,6 +1,6 @@
 //! The files and links of other programs and sites.
 
-use ttt_core::{Player, Rule};
+use ttt_core::{Outcome, Player, Rule};
 use ttt_play::{Assumed, Defeat, Series, decode_text};
 
 use crate::cell;
@@ -73,6 +73,7 @@ fn what_is_left_out_or_assumed_is_said() {
 fn the_rule_comes_from_the_file_then_the_reader_then_the_moves() {
     for (tag, named) in [
         ("RU[1]", Rule::Exact),
+        ("RU[2]", Rule::Renju),
         ("RU[4]", Rule::Renju),
         ("RU[9]", Rule::Caro),
         ("RU[Standard Renju]", Rule::Renju),
@@ -90,6 +91,13 @@ fn the_rule_comes_from_the_file_then_the_reader_then_the_moves() {
     let goes_on = read(&format!("({LONG_ROW};W[kc])"));
     assert!(rule(&goes_on) == Rule::Exact && goes_on.notes()[0].contains("exact is assumed"));
     assert!(refusal(&format!("(;RU[0]{LONG_ROW};W[kc])")).contains("comes after the end"));
+}
+
+#[test]
+fn caro_in_which_six_wins_is_not_read_as_caro() {
+    let six = read(&format!("(;RU[8]{LONG_ROW})"));
+    assert_eq!(six.board().outcome(), Some(Outcome::Win(Player::X)));
+    assert!(six.notes()[0].contains("rule 8 is not supported, so freestyle"), "{:?}", six.notes());
 }
 
 #[test]
