@@ -3,6 +3,7 @@
 mod brain;
 mod commentary;
 mod input;
+mod lines;
 mod pace;
 mod protocol;
 mod settings;
@@ -14,6 +15,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::brain::Brain;
+use crate::input::Request;
 use crate::protocol::Command;
 
 /// An engine for Gomocup managers and Yixin-Board: freestyle, exactly five, renju and caro.
@@ -33,9 +35,10 @@ fn main() -> ExitCode {
         |argument: std::ffi::OsString| argument.to_string_lossy().escape_debug().collect();
     Arguments::parse_from(std::env::args_os().map(as_text).collect::<Vec<String>>());
     let mut brain = Brain::default();
-    let (commands, reader) = input::commands();
-    for (command, stop) in commands {
-        let reply = match command {
+    let (requests, reader) = input::requests();
+    for Request { parsed, dialect, stop } in requests {
+        brain.speak(dialect);
+        let reply = match parsed {
             Ok(Command::End) => return ExitCode::SUCCESS,
             Ok(command) => brain.obey(command, stop).map_err(|refusal| refusal.to_string()),
             Err(malformed) => Err(malformed.to_string()),

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use ttt_core::{Limits, Rule};
 
-use crate::protocol::Setting;
+use crate::protocol::{Dialect, Setting};
 
 const MEBIBYTE: usize = 1 << 20;
 /// What the process needs besides the search's tables and threads.
 const PROCESS_MEMORY: usize = 6 * MEBIBYTE;
 const THREAD_MEMORY: usize = MEBIBYTE;
 const LEAST_MEMORY: usize = PROCESS_MEMORY + THREAD_MEMORY + Limits::MIN_MEMORY;
+
+/// Gomocup's bit for a game that goes on after a five.
+const CONTINUOUS: u64 = 2;
 
 /// The protocol's `time_left` for a game without a clock.
 const ENDLESS: Duration = Duration::from_millis(i32::MAX as u64);
@@ -28,10 +31,17 @@ pub(crate) struct Settings {
     /// Set by `timeout_match 0`, after which `time_left` means nothing.
     no_clock: bool,
     time_left: Option<Duration>,
+    /// Whether `time_left` came after the last search, and so is meant for the next.
+    is_time_left_fresh: bool,
+    increment: Duration,
+    /// What an earlier search has used of this turn.
+    used_of_turn: Duration,
     memory: Option<usize>,
+    tables: Option<usize>,
     nodes: Option<u64>,
     threads: usize,
     rule: u64,
+    pub(crate) dialect: Dialect,
     pub(crate) depth: Option<usize>,
     /// Whether to say what the search finds.
     pub(crate) is_talkative: bool,
@@ -43,6 +53,8 @@ pub(crate) struct Settings {
 pub(crate) enum Unmet {
     #[error("rule {0} is not supported; 0, 1, 4 and 9 are")]
     Rule(u64),
+    #[error("rule {0}, a continuous game, is not supported; renju is rule 4")]
+    Continuous(u64),
     #[error("max_memory must be at least {LEAST_MEMORY} bytes, not {0}")]
     Memory(usize),
 }
@@ -52,7 +64,11 @@ impl Settings {
         match setting {
             Setting::TurnTime(time) => self.turn_time = Some(time),
             Setting::MatchTime(time) => (self.match_time, self.no_clock) = (time, time.is_none()),
-            Setting::TimeLeft(time) => self.time_left = Some(time),
+            Setting::TimeLeft(time) => {
+                (self.time_left, self.is_time_left_fresh) = (Some(time), true)
+            }
+            Setting::Increment(time) => self.increment = time,
+            Setting::Tables(bytes) => self.tables = bytes,
             Setting::Memory(bytes) => self.memory = bytes,
             Setting::Nodes(nodes) => self.nodes = nodes,
             Setting::Threads(threads) => self.threads = threads,
@@ -63,23 +79,37 @@ impl Settings {
         }
     }
 
-    pub(crate) fn reset_clock(&mut self) {
-        self.time_left = None;
+    /// Drops what an earlier game has left on the clock. Yixin-Board sends `START` in mid-game too,
+    /// just after `time_left`.
+    pub(crate) fn forget_old_clock(&mut self) {
+        if !self.is_time_left_fresh {
+            (self.time_left, self.used_of_turn) = (None, Duration::ZERO);
+        }
     }
 
     /// Keeps the clock for a manager that sends no `time_left`.
     pub(crate) fn spend(&mut self, time: Duration) {
-        self.time_left = self.clock().map(|left| left.saturating_sub(time));
+        self.time_left = self.clock().map(|left| left.saturating_sub(time) + self.increment);
+        (self.is_time_left_fresh, self.used_of_turn) = (false, Duration::ZERO);
+    }
+
+    /// The next search belongs to a turn of which so much is gone.
+    pub(crate) fn continue_turn(&mut self, used: Duration) {
+        self.used_of_turn = used;
     }
 
     pub(crate) fn rule(&self) -> Result<Rule, Unmet> {
+        if self.dialect == Dialect::Gomocup && self.rule & CONTINUOUS != 0 {
+            return Err(Unmet::Continuous(self.rule));
+        }
         Rule::from_gomocup_number(self.rule).ok_or(Unmet::Rule(self.rule))
     }
 
     /// For a search that may take so many even `shares` of the clock.
     pub(crate) fn limits(&self, empty_cells: usize, shares: u32) -> Result<Limits, Unmet> {
         let time = self.turn_time.into_iter().chain(self.part_of_clock(empty_cells, shares)).min();
-        let mut limits = match (time.map(less_margin), self.nodes) {
+        let time = time.map(|time| less_margin(time).saturating_sub(self.used_of_turn));
+        let mut limits = match (time, self.nodes) {
             (Some(time), _) => Limits::unlimited().with_time(time),
             (None, Some(_)) => Limits::unlimited(),
             (None, None) => Limits::default(),
@@ -88,11 +118,15 @@ impl Settings {
             limits = limits.with_nodes(nodes);
         }
         limits = limits.with_threads(self.threads);
+        if let Some(tables) = self.tables {
+            limits = limits.with_memory(tables);
+        }
         let Some(memory) = self.memory else { return Ok(limits) };
         let spare = memory.checked_sub(LEAST_MEMORY).ok_or(Unmet::Memory(memory))?;
         let helpers = (limits.threads() - 1).min(spare / 2 / THREAD_MEMORY);
         // An eighth is left for the allocator's waste.
         let tables = Limits::MIN_MEMORY + (spare - helpers * THREAD_MEMORY) / 8 * 7;
+        let tables = self.tables.map_or(tables, |asked| asked.min(tables));
         Ok(limits.with_threads(1 + helpers).with_memory(tables))
     }
 
@@ -100,11 +134,12 @@ impl Settings {
         self.time_left.or(self.match_time).filter(|&left| !self.no_clock && left < ENDLESS)
     }
 
-    /// So many even shares of the clock, if there is one.
+    /// So many even shares of the clock, if there is one, and what the move will earn.
     pub(crate) fn part_of_clock(&self, empty_cells: usize, shares: u32) -> Option<Duration> {
         let own_moves = empty_cells.div_ceil(2).max(1) as u32;
         let spare = self.clock()?.saturating_sub(RESERVE + TIME_PER_REPLY * own_moves);
-        Some(spare / own_moves.min(MOVES_TO_PLAN_FOR) * shares.min(own_moves))
+        let part = spare / own_moves.min(MOVES_TO_PLAN_FOR) * shares.min(own_moves);
+        Some((part + self.increment).min(spare))
     }
 }
 
@@ -119,6 +154,7 @@ fn less_margin(time: Duration) -> Duration {
 mod tests {
     use super::*;
     use crate::pace::MOST_SHARES;
+    use crate::protocol::{Command, Parser};
 
     const EMPTY_CELLS: usize = 225;
 
@@ -174,6 +210,52 @@ mod tests {
             total += time;
         }
         assert!((ms(1200)..=ms(2000) - RESERVE).contains(&total), "{total:?}");
+    }
+
+    #[test]
+    fn a_new_game_keeps_only_a_time_left_that_came_after_the_last_move() {
+        let mut settings =
+            with(&[Setting::MatchTime(Some(ms(60_000))), Setting::TimeLeft(ms(800))]);
+        for _ in 0..2 {
+            settings.forget_old_clock();
+            assert_eq!(settings.clock(), Some(ms(800)));
+        }
+        settings.spend(ms(10));
+        settings.forget_old_clock();
+        assert_eq!(settings.clock(), Some(ms(60_000)));
+    }
+
+    #[test]
+    fn an_increment_is_used_but_never_before_it_is_on_the_clock() {
+        let time =
+            |left| limits(&[Setting::TimeLeft(ms(left)), Setting::Increment(ms(5000))]).time();
+        assert!(time(10_000) > Some(ms(5000)));
+        assert!(time(2000) < Some(ms(2000) - RESERVE));
+    }
+
+    #[test]
+    fn two_searches_in_one_turn_share_its_time() {
+        let mut settings = with(&[Setting::TurnTime(ms(1000))]);
+        settings.continue_turn(ms(400));
+        assert_eq!(settings.limits(EMPTY_CELLS, 1).unwrap().time(), Some(ms(560)));
+        settings.spend(ms(560));
+        assert_eq!(settings.limits(EMPTY_CELLS, 1).unwrap().time(), Some(ms(960)));
+    }
+
+    #[test]
+    fn hash_size_is_in_kibibytes_and_gives_way_to_max_memory() {
+        let memory = |lines: &str| {
+            let (mut parser, mut settings) = (Parser::default(), Settings::default());
+            for line in lines.lines() {
+                let Some(Ok(Command::Info(setting))) = parser.read(line) else { panic!("{line}") };
+                settings.set(setting);
+            }
+            settings.limits(EMPTY_CELLS, 1).unwrap().memory()
+        };
+        assert_eq!(memory("INFO hash_size 524288"), 512 * MEBIBYTE);
+        assert_eq!(memory("INFO hash_size 0"), Limits::MIN_MEMORY);
+        assert_eq!(memory("INFO hash_size 4096\nINFO max_memory 83886080"), 4 * MEBIBYTE);
+        assert!(memory("INFO hash_size 524288\nINFO max_memory 83886080") < 80 * MEBIBYTE);
     }
 
     #[test]

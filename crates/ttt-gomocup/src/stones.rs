@@ -10,6 +10,8 @@ pub(crate) struct Stones {
     rules: Rules,
     /// In the order in which they were given.
     stones: Vec<(Move, Owner)>,
+    /// Who is to move.
+    next: Owner,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -22,27 +24,36 @@ pub(crate) enum BadStones {
     Empty(Move),
     #[error("the game is over")]
     GameOver,
+    #[error("the game is over: Black has only forbidden cells left")]
+    OnlyFouls,
 }
 
 impl Stones {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self { rules, stones: Vec::new() }
+        Self { rules, stones: Vec::new(), next: Owner::Brain }
     }
 
-    /// These stones in place of the present ones.
+    /// These stones in place of the present ones, with the brain to move.
     pub(crate) fn replaced_by(
         &self,
         stones: impl IntoIterator<Item = (Move, Owner)>,
     ) -> Result<Self, BadStones> {
         let mut fresh = Self::new(self.rules);
         stones.into_iter().try_for_each(|(cell, owner)| fresh.place(cell, owner))?;
-        Ok(fresh)
+        Ok(Self { next: Owner::Brain, ..fresh })
     }
 
     /// The stones of a game in which the brain is, or is not, to move next.
     pub(crate) fn of_game(&self, moves: &[Move], next: Owner) -> Result<Self, BadStones> {
         let owner = |index| if index % 2 == moves.len() % 2 { next } else { next.other() };
-        self.replaced_by(moves.iter().enumerate().map(|(index, &cell)| (cell, owner(index))))
+        let stones = moves.iter().enumerate().map(|(index, &cell)| (cell, owner(index)));
+        Ok(Self { next, ..self.replaced_by(stones)? })
+    }
+
+    /// The position after the two have changed sides.
+    pub(crate) fn swapped(&self) -> Self {
+        let stones = self.stones.iter().map(|&(cell, owner)| (cell, owner.other())).collect();
+        Self { rules: self.rules, stones, next: self.next.other() }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -51,6 +62,10 @@ impl Stones {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.stones.is_empty()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.stones.len()
     }
 
     fn place_of(&self, cell: Move) -> Option<usize> {
@@ -65,11 +80,12 @@ impl Stones {
             return Err(BadStones::Taken(cell));
         }
         self.stones.push((cell, owner));
+        self.next = owner.other();
         Ok(())
     }
 
     pub(crate) fn lift(&mut self, cell: Move) -> Result<(), BadStones> {
-        self.stones.remove(self.place_of(cell).ok_or(BadStones::Empty(cell))?);
+        (_, self.next) = self.stones.remove(self.place_of(cell).ok_or(BadStones::Empty(cell))?);
         Ok(())
     }
 
@@ -92,6 +108,21 @@ impl Stones {
         // The cells are right by now and the line is five, so only a finished one can be refused.
         let rules = self.rules.with_rule(rule).ok();
         let board = rules.and_then(|rules| Board::set_up(rules, marks, mark(Owner::Brain)).ok());
-        board.filter(|board| !board.is_over()).ok_or(BadStones::GameOver)
+        match board {
+            Some(board) if !board.is_over() => Ok(board),
+            Some(board) if board.winning_line().is_empty() && board.empty_count() > 0 => {
+                Err(BadStones::OnlyFouls)
+            }
+            _ => Err(BadStones::GameOver),
+        }
+    }
+
+    /// The cells forbidden to whoever is to move, which after the brain's move is the opponent.
+    pub(crate) fn forbidden_cells(&self, rule: Rule) -> Vec<Move> {
+        let board = match self.next {
+            Owner::Brain => self.board(rule),
+            Owner::Opponent => self.swapped().board(rule),
+        };
+        board.iter().flat_map(Board::forbidden_cells).map(|(cell, _)| cell).collect()
     }
 }

@@ -1,105 +1,12 @@
-//! The real binary, spoken to as managers speak to it.
+//! The Gomocup protocol itself.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::Write;
+use std::process::Command;
 use std::thread;
-use std::time::Duration;
 
 use ttt_core::{Agent, Board, Medium, Move, Outcome, Player, Rule, Rules};
 
-/// Far longer than any reply needs, and far shorter than [`AN_HOUR`].
-const PATIENCE: Duration = Duration::from_secs(30);
-const AN_HOUR: &str = "INFO timeout_turn 3600000";
-/// A position that no search sees to its end.
-const OPEN_GAME: &str = "BOARD\n1,4,2\n5,2,1\n2,5,2\nDONE";
-/// The brain wins at 4,0 and nowhere else.
-const OWN_FOUR: &str = "0,0,1\n1,0,1\n2,0,1\n3,0,1";
-const SCATTERED_OPPONENT: &str = "0,9,2\n2,9,2\n4,9,2\n6,9,2";
-
-struct Engine {
-    child: Child,
-    lines: Receiver<String>,
-}
-
-impl Engine {
-    fn launch() -> Self {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_pbrain-ttt"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let output = BufReader::new(child.stdout.take().unwrap());
-        let (sender, lines) = mpsc::channel();
-        thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-        Self { child, lines }
-    }
-
-    /// An engine on an empty 15x15 board that answers quickly.
-    fn started() -> Self {
-        let mut engine = Self::launch();
-        assert_eq!(engine.ask("INFO timeout_turn 20\nSTART 15"), "OK");
-        engine
-    }
-
-    fn send(&mut self, lines: impl AsRef<[u8]>) {
-        let input = self.child.stdin.as_mut().unwrap();
-        input.write_all(&[lines.as_ref(), b"\n"].concat()).unwrap();
-    }
-
-    fn ask(&mut self, lines: impl AsRef<[u8]>) -> String {
-        self.send(lines);
-        self.lines.recv_timeout(PATIENCE).expect("a reply")
-    }
-
-    fn ask_move(&mut self, lines: &str) -> Move {
-        let reply = self.ask(lines);
-        let (x, y) = reply.split_once(',').expect(&reply);
-        Move::new(x.parse().expect(&reply), y.parse().expect(&reply))
-    }
-
-    #[track_caller]
-    fn refuses(&mut self, lines: &str, cause: &str) {
-        let reply = self.ask(lines);
-        assert!(reply.starts_with("ERROR ") && reply.contains(cause), "{lines:.40}: {reply}");
-    }
-
-    /// Starts a search that would take an hour, and sees that it is under way.
-    fn think(&mut self) {
-        self.send(format!("{AN_HOUR}\n{OPEN_GAME}"));
-        let early = self.lines.recv_timeout(Duration::from_millis(500));
-        assert_eq!(early, Err(RecvTimeoutError::Timeout));
-    }
-
-    /// What it prints from now until it exits, which it must do cleanly.
-    fn last_words(self) -> Vec<String> {
-        self.last_words_with_status(0)
-    }
-
-    fn last_words_with_status(mut self, status: i32) -> Vec<String> {
-        let next_line = || match self.lines.recv_timeout(PATIENCE) {
-            Err(RecvTimeoutError::Timeout) => panic!("the engine did not exit"),
-            line => line.ok(),
-        };
-        let lines = std::iter::from_fn(next_line).collect();
-        let mut errors = String::new();
-        self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        assert_eq!((errors.as_str(), self.child.wait().unwrap().code()), ("", Some(status)));
-        lines
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
-fn text(cell: Move) -> String {
-    format!("{},{}", cell.column(), cell.row())
-}
+use crate::engine::{Engine, OWN_FOUR, SCATTERED_OPPONENT, stones, text};
 
 /// The engine starts, as X, against `medium`. `request` words each of its turns.
 fn play(engine: &mut Engine, rules: Rules, request: impl Fn(&Board) -> String) -> Board {
@@ -160,6 +67,14 @@ fn takes_any_case_spacing_and_stone_order() {
         engine.ask("BOARD\n0,3,2\n9,9,1\n 0, 0, 2\n0,1,2\n7,9,1\n5,9,1\n0,2,2\nDONE"),
         "0,4"
     );
+}
+
+#[test]
+fn a_line_may_end_in_cr_alone() {
+    let mut engine = Engine::launch();
+    let lines = format!("START 15\nBOARD\n{OWN_FOUR}\nDONE\n").replace('\n', "\r");
+    engine.child.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+    assert_eq!([engine.next_line(), engine.next_line()], ["OK", "4,0"]);
 }
 
 #[test]
@@ -255,29 +170,12 @@ fn nothing_is_played_before_start() {
 #[test]
 fn a_setting_that_cannot_be_met_is_refused_at_the_next_move() {
     let mut engine = Engine::started();
-    for rule in [3, 16] {
+    for rule in [2, 3, 6, 8, 10, 12, 16] {
         assert_eq!(engine.ask(format!("INFO rule {rule}\nRESTART")), "OK");
         engine.refuses("BEGIN", "is not supported");
     }
     engine.refuses("INFO rule 0\nINFO max_memory 1000\nTURN 7,7", "max_memory");
     assert_ne!(engine.ask_move("INFO max_memory 0\nTURN 7,7"), Move::new(7, 7));
-}
-
-#[test]
-fn each_limit_ends_a_search() {
-    for limit in ["timeout_turn 0", "time_left -20", "time_left 900", "timeout_match 900"] {
-        let cell = Engine::started().ask_move(&format!("{AN_HOUR}\nINFO {limit}\n{OPEN_GAME}"));
-        assert!(Rules::GOMOKU.contains(cell), "{limit}");
-    }
-}
-
-#[test]
-fn moves_at_once_when_told_to_and_thinks_again_afterwards() {
-    let mut engine = Engine::started();
-    for move_now in ["INFO timeout_turn 0", "YXSTOP"] {
-        engine.think();
-        assert!(Rules::GOMOKU.contains(engine.ask_move(move_now)));
-    }
 }
 
 #[test]
@@ -306,14 +204,6 @@ fn a_script_gets_every_answer() {
     }
 }
 
-/// BOARD with these stones: the brain's, then the opponent's.
-fn stones(own: &str, other: &str) -> String {
-    let lines = |cells: &str, owner| -> String {
-        cells.split(' ').map(|cell| format!("{cell},{owner}\n")).collect()
-    };
-    format!("BOARD\n{}{}DONE", lines(own, 1), lines(other, 2))
-}
-
 #[test]
 fn plays_whole_games_by_every_rule() {
     for &rule in Rule::ALL {
@@ -333,7 +223,6 @@ fn a_row_that_the_rule_does_not_count_is_not_taken_for_a_win() {
         (0, &six, "3,0"),
         (1, &six, "4,9"),
         (4, &six, "4,9"),
-        (2, &six, "4,9"),
         (1, &closed_five, "5,0"),
         (9, &closed_five, "4,9"),
     ] {
@@ -357,21 +246,4 @@ fn swap2_is_opened_and_answered() {
     engine.ask_move("SWAP2BOARD\n0,0\n7,7\n14,14\n8,7\n0,14\nDONE");
     engine.refuses("SWAP2BOARD\n7,7\nDONE", "0, 3 or 5");
     engine.refuses("SWAP2BOARD\n7,7\n7,7\n8,8\nDONE", "7,7 is taken");
-}
-
-#[test]
-fn yixin_board_sets_positions_and_is_told_the_forbidden_cells_and_the_best_lines() {
-    let mut engine = Engine::launch();
-    engine.send("yxshowinfo\ninfo rule 2\ninfo max_node -1\ninfo max_depth 3");
-    assert_eq!(engine.ask("info timeout_turn 10000\nstart 15 15"), "OK");
-    assert_eq!(engine.ask("yxshowforbid"), "FORBID .");
-    let two_twos = stones("6,11 7,11 8,9 8,10", "0,0 14,0 0,14 14,14");
-    assert_eq!(engine.ask(format!("yx{two_twos}\nyxshowforbid")), "FORBID 0811.");
-    let mut said = vec![engine.ask("yxnbest 2")];
-    while said[said.len() - 1].starts_with("MESSAGE ") {
-        said.push(engine.lines.recv_timeout(PATIENCE).unwrap());
-    }
-    assert!(said.iter().any(|line| line.starts_with("MESSAGE (2) ")), "{said:?}");
-    assert!(said.last().is_some_and(|cell| cell.contains(',') && cell != "8,11"), "{said:?}");
-    assert_eq!(engine.ask(format!("info rule 0\nyx{two_twos}\nyxshowforbid")), "FORBID .");
 }
