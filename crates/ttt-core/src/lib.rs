@@ -7,7 +7,7 @@ mod cell;
 mod clock;
 mod cpu;
 mod dice;
-mod estimator;
+mod engine;
 mod grade;
 mod hash;
 mod launch;
@@ -41,7 +41,7 @@ pub use board::{Board, PlayError, SetupError};
 pub use cell::{Move, ParseMoveError};
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
-pub use estimator::tuning;
+pub use engine::tuning;
 pub use grade::{
     GradeError, Mistake, Scorecard, SolvedPosition, SolvedPositions, grade, shortest_defeat,
 };

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use ttt_core::tuning::Engine;
+use ttt_core::tuning::Version;
 
 use crate::games::Game;
 use crate::samples::{Sample, samples_of};
@@ -106,7 +106,7 @@ impl Batch {
 }
 
 /// Writes the positions of `games`, shuffled, with what `engine` makes of each.
-pub(crate) fn write(engine: &Engine, games: &[Game], output: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(engine: &Version, games: &[Game], output: &mut impl Write) -> io::Result<()> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
     for games in games.chunks(GAMES_AT_ONCE) {
         // A pattern's traits depend on the role, and on the side that has it.

@@ -1,6 +1,6 @@
 //! Pairs of games between two engines.
 
-use ttt_core::tuning::Engine;
+use ttt_core::tuning::Version;
 use ttt_core::{Board, Limits, Player};
 use ttt_play::{Pairs, Sprt};
 
@@ -8,7 +8,7 @@ use crate::games::winner;
 
 /// The half points, 0 to 4, that `challenger` takes from an opening played from both sides.
 pub(crate) fn half_points(
-    [challenger, holder]: [&Engine; 2],
+    [challenger, holder]: [&Version; 2],
     opening: &Board,
     limits: &Limits,
 ) -> usize {
@@ -23,7 +23,7 @@ pub(crate) fn half_points(
 
 /// Plays each opening, or until `sprt` has a verdict.
 pub(crate) fn play(
-    engines: [&Engine; 2],
+    engines: [&Version; 2],
     openings: impl Iterator<Item = Board>,
     limits: &Limits,
     sprt: Option<Sprt>,
@@ -67,9 +67,9 @@ mod tests {
 
     #[test]
     fn the_test_passes_the_real_weights_against_none_and_ends_early() {
-        let text = include_str!("../../ttt-core/src/estimator/network/weights.txt");
+        let text = include_str!("../../ttt-core/src/engine/nnue/weights.txt");
         let zeros = text.replace(|it: char| it.is_ascii_digit(), "0");
-        let [real, blind] = [text, &zeros].map(|it| Engine::new(Weights::parse(it).unwrap()));
+        let [real, blind] = [text, &zeros].map(|it| Version::new(Weights::parse(it).unwrap()));
         let (limits, sprt) = (Limits::unlimited().with_nodes(200), "0,200".parse().ok());
         for (engines, verdict) in [([&real, &blind], "passed"), ([&blind, &real], "failed")] {
             let openings = (0..100).map(|seed| level_opening(&real, Rules::GOMOKU, seed));

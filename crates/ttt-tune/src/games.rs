@@ -4,7 +4,7 @@ use std::fmt;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ttt_core::tuning::Engine;
+use ttt_core::tuning::Version;
 use ttt_core::{Board, Limits, Move, Player, Rules};
 
 /// An opening is level if a short search gives neither side more than these log-odds.
@@ -33,7 +33,7 @@ pub(crate) struct Game {
 }
 
 /// A few marks near a random spot, where neither side is far ahead if such are to be found.
-pub(crate) fn level_opening(engine: &Engine, rules: Rules, seed: u64) -> Board {
+pub(crate) fn level_opening(engine: &Version, rules: Rules, seed: u64) -> Board {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     let quick = Limits::unlimited().with_nodes(1000);
     for _ in 0..MOST_OPENINGS_TRIED {
@@ -49,7 +49,8 @@ pub(crate) fn level_opening(engine: &Engine, rules: Rules, seed: u64) -> Board {
             let _ = board.play(Move::new(column as usize, row as usize));
         }
         let is_level = |(_, log_odds): (Move, f32)| log_odds.abs() < LEVEL_LOG_ODDS;
-        if !board.is_over() && engine.seat().search(&board, &quick, seed).is_some_and(is_level) {
+        if !board.is_over() && engine.contender().search(&board, &quick, seed).is_some_and(is_level)
+        {
             return board;
         }
     }
@@ -57,10 +58,10 @@ pub(crate) fn level_opening(engine: &Engine, rules: Rules, seed: u64) -> Board {
 }
 
 /// Who wins from `board`, with `engines` playing X and O.
-pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -> Option<Player> {
-    let mut seats = engines.map(Engine::seat);
+pub(crate) fn winner(engines: [&Version; 2], mut board: Board, limits: &Limits) -> Option<Player> {
+    let mut contenders = engines.map(Version::contender);
     while !board.is_over() && board.mark_count() < MOST_MARKS {
-        let (cell, log_odds) = seats[board.to_move().index()].search(&board, limits, 0)?;
+        let (cell, log_odds) = contenders[board.to_move().index()].search(&board, limits, 0)?;
         if log_odds > WON_LOG_ODDS {
             return Some(board.to_move());
         }
@@ -72,16 +73,17 @@ pub(crate) fn winner(engines: [&Engine; 2], mut board: Board, limits: &Limits) -
 impl Game {
     /// An `earnest` game has no lesser moves, and is played to its end.
     pub(crate) fn self_play(
-        engine: &Engine,
+        engine: &Version,
         opening: Board,
         limits: &Limits,
         seed: u64,
         earnest: bool,
     ) -> Self {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        let (mut board, mut seat, mut turns) = (opening.clone(), engine.seat(), Vec::new());
+        let (mut board, mut contender, mut turns) =
+            (opening.clone(), engine.contender(), Vec::new());
         while !board.is_over() && (earnest || board.mark_count() < MOST_MARKS) {
-            let Some((best, log_odds)) = seat.search(&board, limits, seed) else { break };
+            let Some((best, log_odds)) = contender.search(&board, limits, seed) else { break };
             let stray = (!earnest && dice.random_bool(STRAY_CHANCE)).then(|| {
                 let place = dice.random_range(0..8_u32) as usize;
                 engine.ranked_moves(&board).get(place).copied()
@@ -138,7 +140,7 @@ mod tests {
     #[test]
     fn a_game_is_repeatable_and_survives_its_text() {
         let (engine, limits) =
-            (Engine::new(Weights::built_in()), Limits::unlimited().with_nodes(500));
+            (Version::new(Weights::built_in()), Limits::unlimited().with_nodes(500));
         let opening = || level_opening(&engine, "15x15:5:renju".parse().unwrap(), 3);
         let play = || Game::self_play(&engine, opening(), &limits, 3, false).to_string();
         let text = play();

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use games::Game;
-use ttt_core::tuning::{Engine, Margins, Weights};
+use ttt_core::tuning::{Margins, Version, Weights};
 use ttt_core::{Board, Limits, Rules};
 use ttt_play::Sprt;
 
@@ -92,7 +92,7 @@ impl Series {
         (0..self.openings).map(|index| self.seed.wrapping_add(index))
     }
 
-    fn opening(&self, judge: &Engine, seed: u64) -> Board {
+    fn opening(&self, judge: &Version, seed: u64) -> Board {
         games::level_opening(judge, self.rules[(seed % self.rules.len() as u64) as usize], seed)
     }
 
@@ -116,10 +116,10 @@ fn games_in(files: &[PathBuf]) -> Result<Vec<Game>, String> {
     Ok(games)
 }
 
-fn engine_in(path: Option<&PathBuf>) -> Result<Engine, String> {
-    let Some(path) = path else { return Ok(Engine::new(Weights::built_in())) };
+fn engine_in(path: Option<&PathBuf>) -> Result<Version, String> {
+    let Some(path) = path else { return Ok(Version::new(Weights::built_in())) };
     Weights::parse(&read(path)?)
-        .map(Engine::new)
+        .map(Version::new)
         .ok_or(format!("{}: not a file of weights", path.display()))
 }
 

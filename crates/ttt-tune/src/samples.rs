@@ -1,7 +1,7 @@
 //! What each position of a game teaches.
 
 use ttt_core::Rule;
-use ttt_core::tuning::{Engine, Scene};
+use ttt_core::tuning::{Scene, Version};
 
 use crate::games::{Game, Turn};
 
@@ -34,7 +34,7 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
 
 /// With six in a line, self-play draws every game and learns that nothing matters. So a freestyle
 /// game with five may also teach `longer_lines`.
-pub(crate) fn samples_of(engine: &Engine, game: &Game, longer_lines: bool) -> Vec<Sample> {
+pub(crate) fn samples_of(engine: &Version, game: &Game, longer_lines: bool) -> Vec<Sample> {
     let moves: Vec<_> = game.turns.iter().map(|turn| turn.played).collect();
     let scenes = engine.scenes(&game.opening, &moves).into_iter();
     let sample = |((scene, turn), target): ((Option<Scene>, &Turn), f32)| {

@@ -1,4 +1,4 @@
-"""The engine's network, as `ttt-core/src/estimator/network` has it: change both together."""
+"""The engine's network, as `ttt-core/src/engine/nnue` has it: change both together."""
 
 from typing import NamedTuple
 

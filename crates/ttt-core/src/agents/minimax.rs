@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::tie_break;
 use crate::dice::Dice;
-use crate::estimator::{Estimate, Estimator};
+use crate::engine::{Engine, Estimate};
 use crate::meter::Meter;
 use crate::solver::{Findings, Inquiry};
 use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Rule, Value, Variation, launch};
@@ -26,7 +26,7 @@ use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Rule, Value, Var
 /// ```
 pub struct Minimax {
     pub(super) dice: Dice,
-    pub(super) estimator: Estimator,
+    pub(super) engine: Engine,
 }
 
 /// The move that [`Minimax`] chose, and its grounds.
@@ -44,7 +44,7 @@ pub struct Decision {
 impl Minimax {
     /// An agent whose choice among equally good moves follows from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed), estimator: Estimator::default() }
+        Self { dice: Dice::new(seed), engine: Engine::default() }
     }
 
     /// Makes its choices follow from `seed` from now on. It keeps what it has learnt of the game.
@@ -145,8 +145,7 @@ impl Minimax {
         };
         let has_paused = AtomicBool::new(false);
         let pauses = |estimate: &Estimate| must_pause(estimate) && !has_paused.swap(true, Relaxed);
-        let estimate =
-            self.estimator.search_until(board, meter, (share, memory), shuffle, &pauses)?;
+        let estimate = self.engine.search_until(board, meter, (share, memory), shuffle, &pauses)?;
         if !has_paused.into_inner() {
             return Some(estimate);
         }
@@ -155,12 +154,12 @@ impl Minimax {
         if findings.value() != Value::Unknown {
             return Some(estimate);
         }
-        let later = self.estimator.search(board, meter, share, memory, shuffle)?;
+        let later = self.engine.search(board, meter, share, memory, shuffle)?;
         Some(later.or_if_deeper(estimate))
     }
 }
 
-/// The estimator's part of the memory. The solver has the rest.
+/// The engine's part of the memory. The solver has the rest.
 pub(super) fn table_memory(limits: &Limits) -> usize {
     limits.memory() / 2
 }

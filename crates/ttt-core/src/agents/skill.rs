@@ -2,7 +2,7 @@
 
 use super::glance::{CERTAIN, glance};
 use crate::dice::Dice;
-use crate::estimator::Estimator;
+use crate::engine::Engine;
 use crate::{Agent, AgentError, Board, Limits, Move, Progress, launch};
 
 /// How a skill plays. Chances are out of [`CERTAIN`].
@@ -68,8 +68,7 @@ impl Skilled {
         let limits = limits.clone().without_time().with_nodes(nodes).with_threads(1);
         let shuffle = self.dice.below(u32::MAX).into();
         launch::search(board, &limits, |meter| {
-            let found =
-                Estimator::default().search(board, meter, 1.0, Limits::MIN_MEMORY, shuffle)?;
+            let found = Engine::default().search(board, meter, 1.0, Limits::MIN_MEMORY, shuffle)?;
             let (best_move, assessment) = (Some(found.cell), Some(found.assessment(board)));
             meter.report(&Progress { best_move, assessment, ..Progress::default() });
             best_move

@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use super::minimax::{allowance_for_proof, inquiry_of, table_memory};
-use crate::estimator::Ranking;
+use crate::engine::Ranking;
 use crate::meter::Meter;
-use crate::solver::{Census, Inquiry};
+use crate::solver::{Inquiry, RootMoves};
 use crate::sort::sort_by_key;
 use crate::{
     Analysis, Assessment, Board, Limits, Minimax, Move, MoveValue, Value, Variation, launch,
 };
 
-/// The estimator's nodes in the first round. Each round has twice those of the one before.
+/// The engine's nodes in the first round. Each round has twice those of the one before.
 const FIRST_ROUND_NODES: u64 = 40_000;
 /// The rest of the limits is for the lines.
 const SHARE: f64 = 0.97;
@@ -41,7 +41,7 @@ struct Surveyor<'a> {
     board: &'a Board,
     meter: &'a Meter<'a>,
     inquiry: Inquiry<'a>,
-    census: Census,
+    root_moves: RootMoves,
     /// The unproven moves; made when it is first needed.
     ranking: Option<Ranking>,
     count: usize,
@@ -69,8 +69,8 @@ impl Minimax {
     ) -> Survey {
         launch::search_with_relay(board, limits, &mut meanwhile, |meter, meanwhile| {
             let inquiry = inquiry_of(board, meter);
-            let census = Census::new(board);
-            let mut surveyor = Surveyor { board, meter, inquiry, census, ranking: None, count };
+            let root_moves = RootMoves::new(board);
+            let mut surveyor = Surveyor { board, meter, inquiry, root_moves, ranking: None, count };
             let mut nodes = limits
                 .nodes()
                 .map_or(FIRST_ROUND_NODES, |most| (most / 8).clamp(1, FIRST_ROUND_NODES));
@@ -98,28 +98,27 @@ impl Surveyor<'_> {
         let estimates = self.ranking.iter().flat_map(Ranking::moves);
         let decided: Vec<Move> =
             estimates.filter(|it| it.is_decisive()).map(|it| it.cell).collect();
-        // Where proofs are dear, only what the estimator sees to the end is likely to get one.
+        // Where proofs are dear, only what the engine sees to the end is likely to get one.
         let delay = |cell| if proofs_come_first || decided.contains(&cell) { 0 } else { 3 };
         // Some of the limits is always left for the estimates.
         let share = if proofs_come_first && self.ranking.is_none() { 0.9 } else { SHARE };
-        self.census.work(&mut self.inquiry, (share, for_proofs), delay);
+        self.root_moves.work(&mut self.inquiry, (share, for_proofs), delay);
         if proofs_come_first {
             self.estimate(agent, nodes);
         }
         let can_improve = self.unproven(agent).is_some_and(|ranking| ranking.can_improve());
-        (can_improve || self.census.can_go_on()) && !self.meter.has_spent(SHARE)
+        (can_improve || self.root_moves.can_go_on()) && !self.meter.has_spent(SHARE)
     }
 
     /// `None` if every move is proven.
     fn unproven(&mut self, agent: &mut Minimax) -> Option<&mut Ranking> {
-        let moves = self.census.moves().into_iter();
+        let moves = self.root_moves.moves().into_iter();
         let open: Vec<Move> =
             moves.filter(|it| it.value == Value::Unknown).map(|it| it.cell).collect();
         if open.is_empty() {
             return None;
         }
-        let ranking =
-            self.ranking.get_or_insert_with(|| agent.estimator.rank(self.board, self.count));
+        let ranking = self.ranking.get_or_insert_with(|| agent.engine.rank(self.board, self.count));
         ranking.retain(|cell| open.contains(&cell));
         Some(ranking)
     }
@@ -128,7 +127,7 @@ impl Surveyor<'_> {
         let (board, meter) = (self.board, self.meter);
         if let Some(ranking) = self.unproven(agent) {
             let memory = table_memory(meter.limits());
-            agent.estimator.improve(ranking, board, meter, (SHARE, nodes), memory);
+            agent.engine.improve(ranking, board, meter, (SHARE, nodes), memory);
         }
     }
 
@@ -138,10 +137,11 @@ impl Surveyor<'_> {
             let assessment = Assessment::Proven { value, plies };
             (value != Value::Unknown).then(|| Variation::new(cell, assessment, None))
         };
-        let mut all: Vec<Variation> = self.census.moves().into_iter().filter_map(proven).collect();
+        let mut all: Vec<Variation> =
+            self.root_moves.moves().into_iter().filter_map(proven).collect();
         let estimates = self.unproven(agent).into_iter().flat_map(|ranking| ranking.moves());
         all.extend(estimates.map(|it| Variation::new(it.cell, it.assessment(board), it.plies())));
-        let best_move = self.census.findings().best_move();
+        let best_move = self.root_moves.findings().best_move();
         sort_by_key(&mut all, |it| {
             let (score, plies) = (it.assessment.expected_score(), it.plies.unwrap_or(usize::MAX));
             let speed = if score > 0.5 { usize::MAX - plies } else { plies };
@@ -150,13 +150,13 @@ impl Surveyor<'_> {
         });
         let moves = all.iter().map(|it| (it.cell, it.assessment)).collect();
 
-        let is_last = !self.census.can_go_on() || self.meter.has_spent(SHARE);
+        let is_last = !self.root_moves.can_go_on() || self.meter.has_spent(SHARE);
         self.inquiry.allow(1.0, if is_last { u64::MAX } else { 0 });
-        let line = self.inquiry.best_line(self.census.findings());
+        let line = self.inquiry.best_line(self.root_moves.findings());
         all.truncate(self.count);
         for variation in &mut all {
             agent.continue_line(variation, board, &mut self.inquiry, self.meter.limits());
         }
-        Survey { proven: self.census.analysis(self.meter, line), moves, top: all }
+        Survey { proven: self.root_moves.analysis(self.meter, line), moves, top: all }
     }
 }

@@ -42,7 +42,7 @@ impl Variation {
 
 impl Minimax {
     /// Adds to a line that has only its first move: by the solver while that keeps up, and then by
-    /// the estimator, which takes a moment even when the limits are spent.
+    /// the engine, which takes a moment even when the limits are spent.
     pub(super) fn continue_line(
         &mut self,
         variation: &mut Variation,
@@ -71,15 +71,10 @@ impl Minimax {
                     .then(|| tie_break::most_natural(inquiry, &findings, &mut self.dice))
                     .flatten();
             }
-            cell = cell.or_else(|| self.estimator.expected_move(&next));
+            cell = cell.or_else(|| self.engine.expected_move(&next));
             if cell.is_none() && !limits.is_stopped() {
-                let found = self.estimator.search(
-                    &next,
-                    &Meter::start(&brief),
-                    1.0,
-                    table_memory(limits),
-                    0,
-                );
+                let found =
+                    self.engine.search(&next, &Meter::start(&brief), 1.0, table_memory(limits), 0);
                 // A long line is worth following only while the win stays in sight.
                 let is_quiet = variation.line.len() >= QUIET_PLIES;
                 cell =

@@ -1,42 +1,24 @@
 //! Exact results. `docs/solver.md` describes the method.
 //!
-//! Every pruning rule of the main search (`and_or` and what it calls) is sound for freestyle only,
+//! Every pruning rule in `freestyle`, `blockade` and `pursuit` is sound for freestyle only,
 //! where an extra mark never hurts. The other rules never reach it: they have `variants`.
 
-mod and_or;
-mod at_sight;
 mod blockade;
-mod census;
 mod certificate;
-mod effort;
-mod findings;
-mod foresight;
+mod driver;
 mod freestyle;
-mod graph;
-mod hunt;
-mod inquiry;
 mod long;
-mod matcher;
-mod notes;
-mod ordering;
-mod pairing;
-mod position;
 mod prover;
 mod pursuit;
 mod report;
 mod table;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod threats;
 mod variants;
-mod verdict;
-mod worker;
-mod zone;
 
-pub(crate) use census::Census;
-pub(crate) use findings::Findings;
-pub(crate) use inquiry::Inquiry;
+pub(crate) use driver::findings::Findings;
+pub(crate) use driver::inquiry::Inquiry;
+pub(crate) use driver::root_moves::RootMoves;
 pub use long::{Part, Proof, ProofError};
 pub use report::{Analysis, Cutoff, MoveValue, Solution};
 
@@ -107,11 +89,11 @@ impl Solver {
     /// The value and length of every legal move, and the best line.
     pub fn analyze(&mut self, board: &Board) -> Analysis {
         self.inquire(board, |inquiry, meter| {
-            let mut census = Census::new(board);
-            census.work(inquiry, (1.0, u64::MAX), |_| 0);
+            let mut root_moves = RootMoves::new(board);
+            root_moves.work(inquiry, (1.0, u64::MAX), |_| 0);
             inquiry.allow(1.0, u64::MAX);
-            let line = inquiry.best_line(census.findings());
-            census.analysis(meter, line)
+            let line = inquiry.best_line(root_moves.findings());
+            root_moves.analysis(meter, line)
         })
     }
 

@@ -1,32 +1,32 @@
 //! Puts single questions to the search: does this side win within so many moves, after this line?
 
-use super::findings::Pursuit;
-use super::freestyle::{FreestyleProver, narrowest};
-use super::graph::{Graph, Survey};
-use super::variants::VariantProver;
 use crate::meter::Meter;
+use crate::solver::driver::findings::Pursuit;
+use crate::solver::freestyle::graph::{Graph, Subgame};
+use crate::solver::freestyle::{FreestyleProver, narrowest};
+use crate::solver::variants::VariantProver;
 use crate::{Board, Move, Player, Progress, Rule};
 
-pub(super) struct Question<'a> {
+pub(crate) struct Question<'a> {
     /// Moves played since the prover's board. They must not end the game.
-    pub(super) after: &'a [Move],
-    pub(super) attacker: Player,
+    pub(crate) after: &'a [Move],
+    pub(crate) attacker: Player,
     /// The most moves that the attacker may take, from 1; `None` for any number.
-    pub(super) moves: Option<usize>,
+    pub(crate) moves: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Answer {
-    pub(super) attacker_wins: bool,
+pub(crate) struct Resolution {
+    pub(crate) attacker_wins: bool,
     /// The most moves that the win takes, or that the defender is sure to outlast (`None`: all).
-    pub(super) moves: Option<usize>,
+    pub(crate) moves: Option<usize>,
     /// The mover's way to succeed. `None` if the mover fails, or succeeds whatever it plays.
-    pub(super) cell: Option<Move>,
+    pub(crate) cell: Option<Move>,
 }
 
 /// Why an attempt gave no answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Unanswered {
+pub(crate) enum Unanswered {
     /// The allowance ran out.
     Spent,
     /// The search came to a line of play that is longer than it follows.
@@ -35,17 +35,18 @@ pub(super) enum Unanswered {
 
 /// What one attempt may spend.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance<'a> {
-    pub(super) meter: &'a Meter<'a>,
-    pub(super) progress: &'a Progress,
-    pub(super) share: f64,
-    pub(super) nodes: u64,
+pub(crate) struct Allowance<'a> {
+    pub(crate) meter: &'a Meter<'a>,
+    pub(crate) progress: &'a Progress,
+    pub(crate) share: f64,
+    pub(crate) nodes: u64,
 }
 
 /// Answers questions about one board and those that follow from it, and remembers what it proves.
-pub(super) trait Prover {
+pub(crate) trait Prover {
     /// Asked again, it goes on from what it has stored.
-    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Result<Answer, Unanswered>;
+    fn ask(&mut self, question: &Question, allowance: &Allowance)
+    -> Result<Resolution, Unanswered>;
 
     /// Whether the board looks more like a short win for one side than a draw or a long struggle.
     fn expects_short_win(&self) -> bool;
@@ -56,13 +57,22 @@ pub(super) trait Prover {
     }
 
     /// Looks for a win of any length by the side that the engine favours, and gives the winner.
-    fn pursue(&mut self, _: &Board, _: &mut Pursuit, _: &Allowance) -> Option<(Player, Answer)> {
+    fn pursue(
+        &mut self,
+        _: &Board,
+        _: &mut Pursuit,
+        _: &Allowance,
+    ) -> Option<(Player, Resolution)> {
         None
     }
 }
 
 impl<P: Prover + ?Sized> Prover for &mut P {
-    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Result<Answer, Unanswered> {
+    fn ask(
+        &mut self,
+        question: &Question,
+        allowance: &Allowance,
+    ) -> Result<Resolution, Unanswered> {
         P::ask(self, question, allowance)
     }
 
@@ -79,13 +89,13 @@ impl<P: Prover + ?Sized> Prover for &mut P {
         board: &Board,
         pursuit: &mut Pursuit,
         allowance: &Allowance,
-    ) -> Option<(Player, Answer)> {
+    ) -> Option<(Player, Resolution)> {
         P::pursue(self, board, pursuit, allowance)
     }
 }
 
 /// The prover for the board's rule.
-pub(super) fn prover_for(board: &Board, memory: usize) -> Box<dyn Prover + '_> {
+pub(crate) fn prover_for(board: &Board, memory: usize) -> Box<dyn Prover + '_> {
     match board.rules().rule() {
         Rule::Freestyle => narrowest!(board, memory, None),
         _ => Box::new(VariantProver::new(board, memory)),

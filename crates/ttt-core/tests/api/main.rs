@@ -2,7 +2,6 @@
 
 mod board;
 mod cases;
-mod counts;
 mod grading;
 mod host;
 mod keys;
@@ -11,6 +10,7 @@ mod levels;
 mod long_proofs;
 mod move_lists;
 mod odd_input;
+mod perft;
 mod positions;
 mod published;
 mod reference;

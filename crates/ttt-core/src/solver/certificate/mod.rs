@@ -2,19 +2,19 @@
 //! moves, and itself works out which of the loser's moves a checker will want to see met.
 
 mod pairings;
-mod scribe;
 mod steps;
+mod writer;
 
-pub(super) use scribe::{Oracle, Scribe};
 pub(super) use steps::Steps;
+pub(super) use writer::{Oracle, Writer};
 
 use std::io::{self, Write};
 
 use super::Findings;
-use super::long::LongProver;
-use super::prover::Allowance;
-use super::worker::Interrupted;
 use crate::meter::Meter;
+use crate::solver::freestyle::worker::Interrupted;
+use crate::solver::long::LongProver;
+use crate::solver::prover::Allowance;
 use crate::{Player, Value};
 
 /// Why no whole certificate was written.

@@ -3,15 +3,15 @@
 use std::fmt::Write;
 
 use super::Halt;
-use super::scribe::{Node, Scribe, Written};
 use super::steps::{DONE, Lemma};
+use super::writer::{Node, Writer, Written};
 use crate::bits::Bits;
-use crate::solver::at_sight::Defence;
-use crate::solver::graph::Graph;
-use crate::solver::matcher::Matcher;
-use crate::solver::position::{ATTACKER, DEFENDER};
+use crate::solver::blockade::matcher::Matcher;
+use crate::solver::blockade::static_defence::Defence;
+use crate::solver::freestyle::graph::Graph;
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
 
-impl<const C: usize, const L: usize> Scribe<'_, '_, C, L> {
+impl<const C: usize, const L: usize> Writer<'_, '_, C, L> {
     pub(super) fn defend(&mut self, node: &Node<C, L>, defence: Defence) -> Written<C> {
         match defence {
             Defence::Pairs(pairs) if pairs.is_empty() => Ok(Lemma::needing(DONE, Bits::EMPTY)),
@@ -29,7 +29,7 @@ impl<const C: usize, const L: usize> Scribe<'_, '_, C, L> {
     fn add_pairs(&mut self, pairs: &[[usize; 2]], next: usize) -> Result<usize, Halt> {
         let mut step = "pair".to_owned();
         for &cell in pairs.as_flattened() {
-            let _ = write!(step, " {}", self.survey.cells[cell]);
+            let _ = write!(step, " {}", self.subgame.cells[cell]);
         }
         Ok(self.steps.add(format!("{step} {next}"))?)
     }
@@ -55,7 +55,7 @@ impl<const C: usize, const L: usize> Scribe<'_, '_, C, L> {
         (shortage == 0).then(|| Defence::Pairs(matcher.pairs()))
     }
 
-    /// After [`Scribe::pair_afresh`] has failed: every mark of the defender's that completes the
+    /// After [`Writer::pair_afresh`] has failed: every mark of the defender's that completes the
     /// pairing. The search tries only some, so none of its pairings is missed.
     fn completions(&self, node: &Node<C, L>) -> Vec<(usize, Matcher<C, L>)> {
         let (mut found, mut trial) = (Vec::new(), Matcher::new());
@@ -89,7 +89,7 @@ impl<const C: usize, const L: usize> Scribe<'_, '_, C, L> {
         smallest.map(|(mark, matcher)| self.mark_and_pair(node, *mark, matcher)).transpose()
     }
 
-    /// After [`Scribe::pair_afresh`] has failed with the attacker to move: what a mark and a pairing
+    /// After [`Writer::pair_afresh`] has failed with the attacker to move: what a mark and a pairing
     /// would do after a pass. Each meets as many of the moves `left` as it can.
     pub(super) fn answers_by_pairs(
         &mut self,

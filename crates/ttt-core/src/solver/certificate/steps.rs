@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::bits::Bits;
-use crate::solver::graph::{Graph, Mapping};
+use crate::solver::freestyle::graph::{Graph, Mapping};
 
 /// The step that ends a line of play. It is not written.
 pub(super) const DONE: usize = 0;

@@ -10,7 +10,7 @@ use super::ProofError;
 use super::folder::{Folder, TABLES, damaged};
 use crate::hash::mix;
 use crate::meter::Meter;
-use crate::solver::tables::Tables;
+use crate::solver::freestyle::tables::Tables;
 
 const MOST_BYTES_OF_A_TABLE: usize = 32 << 20;
 /// A save is due when the run has grown by a quarter, within these bounds.

@@ -10,12 +10,12 @@ pub use parts::Part;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use super::freestyle::{FreestyleProver, narrowest};
-use super::graph::{Graph, Survey};
-use super::tables::{Keeper, Tables};
 use super::{Findings, Inquiry, Solution, certificate};
 use crate::launch::{self, Relay};
 use crate::meter::Meter;
+use crate::solver::freestyle::graph::{Graph, Subgame};
+use crate::solver::freestyle::tables::{Keeper, Tables};
+use crate::solver::freestyle::{FreestyleProver, narrowest};
 use crate::{Board, Limits, Rule, Value};
 use checkpoint::Checkpoint;
 use folder::Folder;

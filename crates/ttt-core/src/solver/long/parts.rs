@@ -10,9 +10,9 @@ use super::LongProver;
 use crate::lines::Line;
 use crate::meter::Meter;
 use crate::solver::Inquiry;
-use crate::solver::findings::{Findings, MOVER, OPPONENT};
-use crate::solver::graph::Survey;
-use crate::solver::prover::Answer;
+use crate::solver::driver::findings::{Findings, MOVER, OPPONENT};
+use crate::solver::freestyle::graph::Subgame;
+use crate::solver::prover::Resolution;
 use crate::{Board, Move, Outcome, Player};
 
 /// Spent on the whole before it is split, to settle what is easy and see who has the better of it.
@@ -60,11 +60,11 @@ impl Part {
 
 /// The moves on open lines, without their mirror images. No other move is better.
 fn distinct_moves(board: &Board) -> Vec<Move> {
-    let survey = Survey::of(board);
-    let symmetries = survey.symmetries();
+    let subgame = Subgame::of(board);
+    let symmetries = subgame.symmetries();
     let is_least =
         |&cell: &usize| symmetries.iter().all(|it| usize::from(it.there.cells[cell]) >= cell);
-    (0..survey.cells.len()).filter(is_least).map(|cell| survey.cells[cell]).collect()
+    (0..subgame.cells.len()).filter(is_least).map(|cell| subgame.cells[cell]).collect()
 }
 
 /// The attacker's chances, roughly. Each mark on an open line doubles it.
@@ -85,7 +85,7 @@ const UNEXPLORED: &Tree =
     &Tree { attacker_wins: None, is_heros_turn: true, after: BTreeMap::new() };
 
 /// Answers for a position that the solved parts do not settle, or does not.
-type Fallback<'a> = &'a mut dyn FnMut(&Board) -> Option<Answer>;
+type Fallback<'a> = &'a mut dyn FnMut(&Board) -> Option<Resolution>;
 
 impl Tree {
     fn next(&self, cell: Move) -> &Self {
@@ -99,8 +99,8 @@ impl Tree {
         attacker: Player,
         needs_move: bool,
         fallback: Fallback,
-    ) -> Option<Answer> {
-        let answer = |attacker_wins, cell| Some(Answer { attacker_wins, moves: None, cell });
+    ) -> Option<Resolution> {
+        let answer = |attacker_wins, cell| Some(Resolution { attacker_wins, moves: None, cell });
         let goal = board.to_move() == attacker;
         let outcome = board.outcome().map(|outcome| outcome == Outcome::Win(attacker));
         if let Some(known) = outcome.or(self.attacker_wins).filter(|&it| !needs_move || it != goal)

@@ -1,16 +1,16 @@
 //! What long proofs ask of a prover besides its answers. A program that has none leaves this out.
 
 use crate::meter::Meter;
-use crate::solver::certificate::{Halt, Oracle, Scribe, Steps, Thesis};
-use crate::solver::effort::is_promising;
+use crate::solver::certificate::{Halt, Oracle, Steps, Thesis, Writer};
 use crate::solver::freestyle::FreestyleProver;
-use crate::solver::ordering;
-use crate::solver::position::{ATTACKER, DEFENDER};
+use crate::solver::freestyle::ordering;
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
+use crate::solver::freestyle::tables::Tables;
+use crate::solver::freestyle::threats::useful_moves;
+use crate::solver::freestyle::worker::Worker;
 use crate::solver::prover::{Allowance, Prover};
-use crate::solver::tables::Tables;
-use crate::solver::threats::useful_moves;
-use crate::solver::verdict::ANY_LENGTH;
-use crate::solver::worker::Worker;
+use crate::solver::pursuit::effort::is_promising;
+use crate::solver::table::verdict::ANY_LENGTH;
 use crate::{Board, Move, Player};
 
 /// For the engine's guesses near the root, on which much work will rest.
@@ -50,23 +50,24 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
         for table in self.tables.all_mut() {
             table.grow(|| allowance.meter.has_spent(1.0));
         }
-        let is_guided = is_pursued && attacker_wins && self.lore.is_some();
-        if let Some(lore) = self.lore.as_mut().filter(|_| is_guided) {
+        let is_guided = is_pursued && attacker_wins && self.guide_table.is_some();
+        if let Some(guide_table) = self.guide_table.as_mut().filter(|_| is_guided) {
             // The win may have come from a checkpoint, which does not keep the engine's table.
-            lore.prepare(allowance.meter, 1.0, 1 << EFFORT);
+            guide_table.prepare(allowance.meter, 1.0, 1 << EFFORT);
         }
         let team = self.team(allowance, 1);
         let oracle: Oracle<C, L> =
             &|worker, position, marks| self.find_again(worker, attacker, position, marks);
         let oracle = is_guided.then_some(oracle);
         let hero = if attacker_wins { ATTACKER } else { DEFENDER };
-        Scribe::write((Worker::new(&team, true), &self.survey, oracle), (attacker, hero), steps)
+        Writer::write((Worker::new(&team, true), &self.subgame, oracle), (attacker, hero), steps)
     }
 
     fn favourite(&mut self, board: &Board, meter: &Meter) -> Option<Player> {
-        let advice = self.consult(board, meter, EFFORT)?;
-        let favourite = if advice.score > 0 { board.to_move() } else { board.to_move().opponent() };
-        is_promising(advice.score.abs(), EFFORT).then_some(favourite)
+        let suggestion = self.consult(board, meter, EFFORT)?;
+        let favourite =
+            if suggestion.score > 0 { board.to_move() } else { board.to_move().opponent() };
+        is_promising(suggestion.score.abs(), EFFORT).then_some(favourite)
     }
 
     fn guess(&mut self, board: &Board, attacker: Player, meter: &Meter) -> Option<Move> {
@@ -85,6 +86,6 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
         let (_, cells) = useful_moves::<DEFENDER, C, L>(graph, &position, ANY_LENGTH);
         let best =
             cells.into_iter().max_by_key(|&cell| weights.priority(graph, &position, side, cell, 0));
-        best.map(|cell| self.survey.cells[cell])
+        best.map(|cell| self.subgame.cells[cell])
     }
 }

@@ -8,16 +8,16 @@ use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 
-use super::graph::{Graph, Survey};
-use super::matcher::Matcher;
-use super::pairing::remove_safe_pairs;
-use super::position::{ATTACKER, DEFENDER, Position};
-use super::tables::Tables;
-use super::verdict::ANY_LENGTH;
-use super::worker::{Team, Worker};
-use super::zone::LEVELS;
 use crate::bits::Bits;
 use crate::meter::Meter;
+use crate::solver::blockade::matcher::Matcher;
+use crate::solver::blockade::safe_pairs::remove_safe_pairs;
+use crate::solver::freestyle::graph::{Graph, Subgame};
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
+use crate::solver::freestyle::tables::Tables;
+use crate::solver::freestyle::worker::{Team, Worker};
+use crate::solver::table::verdict::ANY_LENGTH;
+use crate::solver::table::zone::LEVELS;
 use crate::testing::{quiet_boards, seeded};
 use crate::{Board, Limits, Player, Progress};
 
@@ -84,16 +84,16 @@ struct Case {
 
 impl Case {
     fn new(board: &Board, attacker: Player) -> Self {
-        let survey = Survey::of(board);
-        let graph = Graph::new(&survey);
+        let subgame = Subgame::of(board);
+        let graph = Graph::new(&subgame);
         let lines = [attacker, attacker.opponent()].map(|player| {
-            let open = survey.lines.iter().filter(|line| line.missing(board, player).is_some());
+            let open = subgame.lines.iter().filter(|line| line.missing(board, player).is_some());
             open.map(|line| {
-                line.cells().filter_map(|cell| survey.number(cell)).map(|n| 1 << n).sum()
+                line.cells().filter_map(|cell| subgame.number(cell)).map(|n| 1 << n).sum()
             })
             .collect()
         });
-        let position = Position::new(&survey, &graph, attacker);
+        let position = Position::new(&subgame, &graph, attacker);
         Self { graph, position, plain: Plain { empty: position.empty.0[0], lines } }
     }
 
@@ -142,7 +142,7 @@ proptest! {
         board in quiet_boards(3..=7, 3..=7, 10..=49),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 30),
     ) {
-        prop_assume!(Graph::<1, 2>::fits(&Survey::of(&board)));
+        prop_assume!(Graph::<1, 2>::fits(&Subgame::of(&board)));
         let mut case = Case::new(&board, Player::X);
         for (pick, side) in picks.iter().zip([ATTACKER, DEFENDER].into_iter().cycle()) {
             let kept = case.as_plain(&case.position);

@@ -1,7 +1,7 @@
 //! What a pursuit claims, against the search that tries every move.
 
 use crate::meter::Meter;
-use crate::solver::findings::Pursuit;
+use crate::solver::driver::findings::Pursuit;
 use crate::solver::prover::{Allowance, prover_for};
 use crate::{Agent, Board, Hard, Limits, Progress, Rules, Solver};
 

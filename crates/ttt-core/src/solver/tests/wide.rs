@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::{Case, cases, with_worker};
 use crate::bits::Bits;
-use crate::solver::graph::{Graph, Site, Survey};
-use crate::solver::position::{ATTACKER, DEFENDER, Gaps, Position};
-use crate::solver::verdict::ANY_LENGTH;
+use crate::solver::freestyle::graph::{Graph, Site, Subgame};
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Gaps, Position};
+use crate::solver::table::verdict::ANY_LENGTH;
 use crate::testing::{quiet_boards, seeded};
 use crate::{Agent, Board, Hard, Player, Rules, Solver};
 
@@ -124,8 +124,9 @@ fn the_ends_of_gomoku_games_agree_with_a_plain_search() {
             let winner = board.to_move().opponent();
             for plies in [1, 2, 3, 4, 3, 4] {
                 board.undo();
-                let survey = Survey::of(&board);
-                if Graph::<2, 4>::fits(&survey) || Graph::<4, 12>::fits(&survey) == needs_the_widest
+                let subgame = Subgame::of(&board);
+                if Graph::<2, 4>::fits(&subgame)
+                    || Graph::<4, 12>::fits(&subgame) == needs_the_widest
                 {
                     continue;
                 }

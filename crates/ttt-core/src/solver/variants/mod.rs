@@ -7,9 +7,9 @@ mod state;
 use search::Search;
 use state::{Layout, State};
 
-use super::prover::{Allowance, Answer, Prover, Question, Unanswered};
-use super::table::Table;
 use crate::Board;
+use crate::solver::prover::{Allowance, Prover, Question, Resolution, Unanswered};
+use crate::solver::table::Table;
 
 /// With more empty cells than this, a win by threats alone is looked for before any other.
 const CELLS_FOR_THREATS_FIRST: usize = 30;
@@ -34,7 +34,11 @@ impl Prover for VariantProver<'_> {
         false
     }
 
-    fn ask(&mut self, question: &Question, allowance: &Allowance) -> Result<Answer, Unanswered> {
+    fn ask(
+        &mut self,
+        question: &Question,
+        allowance: &Allowance,
+    ) -> Result<Resolution, Unanswered> {
         let Allowance { meter, share, nodes, .. } = *allowance;
         if !meter.has_spent(0.7 * share) {
             self.verdicts.make_room(|| meter.has_spent(share));

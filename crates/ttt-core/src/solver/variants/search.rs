@@ -5,17 +5,17 @@ use super::state::{OpenLine, State};
 use crate::Player;
 use crate::bits::Bits;
 use crate::hash::mix;
-use crate::solver::prover::{Allowance, Answer, Unanswered};
+use crate::solver::prover::{Allowance, Resolution, Unanswered};
 use crate::solver::table::Table;
-use crate::solver::verdict::ANY_LENGTH;
-use crate::solver::zone::{LEVELS, Zone};
+use crate::solver::table::verdict::ANY_LENGTH;
+use crate::solver::table::zone::{LEVELS, Zone};
 use crate::stack::gauge;
 
 const NODES_PER_CHECK: u64 = 32;
 /// Bounds the stack that a search needs.
 const MOST_PLIES: usize = 160;
 
-type Verdict = crate::solver::verdict::Verdict<0, 0>;
+type Verdict = crate::solver::table::verdict::Verdict<0, 0>;
 /// A zone says that marks elsewhere change nothing, which is so in freestyle only.
 const NO_ZONE: Zone<0, 0> = Zone { cells: Bits::EMPTY, tight: [[]; LEVELS] };
 
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
         self
     }
 
-    pub(super) fn answer(&mut self, moves: Option<usize>) -> Result<Answer, Unanswered> {
+    pub(super) fn answer(&mut self, moves: Option<usize>) -> Result<Resolution, Unanswered> {
         let moves = moves.unwrap_or(NEVER).min(NEVER);
         let Goal { attacker, by_threats_alone, .. } = self.goal;
         self.goal.may_win_without_line = !by_threats_alone
@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             && self.state.may_run_out_of_moves(2 * moves);
         let verdict = self.prove(moves, 0);
         self.allowance.meter.add_nodes(std::mem::take(&mut self.nodes) % NODES_PER_CHECK);
-        verdict.map(|Verdict { attacker_wins, moves, cell, .. }| Answer {
+        verdict.map(|Verdict { attacker_wins, moves, cell, .. }| Resolution {
             attacker_wins,
             moves: (moves != ANY_LENGTH).then_some(moves.into()),
             cell: cell.map(|cell| self.state.cell(cell.into())),

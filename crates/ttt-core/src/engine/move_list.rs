@@ -1,0 +1,155 @@
+//! The moves of each position in order of promise: by their tuned ranks and by how they did lately.
+
+use super::margins::Margins;
+use super::nnue::RANK_PER_LOGIT;
+use super::position::{CELLS, Position};
+use super::selection::{Candidate, Node, PLY, log2_eighths};
+
+const CELL_BITS: u32 = CELLS.ilog2();
+const NO_ENTRY: i32 = i32::MIN;
+const LARGEST_HISTORY: i32 = 16_384;
+
+pub(super) struct MoveList {
+    /// The moves of every position on the path, each as its rank above its cell.
+    entries: Vec<i32>,
+    /// The cells of those that have been given out.
+    given: Vec<usize>,
+    /// The history heuristic: for each side and cell, how well the move has done, when free and
+    /// when defending.
+    history: Box<[[[i16; CELLS]; 2]; 2]>,
+    /// Countermoves: for each side, the move that last refuted each move of the other.
+    replies: Box<[[u16; CELLS]; 2]>,
+}
+
+/// One position's part of the list.
+pub(super) struct Turn {
+    first_entry: usize,
+    first_given: usize,
+    hint: Option<usize>,
+    top: i32,
+    /// The entry given out last, the hint apart. All that are left are lower.
+    latest: Option<i32>,
+    doubt: i32,
+}
+
+fn cell_of(entry: i32) -> usize {
+    entry as usize % CELLS
+}
+
+/// The logarithm of how much likelier all the moves together are than the top one, as a rank.
+#[inline(always)]
+fn doubt(entries: &[i32], top_rank: i32) -> i32 {
+    const RANK_PER_HALVING: f32 = RANK_PER_LOGIT * std::f32::consts::LN_2;
+    const ONE: i32 = 1 << 16;
+    let odds = |entry: &i32| {
+        // In 256ths. Between whole halvings a straight line is near enough.
+        let shortfall = (top_rank - (entry >> CELL_BITS)).min(4096);
+        let halvings = (shortfall * (65_536.0 / RANK_PER_HALVING) as i32) >> 8;
+        (ONE - (halvings & 255) * (ONE / 512)) >> (halvings >> 8)
+    };
+    let total = entries.iter().map(odds).sum::<i32>().max(ONE);
+    (log2_eighths(total) - log2_eighths(ONE)) * (RANK_PER_HALVING / 8.0) as i32
+}
+
+impl MoveList {
+    pub(super) fn new() -> Self {
+        Self {
+            entries: Vec::new(),
+            given: Vec::new(),
+            history: Box::new([[[0; CELLS]; 2]; 2]),
+            replies: Box::new([[0; CELLS]; 2]),
+        }
+    }
+
+    /// Lists the moves of a position.
+    #[inline(always)]
+    pub(super) fn open(&mut self, position: &mut Position, node: &Node) -> Turn {
+        let (cells, ranker, side) =
+            (position.candidates(node.defending), position.ranker(), position.mover & 1);
+        let history = &self.history[side][usize::from(node.defending)];
+        let reply = usize::from(self.replies[side][position.last_moves()[1] % CELLS]);
+        let Margins { rank_for_history, rank_for_countermove, .. } = *node.margins;
+        let (first_entry, first_given) = (self.entries.len(), self.given.len());
+        self.entries.resize(first_entry + cells.len() as usize, 0);
+        let entries = &mut self.entries[first_entry..];
+        let mut places = entries.iter_mut();
+        ranker.rank_each(
+            cells.into_iter().map(|cell| (cell, position.patterns(cell))),
+            move |cell, rank| {
+                let rank = rank
+                    + ((i32::from(history[cell % CELLS]) * rank_for_history) >> 8)
+                    + rank_for_countermove * i32::from(cell == reply);
+                if let Some(entry) = places.next() {
+                    *entry = rank << CELL_BITS | cell as i32;
+                }
+            },
+        );
+        let top = entries.iter().copied().fold(NO_ENTRY, i32::max);
+        let (hint, doubt) =
+            (node.hint.filter(|&it| cells.contains(it)), doubt(entries, top >> CELL_BITS));
+        Turn { first_entry, first_given, hint, top, latest: None, doubt }
+    }
+
+    /// The hint, and then the best move not yet given out.
+    #[inline(always)]
+    pub(super) fn next(&mut self, turn: &mut Turn) -> Option<Candidate> {
+        let tried = (self.given.len() - turn.first_given) as i32;
+        let (cell, shortfall) = match turn.hint {
+            Some(hint) if tried == 0 => (hint, 0),
+            _ => loop {
+                let below = |latest: i32| {
+                    let entries = self.entries[turn.first_entry..].iter();
+                    entries
+                        .map(|&it| if it < latest { it } else { NO_ENTRY })
+                        .fold(NO_ENTRY, i32::max)
+                };
+                let entry = turn.latest.map_or(turn.top, below);
+                if entry == NO_ENTRY {
+                    return None;
+                }
+                turn.latest = Some(entry);
+                if turn.hint != Some(cell_of(entry)) {
+                    break (cell_of(entry), (turn.top >> CELL_BITS) - (entry >> CELL_BITS));
+                }
+            },
+        };
+        self.given.push(cell);
+        Some(Candidate { cell, tried, shortfall, doubt: turn.doubt })
+    }
+
+    /// Remembers that the latest move given out did well, and that those before it did not.
+    #[inline(always)]
+    pub(super) fn reward_latest(&mut self, turn: &Turn, position: &Position, node: &Node) {
+        let side = position.mover & 1;
+        let bonus = ((node.depth + PLY) * 32).min(LARGEST_HISTORY / 4);
+        let given = &self.given[turn.first_given..];
+        let Some(&winner) = given.last() else { return };
+        for &cell in given {
+            let history = &mut self.history[side][usize::from(node.defending)][cell];
+            let change = if cell == winner { bonus } else { -bonus };
+            *history += (change - i32::from(*history) * bonus / LARGEST_HISTORY) as i16;
+        }
+        self.replies[side][position.last_moves()[1] % CELLS] = winner as u16;
+    }
+
+    #[inline(always)]
+    pub(super) fn close(&mut self, turn: Turn) {
+        self.entries.truncate(turn.first_entry);
+        self.given.truncate(turn.first_given);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn doubt_is_near_the_surprise_of_the_top_move() {
+        for ranks in [&[0][..], &[90, 90], &[500, 300, -9000], &[-40; 60], &[0, -100, -200, -700]] {
+            let entries = Vec::from_iter(ranks.iter().map(|rank| rank << CELL_BITS | 77));
+            let odds = ranks.iter().map(|rank| ((rank - ranks[0]) as f32 / RANK_PER_LOGIT).exp());
+            let surprise = odds.sum::<f32>().ln() * RANK_PER_LOGIT;
+            assert!((doubt(&entries, ranks[0]) as f32 - surprise).abs() < 45.0, "{ranks:?}");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The part of a move's rank that comes from its distance to each side's last move.
+
+use super::RANK_PER_LOGIT;
+use crate::Rules;
+use crate::engine::position::STRIDE;
+
+/// The classes of distance.
+pub(super) const DISTANCES: usize = 16;
+/// The widest difference between two cell numbers.
+const SPAN: usize = Rules::MAX_SIDE * STRIDE;
+
+/// The class of the distance between two cells. Those in no 5x5 square together are all alike.
+pub(in crate::engine) fn distance_between(cell: usize, other: usize) -> usize {
+    let shifted = SPAN + STRIDE / 2 + cell - other;
+    let across = (shifted % STRIDE).abs_diff(STRIDE / 2);
+    let down = (shifted / STRIDE).abs_diff(SPAN / STRIDE);
+    let (far, near) = (across.max(down), across.min(down));
+    if far > 4 { DISTANCES - 1 } else { far * (far + 1) / 2 + near }
+}
+
+/// For the mover's last move and the opponent's, by the difference of two cell numbers.
+pub(super) struct Nearness([[i16; 2 * SPAN]; 2]);
+
+impl Nearness {
+    pub(super) fn new(weights: &[[f32; DISTANCES]; 2]) -> Self {
+        Self(weights.map(|weights| {
+            std::array::from_fn(|at| (weights[distance_between(at, SPAN)] * RANK_PER_LOGIT) as i16)
+        }))
+    }
+
+    #[inline(always)]
+    pub(super) fn rank(&self, cell: usize, [own, opposing]: [usize; 2]) -> i32 {
+        i32::from(self.0[0][SPAN + cell - own]) + i32::from(self.0[1][SPAN + cell - opposing])
+    }
+}

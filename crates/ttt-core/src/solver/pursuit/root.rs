@@ -1,0 +1,138 @@
+//! Sets pursuits going: for whom, and with how much effort.
+
+use crate::bits::Bits;
+use crate::engine::{GuideTable, Suggestion};
+use crate::meter::Meter;
+use crate::solver::driver::findings::Pursuit;
+use crate::solver::freestyle::FreestyleProver;
+use crate::solver::freestyle::position::{ATTACKER, Position};
+use crate::solver::freestyle::worker::{Interrupted, Worker};
+use crate::solver::prover::{Allowance, Resolution};
+use crate::solver::pursuit::Pursuer;
+use crate::solver::pursuit::effort::{LEAST_EFFORT, MOST_EFFORT, is_promising};
+use crate::solver::pursuit::notes::Note;
+use crate::solver::table::verdict::Verdict;
+use crate::{Board, Player};
+
+impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
+    /// Pursues a win for the side that the engine favours, with more effort after each failure.
+    pub(crate) fn pursue_win(
+        &mut self,
+        board: &Board,
+        pursuit: &mut Pursuit,
+        allowance: &Allowance,
+    ) -> Option<(Player, Resolution)> {
+        let Allowance { meter, share, nodes, .. } = *allowance;
+        for attacker in [Player::X, Player::O] {
+            let (position, side) = self.position(self.moves_to(board), attacker);
+            if let Some(verdict) = self.tables.win(position.key(side)) {
+                pursuit.has_won = true;
+                return Some((attacker, self.answer(&verdict)));
+            }
+        }
+        self.guide_table.as_mut()?.prepare(meter, share, nodes);
+        let must_stop = || meter.has_spent(0.7 * share);
+        self.tables.wins.reserve(nodes / 128, must_stop);
+        self.tables.notes.reserve(nodes / 16, must_stop);
+        let (guide_table, notes) = (self.guide_table.as_ref()?, &self.tables.notes);
+        let after = self.moves_to(board);
+        let (key, last_node) = (
+            self.position(after, board.to_move()).0.key(ATTACKER),
+            meter.nodes().saturating_add(nodes),
+        );
+        // A checkpoint keeps the note, and so how far the pursuit has come.
+        if let Some(note) = Note::Root.get(notes, key).filter(|_| pursuit.effort == 0) {
+            (pursuit.effort, pursuit.attacker) =
+                (note as u32 / 3, [Player::X, Player::O].get(note % 3).copied());
+        }
+        for effort in pursuit.effort.max(LEAST_EFFORT)..=MOST_EFFORT {
+            if pursuit.effort != effort {
+                let suggestion =
+                    guide_table.with_guide(board, meter, share, last_node, |guide| {
+                        guide.suggest(effort, None, &[])
+                    })??;
+                let favourite =
+                    if suggestion.score > 0 { board.to_move() } else { board.to_move().opponent() };
+                (pursuit.effort, pursuit.attacker) =
+                    (effort, is_promising(suggestion.score.abs(), effort).then_some(favourite));
+                let note = 3 * effort as usize + pursuit.attacker.map_or(2, Player::index);
+                Note::Root.put(notes, key, note, u64::MAX >> 8);
+            }
+            let Some(attacker) = pursuit.attacker else { continue };
+            let (position, side) = self.position(after, attacker);
+            let marks = [attacker, attacker.opponent()].map(|owner| {
+                let own = after.iter().filter(|&&cell| board.get(cell) == Some(owner));
+                own.filter_map(|&cell| self.subgame.number(cell)).collect()
+            });
+            let allowance =
+                Allowance { nodes: last_node.saturating_sub(meter.nodes()), ..*allowance };
+            let chase = |worker: &mut Worker<C, L>| {
+                self.chase(worker, guide_table, board, (&position, side, marks), effort)
+            };
+            if let Some(verdict) = self.run(&allowance, chase).ok()? {
+                pursuit.has_won = true;
+                return Some((attacker, self.answer(&verdict)));
+            }
+            pursuit.attacker = None;
+        }
+        None
+    }
+
+    /// The engine's view of a board, if the board is of a kind to be pursued.
+    pub(crate) fn consult(
+        &mut self,
+        board: &Board,
+        meter: &Meter,
+        effort: u32,
+    ) -> Option<Suggestion> {
+        let guide_table = self.guide_table.as_mut()?;
+        guide_table.prepare(meter, 1.0, 1 << effort);
+        guide_table
+            .with_guide(board, meter, 1.0, u64::MAX, |guide| guide.suggest(effort, None, &[]))?
+    }
+
+    /// The first move of a win that the attacker, to move, is known to have. `marks` are its own
+    /// and the defender's since the root.
+    pub(crate) fn find_again(
+        &self,
+        worker: &mut Worker<C, L>,
+        attacker: Player,
+        position: &Position<C, L>,
+        marks: [Bits<C>; 2],
+    ) -> Option<usize> {
+        let (subgame, root) = (&self.subgame, self.subgame.board);
+        let mut verdict = worker.team.tables.win(position.key(ATTACKER));
+        if verdict.is_none() {
+            let old = root.rules().cells().filter_map(|cell| Some((cell, root.get(cell)?)));
+            let new = marks.into_iter().zip([attacker, attacker.opponent()]);
+            let new = new.flat_map(|(cells, owner)| {
+                cells.into_iter().map(move |cell| (subgame.cells[cell], owner))
+            });
+            let (board, guide_table) = (
+                Board::set_up(root.rules(), old.chain(new), attacker).ok()?,
+                self.guide_table.as_ref()?,
+            );
+            let chase = |effort| {
+                self.chase(worker, guide_table, &board, (position, ATTACKER, marks), effort)
+                    .transpose()
+            };
+            verdict = (LEAST_EFFORT..=MOST_EFFORT).find_map(chase)?.ok();
+        }
+        verdict?.cell.map(usize::from)
+    }
+
+    fn chase(
+        &self,
+        worker: &mut Worker<C, L>,
+        guide_table: &GuideTable,
+        board: &Board,
+        (position, side, marks): (&Position<C, L>, usize, [Bits<C>; 2]),
+        effort: u32,
+    ) -> Result<Option<Verdict<C, L>>, Interrupted> {
+        let team = worker.team;
+        guide_table.with_guide(board, team.meter, team.share, team.last_node, |guide| {
+            Pursuer { worker, guide, subgame: &self.subgame, marks, was_hopeless: false }
+                .start(position, side, effort)
+        })
+    }
+}
