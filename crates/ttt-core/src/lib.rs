@@ -25,7 +25,6 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serde_forms;
 mod solver;
-mod sort;
 mod stack;
 mod symmetry;
 #[cfg(test)]
@@ -53,8 +52,5 @@ pub use renju::Foul;
 pub use rule::Rule;
 pub use rules::{Rules, RulesError};
 pub use solver::{Analysis, Cutoff, MoveValue, Part, Proof, ProofError, Solution, Solver};
-// For the other crates of the workspace, and no part of the API.
-#[doc(hidden)]
-pub use sort::sort_by_key;
 pub use symmetry::Symmetry;
 pub use value::{Assessment, ParseValueError, Value};

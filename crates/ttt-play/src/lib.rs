@@ -2,7 +2,6 @@
 
 mod coach;
 mod command;
-mod decimal;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod guide;

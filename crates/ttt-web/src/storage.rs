@@ -115,7 +115,7 @@ impl<S: Shelf> Storage<S> {
     fn list(&self, kind: &str) -> impl Iterator<Item = Stored> {
         let mut keys = self.shelf.keys();
         keys.retain(|key| key.starts_with(kind));
-        ttt_core::sort_by_key(&mut keys, String::clone);
+        keys.sort();
         let stored = move |key: String| {
             let time = key[kind.len()..].split('-').next()?.parse().ok()?;
             Some(Stored { series: self.read(&key)?, time, key })

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::prospects::prospects;
 use crate::dice::Dice;
-use crate::sort::sort_by_key;
 use crate::{Agent, AgentError, Board, Limits, Move};
 
 /// Wins, blocks, makes a fork or takes the cell of the opponent's; else favours open lines.
@@ -25,7 +24,7 @@ pub(super) fn most_promising_first(board: &Board, dice: &mut Dice) -> Vec<Move> 
     let own = prospects(board, board.to_move(), |_, _| 1);
     let other = prospects(board, board.to_move().opponent(), |_, _| 1);
     let mut moves: Vec<Move> = board.legal_moves().collect();
-    sort_by_key(&mut moves, |&cell| {
+    moves.sort_by_cached_key(|&cell| {
         let index = board.rules().place_of(cell);
         let (own, other) = (own[index], other[index]);
         // Up to three eighths of noise, so that games differ.

@@ -6,7 +6,6 @@ use super::minimax::{allowance_for_proof, inquiry_of, table_memory};
 use crate::engine::Ranking;
 use crate::meter::Meter;
 use crate::solver::{Inquiry, RootMoves};
-use crate::sort::sort_by_key;
 use crate::{
     Analysis, Assessment, Board, Limits, Minimax, Move, MoveValue, Value, Variation, launch,
 };
@@ -142,7 +141,7 @@ impl Surveyor<'_> {
         let estimates = self.unproven(agent).into_iter().flat_map(|ranking| ranking.moves());
         all.extend(estimates.map(|it| Variation::new(it.cell, it.assessment(board), it.plies())));
         let best_move = self.root_moves.findings().best_move();
-        sort_by_key(&mut all, |it| {
+        all.sort_by_cached_key(|it| {
             let (score, plies) = (it.assessment.expected_score(), it.plies.unwrap_or(usize::MAX));
             let speed = if score > 0.5 { usize::MAX - plies } else { plies };
             // Scores are from 0 to 1, and so in the order of their bits.

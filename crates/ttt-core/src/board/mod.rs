@@ -9,7 +9,6 @@ pub use set_up::SetupError;
 use crate::lines::Line;
 use crate::marks::Marks;
 use crate::renju::Windows;
-use crate::sort::sort_by_key;
 use crate::{Foul, Move, Moves, Outcome, Player, Rule, Rules};
 
 /// The marks on the board, whose turn it is, and the moves that led here.
@@ -250,7 +249,7 @@ impl Board {
     pub fn winning_line(&self) -> Vec<Move> {
         let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
         let mut cells: Vec<Move> = self.completed_lines(winner).flat_map(Line::cells).collect();
-        sort_by_key(&mut cells, |&cell| cell);
+        cells.sort();
         cells.dedup();
         cells
     }

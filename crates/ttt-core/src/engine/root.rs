@@ -9,7 +9,6 @@ use super::selection::PLY;
 use super::shape::MAKES_FIVE;
 use super::tactics::Situation;
 use super::{Estimate, MOST_DEPTH};
-use crate::sort::sort_by_key;
 use crate::{Board, Progress};
 
 /// Once a win or loss is in sight, so many more iterations look for a better one.
@@ -31,7 +30,7 @@ pub(super) fn root_moves(position: &mut Position, shuffle: u64) -> Vec<usize> {
     let mut moves: Vec<usize> =
         if cells.is_empty() { position.legal(position.empty) } else { cells }.into_iter().collect();
     let ranker = position.ranker();
-    sort_by_key(&mut moves, |&cell| {
+    moves.sort_by_cached_key(|&cell| {
         (Reverse(rank_at_root(position, &ranker, cell)), crate::hash::mix(shuffle, cell as u64))
     });
     moves

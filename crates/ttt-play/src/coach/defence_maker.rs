@@ -1,6 +1,6 @@
 //! Finds positions with one defence, where games were lost for want of it.
 
-use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Rules, Value, sort_by_key};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Rules, Value};
 
 use super::PuzzleError;
 use super::puzzle_maker::{PROOF_WEIGHT, Workshop, wins_in};
@@ -49,7 +49,7 @@ fn only_defence(workshop: &mut Workshop, board: &Board, moves: usize) -> Option<
     }
     let natural = Hard::new(0).choose_move(board).ok()?;
     let mut cells: Vec<Move> = board.legal_moves().collect();
-    sort_by_key(&mut cells, |&cell| cell.distance(natural));
+    cells.sort_by_key(|&cell| cell.distance(natural));
     let mut defence = None;
     for cell in cells {
         let loses = wins_in(&mut workshop.solver(LOOK_WEIGHT), &board.after(cell).ok()?, moves)?;

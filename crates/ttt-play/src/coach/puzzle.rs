@@ -1,8 +1,6 @@
 //! "X to win in N", and the judging of answers.
 
-use ttt_core::{
-    Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver, sort_by_key,
-};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver};
 
 use super::puzzle_maker::{self, wins_in};
 use crate::{Notation, counted};
@@ -188,7 +186,7 @@ impl Puzzle {
 fn defence(solver: &mut Solver, board: &Board, moves: usize) -> Result<Option<Move>, PuzzleError> {
     let Ok(natural) = Hard::new(0).choose_move(board) else { return Ok(None) };
     let mut cells: Vec<Move> = board.legal_moves().collect();
-    sort_by_key(&mut cells, |&cell| cell.distance(natural));
+    cells.sort_by_key(|&cell| cell.distance(natural));
     for cell in cells {
         if !wins_in(solver, &board.after(cell)?, moves).ok_or(PuzzleError::Unfinished)? {
             return Ok(Some(cell));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value, sort_by_key};
+use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
 use super::grade::SERIOUS_COST;
 use super::reviewer::Reviewer;
@@ -114,7 +114,7 @@ impl Review {
         let loser = series.outcome().and_then(Outcome::winner).map(Player::opponent);
         let mut by_people: Vec<_> =
             self.mistakes().filter(|it| !series.is_computer(it.player)).collect();
-        sort_by_key(&mut by_people, |mistake| {
+        by_people.sort_by_key(|mistake| {
             let Story { best, got, .. } = &self.stories[mistake.number - 1];
             let (cost, _) = best.lead_over(got);
             // Of the lesser errors, those made while there was still a game to play for come first.

@@ -1,6 +1,6 @@
 //! What a mark is part of along one direction.
 
-use ttt_core::{Board, Move, Player, Rule, sort_by_key};
+use ttt_core::{Board, Move, Player, Rule};
 
 pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
@@ -13,7 +13,7 @@ pub(super) struct Strand {
 
 pub(super) fn distinct(cells: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut cells: Vec<Move> = cells.into_iter().collect();
-    sort_by_key(&mut cells, |cell| (cell.column(), cell.row()));
+    cells.sort_by_key(|cell| (cell.column(), cell.row()));
     cells.dedup();
     cells
 }

@@ -4,7 +4,6 @@ use ttt_core::{Board, Move, Player, Rules, SetupError};
 
 use super::Grid;
 use super::caption::Caption;
-use crate::decimal::decimal;
 use crate::text::quoted;
 
 /// Cyrillic and Greek letters, signs and emoji too. Black stones start, so they are X.
@@ -40,7 +39,7 @@ pub(super) fn is_blank_word(word: &str) -> bool {
 pub(super) fn is_run(word: &str) -> bool {
     word.chars().count() > 1
         && word != "-1"
-        && !(word.contains('.') && decimal(word).is_some())
+        && !(word.contains('.') && word.parse::<f64>().is_ok())
         && !is_blank_word(word)
 }
 

@@ -4,7 +4,7 @@ mod text;
 
 pub use text::ProfileError;
 
-use ttt_core::{Level, Outcome, Player, Rules, sort_by_key};
+use ttt_core::{Level, Outcome, Player, Rules};
 
 use crate::{Name, Opponent, Series, Settings, counted, describe_rules};
 
@@ -158,7 +158,7 @@ impl Profile {
                 .push(format!("The ladder is at {step}."));
         }
         let mut scores: Vec<_> = self.scores.iter().collect();
-        sort_by_key(&mut scores, |(pairing, _)| match pairing.players {
+        scores.sort_by_key(|(pairing, _)| match pairing.players {
             Players::Against(level) => Some(level),
             Players::People(_) => None,
         });

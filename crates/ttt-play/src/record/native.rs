@@ -7,7 +7,6 @@ use std::time::Duration;
 use ttt_core::{Board, Level, Outcome, Player, Rule, Rules};
 
 use super::{Line, RecordError, move_list};
-use crate::decimal::decimal;
 use crate::series::{Clock, Game, Stage};
 use crate::text::quoted;
 use crate::{
@@ -235,7 +234,7 @@ fn parse_score(text: &str) -> Option<Score> {
 
 fn parse_times(text: &str) -> Option<Clock> {
     let time = |seconds: &str| {
-        let seconds = decimal(seconds).filter(|seconds| (0.0..1e9).contains(seconds))?;
+        let seconds = seconds.parse::<f64>().ok().filter(|seconds| (0.0..1e9).contains(seconds))?;
         Some(Duration::from_millis(f64::round(seconds * 1e3) as u64))
     };
     match words(text).split(' ').collect::<Vec<_>>()[..] {

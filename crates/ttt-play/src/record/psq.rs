@@ -1,6 +1,6 @@
 //! The game files of Piskvork and Gomocup.
 
-use ttt_core::{Board, Move, Player, Rule, Rules, sort_by_key};
+use ttt_core::{Board, Move, Player, Rule, Rules};
 
 use super::transcript::{Entry, Transcript, rule_in};
 use super::{Assumed, Line, RecordError};
@@ -97,7 +97,7 @@ pub(crate) fn in_order_of_play(board: &Board) -> Vec<Move> {
         let cells = board.rules().cells().filter(|&cell| start.get(cell) == Some(side));
         marks.extend((place..).step_by(2).zip(cells));
     }
-    sort_by_key(&mut marks, |&(turn, _): &(usize, Move)| turn);
+    marks.sort_by_key(|&(turn, _): &(usize, Move)| turn);
     marks.into_iter().map(|(_, cell)| cell).chain(board.history().iter().copied()).collect()
 }
 

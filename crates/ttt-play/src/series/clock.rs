@@ -7,7 +7,6 @@ use std::time::Duration;
 use ttt_core::Player;
 
 use super::{Defeat, Series};
-use crate::decimal::decimal;
 use crate::plain_form;
 
 const MOST_MINUTES: f64 = 1440.0;
@@ -73,7 +72,8 @@ impl FromStr for TimeControl {
         let text = plain_form(text);
         let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
         let number = |text: &str, most: f64| {
-            let number = decimal(text.trim()).filter(|number| (0.0..=most).contains(number));
+            let number =
+                text.trim().parse::<f64>().ok().filter(|number| (0.0..=most).contains(number));
             number.ok_or(ParseTimeControlError)
         };
         let base = Duration::from_secs((number(minutes, MOST_MINUTES)? * 60.0).round() as u64);

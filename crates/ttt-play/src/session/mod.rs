@@ -24,7 +24,7 @@ pub use view::{Phase, View};
 
 use std::time::Duration;
 
-use ttt_core::{Board, Move, sort_by_key};
+use ttt_core::{Board, Move};
 
 use self::analysing::Analysing;
 use self::game::Game;
@@ -233,7 +233,7 @@ impl Session {
             let news = self.profile.news_of(&deed).into_iter();
             events.extend(news.map(|text| Event::said(Topic::Remark, Words::plain(text), None)));
         }
-        sort_by_key(&mut events, |event| match event {
+        events.sort_by_key(|event| match event {
             Event::PutAside(_) => 0,
             Event::Keep(_) | Event::Record(_) => 1,
             Event::ShowScore => 3,

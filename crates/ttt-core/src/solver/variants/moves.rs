@@ -4,7 +4,6 @@
 use std::cmp::Reverse;
 
 use super::state::{Cells, OpenLine, State};
-use crate::sort::sort_by_key;
 use crate::{Player, Rule};
 
 /// What is asked of a position.
@@ -170,7 +169,7 @@ impl<'a> Lines<'a> {
                     self.state.gaps(open.line).for_each(|cell| weights[cell] += weight);
                 }
             }
-            sort_by_key(&mut cells, |&cell| Reverse(weights[cell]));
+            cells.sort_by_key(|&cell| Reverse(weights[cell]));
         }
         cells
     }
