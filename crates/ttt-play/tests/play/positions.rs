@@ -120,7 +120,8 @@ fn a_doubt_or_a_fault_is_named() {
         ("xo./.x/...", "row 2"),
         ("xo./.z./...", "\"z\""),
         ("[['X','O'],['','']", "brackets"),
-        (&"[".repeat(100_000), "nested"),
+        (&"[".repeat(10_000), "nested"),
+        (&"[".repeat(100_000), "at most 64 KiB"),
     ] {
         let error = Series::from_text(text, None).unwrap_err();
         assert!(error.cause().contains(cause), "{error}, not {cause}");
