@@ -1,9 +1,12 @@
 //! A file's bytes as text.
 
-use super::{RecordError, UNKNOWN_FORMAT, is_recognised, sgf_tree};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Format, RecordError, UNKNOWN_FORMAT, is_recognised, sgf_tree};
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. Every line end becomes `\n`.
-/// An SGF file may be in an older encoding too, though Asian letters are then lost.
+/// Another program's file may be in an older encoding too.
 ///
 /// ```
 /// assert_eq!(ttt_play::decode_text(b"\xff\xfeb\x002\x00\r\x00\n\x00")?, "b2\n");
@@ -11,57 +14,42 @@ use super::{RecordError, UNKNOWN_FORMAT, is_recognised, sgf_tree};
 /// ```
 ///
 /// # Errors
-/// If the bytes are neither; the error has the line.
+/// If the bytes are none of these; the error has the line.
 pub fn decode_text(bytes: &[u8]) -> Result<String, RecordError> {
     // Without a mark, UTF-16 shows by the zero half of its first character.
-    let (text, is_whole) = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => utf16_prefix(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => utf16_prefix(bytes, u16::from_be_bytes),
-        _ => {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            match valid.len() == bytes.len() {
-                false if sgf_tree::beginning(valid).is_some() => (legacy_text(bytes), true),
-                is_whole => (valid.to_owned(), is_whole),
-            }
-        }
+    let unicode = match bytes {
+        [1..=0xff, 0, ..] => UTF_16LE,
+        [0, 1..=0xff, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    if is_whole {
+    let (text, used, has_faults) = unicode.decode(bytes);
+    let text = with_plain_line_ends(&text);
+    let is_foreign =
+        || matches!(Format::of(&text), Format::Sgf | Format::Psq | Format::Tagged | Format::Xml);
+    if !has_faults {
         return Ok(text);
+    } else if used == UTF_8 && is_foreign() {
+        return Ok(with_plain_line_ends(&older_encoding(bytes, &text).decode(bytes).0));
     }
-    let line = text.matches('\n').count() + 1;
-    let cause = if is_recognised(&text) {
+    let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    let cause = if is_recognised(sound) {
         "this is not UTF-8 or UTF-16 text; save the file as UTF-8"
     } else {
         UNKNOWN_FORMAT
     };
-    Err(RecordError::new(line, cause))
+    Err(RecordError::new(sound.matches('\n').count() + 1, cause))
 }
 
-/// Latin-1, which is SGF's default, unless the letters take two bytes each as in GB2312.
-fn legacy_text(bytes: &[u8]) -> String {
-    let latin: String = bytes.iter().copied().map(char::from).collect();
-    let lower = latin.to_ascii_lowercase();
-    let is_wide =
-        ["ca[gb", "ca[big", "ca[shift", "ca[sjis"].iter().any(|sign| lower.contains(sign))
-            || bytes.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
-    if !is_wide {
-        return latin;
-    }
-    // The second byte may look like a bracket or a backslash.
-    let mut characters = latin.chars();
-    let next = || match characters.next()? {
-        plain if plain.is_ascii() => Some(plain),
-        _ => characters.next().and(Some(char::REPLACEMENT_CHARACTER)),
-    };
-    std::iter::from_fn(next).collect()
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The text up to the first fault, and whether there was none.
-fn utf16_prefix(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (String, bool) {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let text: String =
-        char::decode_utf16(pairs.iter().copied().map(unit)).map_while(Result::ok).collect();
-    let is_whole = odd_byte.is_empty() && text.encode_utf16().count() == pairs.len();
-    (text, is_whole)
+/// The one that an SGF file names, or else the likeliest. Some files say UTF-8, and are not.
+fn older_encoding(bytes: &[u8], roughly: &str) -> &'static Encoding {
+    let named = sgf_tree::charset(roughly).and_then(|name| Encoding::for_label(name.as_bytes()));
+    named.filter(|named| named.output_encoding() != UTF_8).unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    })
 }

@@ -7,6 +7,7 @@ mod move_list;
 mod move_words;
 mod native;
 mod psq;
+mod rif;
 mod sgf;
 mod sgf_tree;
 mod sites;
@@ -105,7 +106,7 @@ impl Format {
             Self::Native
         } else if lines(text).next().is_some_and(sites::is_tagged) {
             Self::Tagged
-        } else if sites::is_xml(text.trim_start_matches('\u{feff}')) {
+        } else if rif::is_xml(text.trim_start_matches('\u{feff}')) {
             Self::Xml
         } else if lines(text).next().is_some_and(sites::is_link) {
             Self::Link
@@ -210,7 +211,7 @@ impl Assumed {
             Format::Psq => psq::read(first, rest, self),
             Format::Sgf => sgf::read(text)?.into_series(self),
             Format::Tagged => sites::read_tagged(text)?.into_series(self),
-            Format::Xml => sites::read_xml(text)?.into_series(self),
+            Format::Xml => rif::read(text)?.into_series(self),
             Format::Link => sites::read_link(first)?.into_series(self),
             Format::Bare => bare::read(text, self).map(|board| {
                 let is_guess = self.rule.is_none() && !board.history().is_empty();

@@ -10,6 +10,8 @@ use crate::{Name, Series};
 pub(super) const SIGNATURE: &str = "piskvorky";
 /// Piskvork takes any name that does not begin so for an engine, and runs it.
 const PERSON: &str = "homo-";
+/// Two people, of whom the first starts. With moves that all took no time, it marks a file as ours.
+const OUR_SEATS: &str = "0:0, 0";
 /// A tournament's opening stones are written as moves that took no time, or next to none.
 const MOST_MILLISECONDS_TO_PLACE: i64 = 10;
 /// Fewer are a quick first move, and more are quick players.
@@ -63,7 +65,7 @@ pub(crate) fn psq_of_series(series: &Series) -> Result<String, Unfit> {
 /// with `homo-` as an engine; [`Series::save`] adds that for you.
 pub fn write_psq(board: &Board, x_name: &str, o_name: &str) -> String {
     let rules = board.rules();
-    let mut lines = vec![format!("Piskvorky {}x{}, 0:0, 0", rules.width(), rules.height())];
+    let mut lines = vec![format!("Piskvorky {}x{}, {OUR_SEATS}", rules.width(), rules.height())];
     let moves = in_order_of_play(board).into_iter();
     lines.extend(moves.map(|cell| format!("{},{},0", cell.column() + 1, cell.row() + 1)));
     for player in [board.starter(), board.starter().opponent()] {
@@ -136,10 +138,12 @@ pub(super) fn read<'a>(
     let mut game = Transcript { size, ..Transcript::default() };
 
     let (mut rest, mut first_thought) = (rest.peekable(), None);
+    let mut is_ours = header.text.ends_with(OUR_SEATS);
     while let Some((line, [column, row, time])) =
         rest.peek().and_then(|&line| Some((line, coordinates(line.text)?)))
     {
         rest.next();
+        is_ours &= time == 0;
         first_thought =
             first_thought.or((time > MOST_MILLISECONDS_TO_PLACE).then_some(game.moves.len()));
         let [column, row] = [column, row].map(|n| usize::try_from(n).unwrap_or(0).wrapping_sub(1));
@@ -181,6 +185,9 @@ pub(super) fn read<'a>(
         let (x, o) = if second_seat_starts { (second, first) } else { (first, second) };
         game.names = [read_name(x.text), read_name(o.text)];
     }
+    // Piskvork plays five in a line on any board, and this program writes the usual length.
+    let five = (usual.width().max(usual.height()) >= 5).then_some(5);
+    game.likely_win_lengths = if is_ours { [None, five] } else { [five, None] };
     let mut series = game.into_series(assumed)?;
     series.game.opening = first_thought.filter(|moves| OPENING_MOVES.contains(moves)).unwrap_or(0);
     Ok(series)

@@ -2,11 +2,11 @@
 //!
 //! Two private properties hold what it lacks: `KR` an unusual win length, and `XO` Black's mark.
 
-use ttt_core::{Board, Move, Outcome, Player, Rules};
+use ttt_core::{Board, Move, Outcome, Player, Rule, Rules};
 
 use super::RecordError;
 use super::sgf_tree::{self, Property};
-use super::transcript::{Entry, Transcript, rule_in};
+use super::transcript::{Entry, Transcript};
 use crate::text::quoted;
 use crate::{Defeat, Name, Series, counted};
 
@@ -141,16 +141,13 @@ pub(super) fn read(text: &str) -> Result<Transcript, RecordError> {
         return Err(game.error("this is a record of another game than five in a row"));
     }
     let black = value("XO").and_then(|mark| mark.parse().ok()).unwrap_or(Player::X);
-    let name = |player| {
-        let name = value(if player == black { "PB" } else { "PW" })?;
-        Name::salvage(name).filter(|_| !name.contains(char::REPLACEMENT_CHARACTER))
-    };
+    let name = |player| Name::salvage(value(if player == black { "PB" } else { "PW" })?);
     // A title may hold a player's name, so only this phrase is taken from it.
-    let by_title = value("GN").filter(|title| title.contains("RIF rule")).and(rule_in("RIF"));
+    let by_title = value("GN").filter(|title| title.contains("RIF rule")).map(|_| Rule::Renju);
     let mut game = Transcript {
         size: find("SZ").map(Property::size).transpose()?,
         win_length: value("KR").and_then(|length| length.parse().ok()),
-        rule: value("RU").and_then(rule_in).or(by_title),
+        rule: by_title,
         black: Some(black),
         to_move: value("PL").and_then(|colour| side(colour, black)),
         names: [name(Player::X), name(Player::O)],
@@ -158,6 +155,7 @@ pub(super) fn read(text: &str) -> Result<Transcript, RecordError> {
         further_games: tree.further_games,
         ..Transcript::default()
     };
+    game.name_rule(value("RU").unwrap_or_default());
     if tree.variations > 0 {
         let variations = counted(tree.variations, "variation");
         game.notes.push(format!("The game has {variations}; only its main line is read."));

@@ -32,6 +32,16 @@ pub(super) fn beginning(text: &str) -> Option<usize> {
     text.match_indices('(').map(|(at, _)| at).find(opens_game)
 }
 
+/// The value of `CA`. It is needed before the text can be parsed, since in some encodings the second
+/// byte of a letter may be that of a bracket or a backslash.
+pub(super) fn charset(text: &str) -> Option<&str> {
+    let is_name =
+        |&(at, _): &(usize, &str)| !text[..at].ends_with(|c: char| c.is_ascii_alphabetic());
+    let (at, name) =
+        ["CA[", "ca["].iter().find_map(|name| text.match_indices(name).find(is_name))?;
+    text[at + name.len()..].split(']').next()
+}
+
 /// Reads in one pass and without recursion, whatever the nesting.
 pub(super) fn main_line(text: &str) -> Result<MainLine, RecordError> {
     let start = beginning(text).unwrap_or_default();

@@ -1,17 +1,18 @@
-//! Games as sites give them: playok's text, renju.net's XML and gomocalc's links.
-//! All put row 1 at the bottom.
+//! Games as sites give them: playok's text and gomocalc's links. All put row 1 at the bottom.
 
 use ttt_core::{Player, Rule};
 
 use super::move_words::{Cell, readings};
-use super::transcript::{Entry, Transcript, rule_in};
+use super::transcript::{Entry, Transcript};
 use super::{Line, RecordError, lines};
 use crate::{Defeat, Name, Rows};
 
 /// What playok writes among the moves for a choice in swap2.
 const SWAP_WORDS: [&str; 4] = ["black", "white", "swap", "--"];
 
-fn from_moves<'a>(moves: impl Iterator<Item = Line<'a>>) -> Result<Transcript, RecordError> {
+pub(super) fn from_moves<'a>(
+    moves: impl Iterator<Item = Line<'a>>,
+) -> Result<Transcript, RecordError> {
     let entry = |written: super::move_words::Written| match written.cell {
         Cell::Named(cell) => Ok(Entry { cell, side: None, line: written.line }),
         Cell::Numbered(number) => {
@@ -23,7 +24,7 @@ fn from_moves<'a>(moves: impl Iterator<Item = Line<'a>>) -> Result<Transcript, R
 }
 
 /// The defeat in a result that begins with Black's share of the point.
-fn defeat(result: &str) -> Option<(Player, Defeat)> {
+pub(super) fn defeat(result: &str) -> Option<(Player, Defeat)> {
     match result {
         "1" | "1-0" => Some((Player::O, Defeat::Ruling)),
         "0" | "0-1" => Some((Player::X, Defeat::Ruling)),
@@ -67,7 +68,7 @@ pub(super) fn read_tagged(text: &str) -> Result<Transcript, RecordError> {
     };
     let mut game = from_moves(moves.iter().map(|(number, text)| Line { number: *number, text }))?;
     game.further_games = further_games;
-    game.rule = value(&["Rule", "Rules", "Variant"]).and_then(rule_in);
+    game.name_rule(value(&["Rule", "Rules", "Variant"]).unwrap_or_default());
     let size = value(&["Size", "BoardSize"]).and_then(|size| size.parse::<ttt_core::Rules>().ok());
     game.size = size.map(|size| (size.width(), size.height()));
     let site = value(&["Site"]).unwrap_or_default().to_ascii_lowercase();
@@ -84,29 +85,6 @@ pub(super) fn read_tagged(text: &str) -> Result<Transcript, RecordError> {
         game.defeat =
             value(&["Result"]).or(last_word.filter(|word| word.contains('-'))).and_then(defeat);
     }
-    Ok(game)
-}
-
-pub(super) fn is_xml(text: &str) -> bool {
-    text.trim_start().starts_with('<') && (text.contains("<game") || text.contains("<move>"))
-}
-
-/// Only the first `<move>` element and its game's result are looked at, so nesting costs nothing
-/// and no entity is ever expanded.
-pub(super) fn read_xml(text: &str) -> Result<Transcript, RecordError> {
-    let no_moves = || RecordError::new(1, "there is no <move> element in it");
-    let (before, rest) = text.split_once("<move>").ok_or_else(no_moves)?;
-    let first_line = 1 + before.matches('\n').count();
-    let unclosed = || RecordError::new(first_line, "<move> is never closed");
-    let (moves, rest) = rest.split_once("</move>").ok_or_else(unclosed)?;
-    let numbered = moves.lines().zip(first_line..);
-    let mut game = from_moves(numbered.map(|(text, number)| Line { number, text: text.trim() }))?;
-    game.likely_rule = Rule::Renju;
-    game.further_games = rest.matches("<move>").count();
-    let attributes = before.rsplit_once("<game").map_or("", |(_, attributes)| attributes);
-    let result =
-        attributes.split_once("bresult=").and_then(|(_, rest)| rest.split(['"', '\'']).nth(1));
-    game.defeat = result.and_then(defeat);
     Ok(game)
 }
 

@@ -3,10 +3,14 @@
 use ttt_core::{Board, Move, PlayError, Player, Rule, Rules};
 
 use super::{Assumed, Line, RecordError, move_list};
+use crate::text::quoted;
 use crate::{Defeat, Name, Opponent, Rows, Series, Settings, counted};
 
 /// Gomoku is played on these, if a file does not say.
 const USUAL_SIDES: [usize; 4] = [15, 19, 20, Rules::MAX_SIDE];
+
+/// How the names of renju's opening rules begin. Soosõrv is spelled in many ways.
+const RENJU_OPENINGS: [&str; 5] = ["sakata", "soos", "taraguchi", "taran", "yamaguchi"];
 
 /// What the reader of a file should be told. It is no part of the game, so all notes are equal.
 #[derive(Clone, Debug, Default, Eq)]
@@ -26,19 +30,15 @@ pub(super) struct Entry {
     pub(super) line: usize,
 }
 
-/// What a file says of its rule.
-#[derive(Clone, Copy)]
-pub(super) enum Named {
-    Rule(Rule),
-    /// Gomocup's number for a rule that is not played here, such as 8.
-    Unsupported(u64),
-}
-
 #[derive(Default)]
 pub(super) struct Transcript {
     pub(super) size: Option<(usize, usize)>,
     pub(super) win_length: Option<usize>,
-    pub(super) rule: Option<Named>,
+    pub(super) rule: Option<Rule>,
+    /// What the file calls its rule, if that is none that is played here.
+    pub(super) unknown_rule: Option<String>,
+    /// The win lengths to try in turn if none is known; `None` is the usual one for the size.
+    pub(super) likely_win_lengths: [Option<usize>; 2],
     /// The rule to try first if none is known.
     pub(super) likely_rule: Rule,
     pub(super) rows: Rows,
@@ -56,19 +56,22 @@ pub(super) struct Transcript {
 }
 
 /// The rule that a few words name, such as `RIF rule`, `Standard2` or Gomocup's `4`.
-pub(super) fn rule_in(words: &str) -> Option<Named> {
+pub(super) fn rule_in(words: &str) -> Option<Rule> {
     if let Ok(number) = words.trim().parse() {
-        let rule = Rule::from_gomocup_number(number);
-        return Some(rule.map_or(Named::Unsupported(number), Named::Rule));
+        return Rule::from_gomocup_number(number);
     }
-    let named = |word: &str| match word {
-        "rif" | "yamaguchi" | "soosyrv" | "taraguchi" => Some(Rule::Renju),
-        "fastgame" | "free" => Some(Rule::Freestyle),
-        _ => word.parse().ok(),
+    let words = words.to_lowercase();
+    let starts = |word: &str, starts: &[&str]| starts.iter().any(|start| word.starts_with(start));
+    let named = |word: &str| match word.strip_prefix("basicrule") {
+        // KataGomo runs its settings together.
+        Some(settings) => settings.split("vcnrule").next()?.parse().ok(),
+        None if word == "rif" || starts(word, &RENJU_OPENINGS) => Some(Rule::Renju),
+        None if matches!(word, "fastgame" | "free") => Some(Rule::Freestyle),
+        None => word.parse().ok(),
     };
-    // `Standard renju` is renju.
-    let words = words.to_ascii_lowercase();
-    words.split(|c: char| !c.is_alphabetic()).filter_map(named).max().map(Named::Rule)
+    let swap5 = words.replace(['-', ' ', '_'], "").contains("swap5").then_some(Rule::Renju);
+    // `Standard renju` is renju, and so is `Swap-5 free`.
+    words.split(|c: char| !c.is_alphabetic()).filter_map(named).chain(swap5).max()
 }
 
 /// Below five in a row nobody plays another rule unasked, so there is no need to say it.
@@ -78,16 +81,24 @@ pub(super) fn note_on_assumed(rules: Rules) -> Option<String> {
 }
 
 impl Transcript {
+    /// Takes what the file says where its rule belongs, which may be nothing.
+    pub(super) fn name_rule(&mut self, words: &str) {
+        self.rule = rule_in(words).or(self.rule);
+        self.unknown_rule = (self.rule.is_none() && !words.is_empty()).then(|| words.to_owned());
+    }
+
     pub(super) fn into_series(self, assumed: Assumed) -> Result<Series, RecordError> {
         let size = self.size.or(assumed.size).unwrap_or_else(|| self.usual_size());
         let assumed = assumed.for_size(size);
-        let known = match self.rule {
-            Some(Named::Rule(rule)) => Some(rule),
-            _ => assumed.rule,
-        };
+        let known = self.rule.or(assumed.rule);
         let under = |rule| {
-            let rules = Rules::from_parts(size, self.win_length.or(assumed.win_length), rule);
-            self.replay(rules.map_err(|cause| RecordError::new(1, cause))?)
+            let with = |likely: Option<usize>| {
+                let length = self.win_length.or(assumed.win_length).or(likely);
+                let rules = Rules::from_parts(size, length, rule);
+                self.replay(rules.map_err(|cause| RecordError::new(1, cause))?)
+            };
+            let [first, second] = self.likely_win_lengths;
+            with(first).or_else(|error| with(second).or(Err(error)))
         };
         let mut read = under(known.unwrap_or(self.likely_rule));
         // Play that goes on after a row shows a rule under which that row does not win.
@@ -105,12 +116,15 @@ impl Transcript {
             series.end_by(loser, how);
         }
         let notes = &mut series.game.notes.0;
-        notes.extend(match self.rule {
-            Some(Named::Unsupported(number)) => Some(format!(
-                "Gomocup's rule {number} is not supported, so {} is assumed and the result may differ.",
-                series.settings.rules.rule()
+        let rules = series.settings.rules;
+        notes.extend(match self.unknown_rule {
+            _ if known.is_some() => None,
+            Some(name) => Some(format!(
+                "The rule {} is not known, so {} is assumed and the result may differ.",
+                quoted(&name),
+                rules.rule()
             )),
-            _ => note_on_assumed(series.settings.rules).filter(|_| known.is_none()),
+            None => note_on_assumed(rules),
         });
         if self.further_games > 0 {
             let further = counted(self.further_games, "further game");

@@ -78,6 +78,15 @@ fn the_rule_comes_from_the_file_then_the_reader_then_the_moves() {
         ("RU[9]", Rule::Caro),
         ("RU[Standard Renju]", Rule::Renju),
         ("RU[Japanese]GN[A-B : RIF rule]", Rule::Renju),
+        ("RU[basicruleRENJUvcnruleNOVCfirstpasswin0maxmoves0]", Rule::Renju),
+        ("RU[basicruleSTANDARDvcnruleNOVC]", Rule::Exact),
+        ("RU[basicruleFREESTYLE]", Rule::Freestyle),
+        ("RU[Swap-5 free]", Rule::Renju),
+        ("RU[Soosõrv-8]", Rule::Renju),
+        ("RU[SOOSORV]", Rule::Renju),
+        ("RU[Sakata]", Rule::Renju),
+        ("RU[Tarannikov]", Rule::Renju),
+        ("RU[Taraguchi-10]", Rule::Renju),
         ("GN[Ann v Caro]", Rule::Freestyle),
     ] {
         assert_eq!(rule(&read(&format!("(;{tag};B[hh])"))), named, "{tag}");
@@ -94,10 +103,53 @@ fn the_rule_comes_from_the_file_then_the_reader_then_the_moves() {
 }
 
 #[test]
+fn a_rule_that_is_not_known_is_named_and_the_reader_may_choose() {
+    let text = format!("(;RU[House rules]{FOUL})");
+    assert!(read(&text).notes()[0].contains("\"House rules\" is not known"));
+    let mut assumed = Assumed::default();
+    assumed.rule = Some(Rule::Renju);
+    let renju = assumed.read_series(&text).unwrap();
+    assert_eq!((renju.outcome(), renju.notes()), (Some(Outcome::Win(Player::O)), &[][..]));
+}
+
+#[test]
+fn a_database_gives_each_game_its_rule_and_its_players() {
+    // The last move makes two open threes.
+    let database = |rule: u8| {
+        format!(
+            r#"<?xml version="1.0"?><database><!-- <move>a1</move> -->
+            <rules><rule id="1" name="Soosyrv 8" category="1"/><rule id="11" name="Gomoku - Swap 2" category="2"/></rules>
+            <players><player id="1" name="Ann" surname="O&apos;Neil"/><player id="2" name="B" surname="Two"/></players>
+            <games><game id="1" rule="{rule}" black="1" white="2" bresult="1">
+            <move>g8 a1 i8 a3 h7 a5 h9 a7 h8</move><info>A & B</info></game></games></database>"#
+        )
+    };
+    for (number, named, winner) in [(1, Rule::Renju, Player::O), (11, Rule::Exact, Player::X)] {
+        let series = read(&database(number));
+        assert_eq!((rule(&series), series.outcome()), (named, Some(Outcome::Win(winner))));
+        assert_eq!((series.name(Player::X).as_str(), series.notes()), ("Ann O'Neil", &[][..]));
+    }
+}
+
+#[test]
+fn piskvork_plays_five_on_a_small_board_and_our_own_files_keep_their_length() {
+    let four = "1,1 1,2 2,1 2,2 3,1 3,2 4,1";
+    let psq = |seats: &str, moves: &str, time: u32| {
+        let moves: String = moves.split(' ').map(|cell| format!("{cell},{time}\n")).collect();
+        let series = read(&format!("Piskvorky 7x7, {seats}, 0\n{moves}0\n"));
+        (series.board().rules().win_length(), series.outcome())
+    };
+    let won = Some(Outcome::Win(Player::X));
+    assert_eq!([psq("0:11", four, 0), psq("0:0", four, 900)], [(5, None); 2]);
+    assert_eq!(psq("0:0", four, 0), (4, won));
+    assert_eq!(psq("0:0", &format!("{four} 7,7 5,1"), 0), (5, won));
+}
+
+#[test]
 fn caro_in_which_six_wins_is_not_read_as_caro() {
     let six = read(&format!("(;RU[8]{LONG_ROW})"));
     assert_eq!(six.board().outcome(), Some(Outcome::Win(Player::X)));
-    assert!(six.notes()[0].contains("rule 8 is not supported, so freestyle"), "{:?}", six.notes());
+    assert!(six.notes()[0].contains("rule \"8\" is not known, so freestyle"), "{:?}", six.notes());
 }
 
 #[test]
@@ -151,15 +203,22 @@ fn a_broken_sgf_file_is_refused_with_its_line() {
 }
 
 #[test]
-fn sgf_may_be_in_an_older_encoding() {
-    // In GBK the second byte of a letter may be that of a bracket.
-    let chinese = decode_text(b"(;CA[gb2312]PB[\xd5\xe3]C[\xbd\x5d;B\xbd\x5baa];B[hh])").unwrap();
-    assert_eq!(
-        (moves(&read(&chinese)).as_str(), read(&chinese).name(Player::X).as_str()),
-        ("h8", "Player 1")
-    );
-    let latin = decode_text(b"(;PB[Zo\xeb];B[hh])").unwrap();
-    assert_eq!(read(&latin).name(Player::X).as_str(), "Zoë");
+fn another_programs_file_may_be_in_an_older_encoding() {
+    let files: [(&[u8], &str); 8] = [
+        // In these two, the second byte of a letter is that of a bracket or a backslash.
+        (b"(;CA[gb2312]PB[\xd5\xe3]C[\xbd\x5d;B\xbd\x5baa];B[hh])", "浙"),
+        (b"(;PB[\x8d\x95\x94\xd4]C[\x97\\\x92\xe8\x95\\]CA[Shift_JIS];B[hh])", "黒番"),
+        (b"(;CA[windows-1251]PB[\xd7\xb8\xf0\xed\xfb\xe5];B[hh])", "Чёрные"),
+        (b"(;CA[UTF-8]PB[\xcc\xec\xd4\xaa]C[\xba\xda\xb7\xbd\xb1\xd8\xca\xa4];B[hh])", "天元"),
+        (b"(;PB[Zo\xeb];B[hh])", "Zoë"),
+        (b"(;PB[Gr\xf6\xdfe];B[hh])", "Größe"),
+        ("(;CA[gb2312]PB[天元];B[hh])".as_bytes(), "天元"),
+        (b"Piskvorky 15x15, 0:0, 0\r\n8,8,90\r\nhomo-Jos\xe9\r\nhomo-2\r\n0\r\n", "José"),
+    ];
+    for (bytes, name) in files {
+        let series = read(&decode_text(bytes).unwrap());
+        assert_eq!((moves(&series).as_str(), series.name(Player::X).as_str()), ("h8", name));
+    }
 }
 
 #[test]
