@@ -6,7 +6,7 @@ use std::time::Duration;
 use ttt_core::{Limits, StopSignal};
 
 use self::system::{die_of, listen};
-use crate::exit::Result;
+use crate::exit::{Exit, Result};
 
 /// How long a second signal waits. A hang-up often comes twice, before the engines are gone.
 const GRACE: Duration = Duration::from_secs(1);
@@ -36,8 +36,11 @@ pub(crate) fn interruptible(limits: &Limits, work: impl FnOnce(&Limits) -> Resul
         });
     });
     let ended = work(&limits.clone().with_stop(stop));
-    watched().take().and_then(|(_, caught)| caught).into_iter().for_each(die_of);
-    ended
+    let Some(signal) = watched().take().and_then(|(_, caught)| caught) else { return ended };
+    // What the signal left undone is still told.
+    let _ = ended.map_err(Exit::report);
+    die_of(signal);
+    Ok(())
 }
 
 /// Makes a write past the limit on a file's size fail as others do, and not end the program.

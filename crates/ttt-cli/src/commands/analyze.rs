@@ -35,9 +35,9 @@ pub(super) fn run(Options { positions }: &Options) -> Result {
     positions.for_each(Limits::unlimited().with_time(USUAL_TIME), |screen, board, limits| {
         let (status, notation) = (StatusLine::timing("Analysing"), positions.notation(board));
         let survey = Minimax::new(0).survey(board, TOP_MOVES, limits, |so_far| {
-            let leads: Vec<String> =
-                so_far.top.iter().map(|it| describe_variation(it, notation).0).collect();
-            status.show(&format!("so far {}", leads.concat()));
+            if let Some(best) = so_far.top.first() {
+                status.show(&format!("best so far: {}", describe_variation(best, notation).0));
+            }
         });
         drop(status);
         if positions.common.json {

@@ -6,7 +6,7 @@ use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Board, Limits, Proof, ProofError, Solution};
 
-use super::output::{Force, Output};
+use super::output::{Force, Output, make_folder};
 use crate::exit::{Exit, Result, about, complain};
 use crate::view::{Screen, StatusLine};
 
@@ -52,6 +52,7 @@ impl Options {
     fn proof(&self, board: &Board, limits: Limits) -> Result<Proof> {
         let proof = Proof::new(board.clone(), limits).map_err(refusal)?;
         let warn = |error: &ProofError| complain("warning", format!("not saved: {error}"));
+        self.checkpoint.as_deref().map_or(Ok(()), make_folder)?;
         Ok(match &self.checkpoint {
             Some(folder) => proof.with_checkpoint(folder, warn),
             None => proof,

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, ValueHint};
 
-use super::output::Force;
+use super::output::{Force, make_folder};
 use crate::Cli;
-use crate::exit::{Exit, Result, about};
+use crate::exit::Result;
 
 #[derive(clap::Args)]
 #[command(
@@ -27,7 +27,7 @@ pub(super) fn run(options: &Options) -> Result {
     let Some(folder) = &options.dir else {
         return Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?);
     };
-    fs::create_dir_all(folder).map_err(|cause| Exit::BadInput(about(folder, cause)))?;
+    make_folder(folder)?;
     command.build();
     let mut pages = Vec::new();
     for command in command.get_subcommands().chain([&command]) {

@@ -1,7 +1,8 @@
 //! Files that an option names. None is replaced unless `--force` says so.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::fs;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use ttt_play::{Draft, printable_path};
@@ -27,15 +28,20 @@ fn not_written(path: &Path, cause: impl Display) -> Exit {
     Exit::BadInput(about(path, format!("not written: {cause}")))
 }
 
+/// Makes a folder, unless it is there already.
+pub(super) fn make_folder(path: &Path) -> Result {
+    fs::create_dir_all(path).map_err(|cause| match cause.kind() {
+        ErrorKind::AlreadyExists => Exit::BadInput(about(path, "it is not a folder")),
+        _ => Exit::BadInput(about(path, cause)),
+    })
+}
+
 impl Force {
     pub(super) fn create(self, path: &Path) -> Result<Output<'_>> {
         let draft = Draft::new(path).map_err(|cause| not_written(path, cause))?;
         // A link that leads nowhere takes the name as well.
         if !self.force && path.symlink_metadata().is_ok() {
-            return Err(Exit::BadInput(about(
-                path,
-                "it exists; give --force to replace it, or another name",
-            )));
+            return Err(Exit::BadInput(about(path, "it exists; give --force to replace it")));
         }
         Ok(Output { path, draft, may_replace: self.force })
     }

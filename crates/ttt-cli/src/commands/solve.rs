@@ -53,7 +53,8 @@ pub(super) fn run(options: &Options) -> Result {
             screen.draw(&Picture::new(board, notation))?;
             screen.forbidden_cells(board, notation)?;
         }
-        let (status, start) = (StatusLine::of_proof(limits), Instant::now());
+        let activity = if certificate.is_some() { "Making the certificate" } else { "Searching" };
+        let (status, start) = (StatusLine::of_proof(activity, limits), Instant::now());
         let limits_are_lifted = limits.time().is_none() && limits.nodes().is_none();
         let limits = status.watching(limits);
         let mut solver = Solver::with_limits(limits.clone());

@@ -49,6 +49,12 @@ fn keep_showing() {
     }
 }
 
+/// A line that wrapped could not be written over.
+fn most_columns() -> usize {
+    let columns = terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
+    usize::from(columns).saturating_sub(1)
+}
+
 impl Task {
     fn show_if_due(&mut self) {
         let elapsed = self.start.elapsed();
@@ -72,16 +78,15 @@ impl Task {
             return complain("progress", text);
         }
         self.next_due = elapsed + REDRAWN_EVERY / 2;
-        let columns =
-            terminal_size::terminal_size_of(io::stderr()).map_or(80, |(width, _)| width.0);
-        // A line that wrapped could not be written over.
-        let most = usize::from(columns).saturating_sub(1);
+        let most = most_columns();
         self.shown = self.shown.max(text.len()).min(most);
         let _ = write!(io::stderr(), "\r{text:shown$.most$}", shown = self.shown);
     }
 
     fn wipe(&mut self) {
         if let shown @ 1.. = std::mem::take(&mut self.shown) {
+            // The terminal may have echoed a `^C` after it.
+            let shown = (shown + 2).min(most_columns());
             let _ = write!(io::stderr(), "\r{:shown$}\r", "");
         }
     }
@@ -102,8 +107,8 @@ impl StatusLine {
     }
 
     /// The line for a search that may never end, unless it has limits. That is said, in a log too.
-    pub(crate) fn of_proof(limits: &Limits) -> Self {
-        Self::begin(Some("Searching"), limits.time().is_none() && limits.nodes().is_none())
+    pub(crate) fn of_proof(activity: &'static str, limits: &Limits) -> Self {
+        Self::begin(Some(activity), limits.time().is_none() && limits.nodes().is_none())
     }
 
     fn begin(activity: Option<&'static str>, is_endless: bool) -> Self {

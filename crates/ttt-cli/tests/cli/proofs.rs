@@ -45,7 +45,10 @@ fn what_cannot_be_done_is_refused_before_the_search() {
     let home = Home::new();
     fs::write(home.file("file"), "").unwrap();
     home.run("solve --size 15 --certificate no/proof", "").fails(1, "no/proof");
-    home.run("solve --size 15 --checkpoint file", "").fails(1, "file");
+    home.run("solve --size 15 --checkpoint file", "").fails(1, "file: it is not a folder");
+    home.run("solve --size 15 --certificate new/", "").fails(1, "name of a folder");
+    home.run(&format!("solve --size 15 --certificate {}", "n".repeat(300)), "")
+        .fails(1, "not written");
     home.run("solve --rule renju --checkpoint work", "").fails(2, "freestyle only");
     home.run("solve - --certificate proof", "").fails(2, "one position");
     home.run("solve --size 15 --list-jobs", "").fails(2, "--checkpoint");

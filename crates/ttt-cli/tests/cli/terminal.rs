@@ -150,6 +150,18 @@ fn every_long_task_shows_its_progress() {
 }
 
 #[test]
+fn what_ctrl_c_leaves_undone_is_said() {
+    for (args, said) in [
+        ("--certificate proof", "proof: not written"),
+        ("--checkpoint work --part x-e5", "its work is kept"),
+    ] {
+        let home = Home::new();
+        let mut solve = Terminal::start(&home, &format!("solve --size 9 --threads 1 {args}"), &[]);
+        assert!(!solve.expect("positions").press(CTRL_C).expect(said).finish());
+    }
+}
+
+#[test]
 fn checking_a_certificate_shows_its_progress() {
     let home = Home::new();
     // The check lasts as long as this pipe stays open.

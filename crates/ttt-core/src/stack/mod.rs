@@ -12,7 +12,7 @@ use std::cell::Cell;
 /// The stack of each thread that the crate starts. It is address space until it is used.
 pub(crate) const BYTES: usize = 16 << 20;
 /// Kept below the solver's last ply, for the engine that guides it. An unoptimised one takes most.
-const RESERVE_BYTES: usize = 2 << 20;
+const RESERVE_BYTES: usize = 4 << 20;
 /// The same for a stack that is not ours, which is taken to have 1 MiB.
 const SMALL_RESERVE_BYTES: usize = 256 << 10;
 const BORROWED_BYTES: usize = 512 << 10;

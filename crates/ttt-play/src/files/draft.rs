@@ -50,14 +50,18 @@ impl Draft {
     }
 
     fn at(draft: &Path, target: PathBuf) -> io::Result<Self> {
-        let old = fs::metadata(&target).ok();
-        match &old {
-            Some(old) if !old.is_file() => return Err(io::Error::other("not an ordinary file")),
-            Some(old) if old.permissions().readonly() => {
+        // Whatever would refuse the name at the end is found out before the work.
+        if target.to_string_lossy().ends_with(std::path::is_separator) {
+            return Err(io::Error::other("that is the name of a folder"));
+        }
+        let old = match fs::metadata(&target) {
+            Ok(old) if !old.is_file() => return Err(io::Error::other("not an ordinary file")),
+            Ok(old) if old.permissions().readonly() => {
                 return Err(io::Error::other("the file is read-only"));
             }
-            _ => {}
-        }
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(cause),
+            old => old.ok(),
+        };
         let file = loop {
             let file = File::create_new(draft)?;
             // Where there are no locks, no draft is ever taken for a dead one either.

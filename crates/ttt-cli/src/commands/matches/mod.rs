@@ -132,6 +132,7 @@ fn play(
         let game = contest.play_game_with(|board| report.progress(tally, pairs, board));
         let game = game.map_err(|error| match error {
             MatchError::WinLength(_) => Exit::BadUsage(error.to_string()),
+            MatchError::Stopped => Exit::Goodbye,
             _ => Exit::bad_input(error),
         })?;
         report.game(number, &game)?;

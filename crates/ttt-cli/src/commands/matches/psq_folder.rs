@@ -6,6 +6,7 @@ use std::path::Path;
 use ttt_core::Rules;
 use ttt_play::{MatchGame, fits_psq};
 
+use crate::commands::output::make_folder;
 use crate::exit::{Exit, Result, about};
 
 const PREFIX: &str = "game-";
@@ -27,7 +28,7 @@ impl<'a> PsqFolder<'a> {
         let failure = |cause| Exit::BadInput(about(path, cause));
         let refusal =
             |cause| Exit::BadInput(about(path, format!("{cause}; choose another folder")));
-        fs::create_dir_all(path).map_err(failure)?;
+        make_folder(path)?;
         let lock = File::options()
             .read(true)
             .append(true)
