@@ -4,7 +4,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { host, launch, PHONE, SITE, terminal, Visitor } from "./support.js";
+import { host } from "./host.js";
+import { launch, PHONE, SITE, terminal, Visitor } from "./support.js";
 
 const SLOWDOWN = 4;
 const RUNS = 5;

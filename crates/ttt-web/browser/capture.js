@@ -2,8 +2,9 @@
 
 import path from "node:path";
 
+import { host } from "./host.js";
 import { SCREENS } from "./screens.js";
-import { DESKTOP, host, launch, PHONE, ROOT, Visitor } from "./support.js";
+import { DESKTOP, launch, PHONE, ROOT, Visitor } from "./support.js";
 
 const [browser, site, folder] = [await launch(), await host(), process.argv[2]];
 

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { DESKTOP, host, launch, Visitor } from "./support.js";
+import { host } from "./host.js";
+import { DESKTOP, launch, Visitor } from "./support.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 /** @typedef {(hash?: string, options?: BrowserContextOptions, script?: () => void) => Promise<Visitor>} Visit */

@@ -1,13 +1,14 @@
 // Links, files, storage, the browser's own buttons, and life offline.
 
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 
+import { build } from "./builds.js";
 import { scenario } from "./harness.js";
-import { DESKTOP, SITE, terminal, Visitor } from "./support.js";
+import { DESKTOP, terminal, Visitor } from "./support.js";
 
 const folder = await mkdtemp(path.join(tmpdir(), "ttt-"));
 after(() => rm(folder, { recursive: true }));
@@ -157,13 +158,7 @@ scenario("it can be installed, takes a new version without losing the game, and 
     [],
   );
 
-  site.folder = path.join(folder, "next");
-  await cp(SITE, site.folder, { recursive: true });
-  const build = (await readdir(SITE)).find((name) => name.startsWith("build-"));
-  await rename(path.join(site.folder, build), path.join(site.folder, "build-next"));
-  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(site.folder, name))) {
-    await writeFile(file, (await readFile(file, "utf8")).replaceAll(build, "build-next"));
-  }
+  site.folder = await build("next");
   await me.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await me.see("A new version is ready");
   site.close();

@@ -1,12 +1,12 @@
-// A static host, a real browser, and a player's way of using the page.
+// Where things are, Chromium, and a player's way of using the page.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
@@ -16,42 +16,42 @@ import { chromium } from "playwright-core";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const TARGET = process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target");
 export const SITE = path.join(TARGET, "site");
+export const BROWSER = process.env.TTT_BROWSER ?? "chromium";
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const SUB_PATH = "/some/where/";
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
+const PATIENCE = 60_000;
 
-/** Serves the site under a sub-path, with no special header. Tests may change `folder` and `broken`. */
-export async function host() {
-  const site = { folder: SITE, broken: /^$/, url: "", asked: new Set(), close: () => {} };
-  const server = createServer(async (request, response) => {
-    const name = (request.url ?? "").split("?")[0].slice(SUB_PATH.length) || "index.html";
-    const isServed = request.url?.startsWith(SUB_PATH) && !name.includes("..") && !site.broken.test(name);
-    const bytes = isServed && (await readFile(path.join(site.folder, name)).catch(() => undefined));
-    if (bytes) site.asked.add(name);
-    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[path.extname(name)] ?? "text/plain" });
-    response.end(bytes || "");
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  site.close = () => server.close().closeAllConnections();
-  return site;
+/**
+ * Tries until `check` gives something. An error counts as "not yet", since a page may be loading.
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T>} check
+ */
+export async function until(what, check) {
+  let cause;
+  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(50)) {
+    const found = await check().catch((error) => void (cause = error));
+    if (found) return found;
+  }
+  throw new Error(`waited in vain for ${what}`, { cause });
+}
+
+/**
+ * Finds a program by an environment variable, or else by any of its names.
+ * @param {string} variable
+ * @param {string[]} names
+ */
+export function program(variable, ...names) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found =
+    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  assert(found, `install ${names[0]}, or give its path in ${variable}`);
+  return found;
 }
 
 export function launch() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const executablePath =
-    process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  assert(executablePath, "install Chromium, or give its path in CHROMIUM");
+  const executablePath = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -72,7 +72,7 @@ export class Visitor {
    */
   static async arrive(context, url, faults = []) {
     const visitor = Object.assign(new Visitor(), { page: await context.newPage(), context, faults });
-    visitor.page.setDefaultTimeout(60_000);
+    visitor.page.setDefaultTimeout(PATIENCE);
     visitor.page.on("pageerror", (error) => faults.push(String(error)));
     visitor.page.on("console", (line) => /Security Policy/.test(line.text()) && faults.push(line.text()));
     await visitor.page.goto(url);
