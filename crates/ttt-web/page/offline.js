@@ -6,10 +6,12 @@ export function keepOffline() {
   // There is none without HTTPS, or in some private windows. The game needs none.
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  let isFirst = !workers.controller;
+  const script = new URL("service-worker.js", location.href).href;
+  // A copy of the site in a folder above may be in charge so far.
+  let isFirst = workers.controller?.scriptURL !== script;
   workers.addEventListener("controllerchange", () => {
     if (!isFirst) showBanner("A new version is ready.", { label: "Reload", run: () => location.reload() });
     isFirst = false;
   });
-  workers.register("service-worker.js").catch(() => {});
+  workers.register(script).catch(() => {});
 }

@@ -1,32 +1,81 @@
 // Keeps the site for use offline. The build fills in the two names between @ signs.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PREFIX = `ttt ${worker.registration.scope} `;
-const CACHE = `${PREFIX}@BUILD@`;
+const BUILD = "@BUILD@";
 const FILES = "@FILES@".split(" ");
+const PAGE = "index.html";
+// Copies of the site on one origin share the list of caches.
+const PREFIX = `ttt ${worker.registration.scope} `;
+const CACHE = PREFIX + BUILD;
+/** In the cache of an older build: the tabs that were open when it was replaced. */
+const TABS = "tabs.json";
 
-async function install() {
+/**
+ * A host may answer "200 OK" with its index page, a login page, or a part of an upload.
+ * @param {string} file
+ * @param {Blob} body
+ */
+async function isGenuine(file, body) {
+  if (file.endsWith(".wasm")) return WebAssembly.validate(await body.arrayBuffer());
+  const text = await body.text();
+  return file === PAGE ? text.includes(`${BUILD}/`) : !/^\s*<(!doctype html|html)/i.test(text);
+}
+
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  const body = await response.blob();
+  if (!response.ok || !(await isGenuine(file, body))) throw new Error(`the host has no ${file} of ${BUILD}`);
+  // A new response, since a browser refuses to open a page from one that was redirected.
+  return new Response(body, { headers: response.headers });
+}
+
+/** Stores nothing unless every file has come. The page goes in last, so it shows that the rest is there. */
+async function store() {
+  const files = [...FILES.filter((file) => file !== PAGE), PAGE];
+  const downloads = files.map(download);
+  // WebKit can crash the tab if this worker gives up while some are under way.
+  await Promise.allSettled(downloads);
+  const responses = await Promise.all(downloads);
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await worker.skipWaiting();
+  for (const [index, file] of files.entries()) await cache.put(file, responses[index]);
 }
 
-// The build before stays, since a page that is still open may start a worker from it.
-async function activate() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** An older build stays while a tab may be showing it, since that tab starts its workers from it. */
+async function dropOlderBuilds() {
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map(({ id }) => id);
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(PREFIX))) {
+    const cache = await caches.open(name);
+    /** @type {string[] | undefined} */
+    const tabs = await (await cache.match(TABS))?.json();
+    // This build may be an older one that has been published again.
+    if (name === CACHE) await cache.delete(TABS);
+    else if (!tabs) await cache.put(TABS, Response.json(open));
+    else if (!tabs.some((id) => open.includes(id))) await caches.delete(name);
+  }
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const address = request.url.split(/[?#]/)[0];
-  const wanted = address === worker.registration.scope ? "index.html" : address;
-  return (await caches.match(wanted, { cacheName: CACHE })) ?? (await caches.match(wanted)) ?? fetch(request);
+/** @param {FetchEvent} event */
+async function findStored(event) {
+  const address = event.request.url.split(/[?#]/)[0];
+  const isPage = [worker.registration.scope, worker.registration.scope + PAGE].includes(address);
+  const own = await caches.match(isPage ? PAGE : address, { cacheName: CACHE });
+  // Another site on this origin may have emptied the caches.
+  if (isPage && !own) event.waitUntil(store());
+  // An older build's cache serves that build's tabs, and never opens a page.
+  return own ?? (event.request.mode === "navigate" ? undefined : caches.match(address));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+/** @param {FetchEvent} event */
+async function respond(event) {
+  return (await findStored(event).catch(() => undefined)) ?? fetch(event.request);
+}
+
+// It takes over unasked, since a browser that cannot open the site has no page to ask.
+worker.addEventListener("install", (event) => event.waitUntil(store().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(dropOlderBuilds().finally(() => worker.clients.claim())),
+);
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  if (event.request.method === "GET") event.respondWith(respond(event));
 });
