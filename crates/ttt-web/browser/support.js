@@ -19,8 +19,7 @@ export const SITE = path.join(TARGET, "site");
 export const BROWSER = process.env.TTT_BROWSER ?? "chromium";
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-const PATIENCE = 60_000;
+export const PATIENCE = 60_000;
 
 /**
  * Tries until `check` gives something. An error counts as "not yet", since a page may be loading.

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { copyFile } from "node:fs/promises";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { anywhere } from "./anywhere.js";
 import { build, release } from "./builds.js";
@@ -12,33 +13,28 @@ import { BROWSER, until } from "./support.js";
 
 const GAME = "#board=7&moves=d4c3";
 
-anywhere("a browser that the first release has locked out recovers, with its game", async (me, site, newTab) => {
+anywhere("a browser that the first release has locked out recovers, with its game", async (me, site) => {
   Object.assign(site, { redirects: true, folder: await release() });
   await me.open(site.url + GAME);
   await me.stored();
-  await me.page.close();
-  const opens = async () => {
-    const tab = await newTab();
+  const visit = async () => {
     // Some drivers report a page that cannot be opened, and some only show it.
-    const name = await tab.page
-      .goto(site.url)
-      .then(() => tab.build())
-      .catch(() => false);
-    await tab.page.close();
-    return name;
+    await me.page.goto(site.url).catch(() => {});
+    // A browser looks for a new worker a moment after a visit.
+    await sleep(3000);
+    return me.build().catch(() => "no page");
   };
   // Firefox turns to the host when a service worker fails, so it is locked out only offline.
   site.isDown = BROWSER === "firefox";
-  assert.equal(await opens(), false);
+  assert.equal(await visit(), "no page");
 
   Object.assign(site, { folder: await build("next"), isDown: false });
-  await opens();
-  await until("that one visit to fetch the new build", async () => site.asked.has("build-next/main.js"));
-  assert.equal(await until("the site to open", opens), "build-next");
+  await until("the new build", async () => (await visit()) === "build-next");
+  // Firefox may have had that page from the host, with the new build still on its way into the cache.
+  await me.update();
   site.isDown = true;
-  const later = await newTab();
-  await later.open(site.url);
-  assert.deepEqual(await later.moves(), ["d4", "c3"]);
+  await me.open(site.url);
+  assert.deepEqual([await me.build(), await me.moves()], ["build-next", ["d4", "c3"]]);
 });
 
 anywhere("a tab of the first release outlives three new builds, which go when no tab needs them", async (me, site) => {

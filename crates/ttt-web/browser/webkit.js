@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 
-import { DESKTOP, program, until } from "./support.js";
+import { DESKTOP, PATIENCE, program, until } from "./support.js";
 
 /** @typedef {(route: string, body?: object, method?: string) => Promise<any>} Send */
 
@@ -24,7 +24,11 @@ async function freePort() {
 const sender =
   (base) =>
   async (route, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(base + route, { method, body: JSON.stringify(body) });
+    const response = await fetch(base + route, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${route}: ${value.error}: ${value.message}`);
     return value;
@@ -57,17 +61,24 @@ async function newPage(session) {
   };
 }
 
-export async function launchWebKit() {
+/** Each profile has a driver of its own, so one that hangs spoils no other test. */
+async function newContext() {
   const port = await freePort();
   const driver = spawn(program("WEBKIT_DRIVER", "WebKitWebDriver"), [`--port=${port}`], { stdio: "ignore" });
   const send = sender(`http://127.0.0.1:${port}`);
-  await until("WebKit's driver", () => send("/status"));
-  return {
-    async newContext() {
-      const { sessionId } = await send("/session", { capabilities: {} });
-      const session = sender(`http://127.0.0.1:${port}/session/${sessionId}`);
-      return { newPage: () => newPage(session), close: () => session("", undefined, "DELETE") };
-    },
-    close: () => driver.kill(),
-  };
+  try {
+    await until("WebKit's driver", () => send("/status"));
+    const { sessionId } = await send("/session", { capabilities: {} });
+    const session = sender(`http://127.0.0.1:${port}/session/${sessionId}`);
+    return {
+      newPage: () => newPage(session),
+      close: () => session("", undefined, "DELETE").finally(() => driver.kill()),
+    };
+  } catch (error) {
+    driver.kill();
+    throw error;
+  }
 }
+
+// On a busy machine the driver now and then never answers a request for a session.
+export const launchWebKit = () => ({ newContext: () => newContext().catch(newContext), close() {} });
