@@ -161,8 +161,11 @@ fn a_psq_marks_a_name_as_a_persons_so_that_it_is_never_run() {
 fn a_save_clears_the_drafts_of_killed_programs_and_nothing_else() {
     let folder = tempdir().unwrap();
     let names = [".ttt-41.tmp", ".ttt-42-0.tmp", ".ttt-43-0.tmp", ".ttt-notes.tmp"];
-    let files = names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
-    files[2].try_lock().unwrap();
+    let [first, second, live, _] =
+        names.map(|name| fs::File::create(folder.path().join(name)).unwrap());
+    // A killed program has no file open. Windows may keep the name of one that is.
+    drop((first, second));
+    live.try_lock().unwrap();
     game("a1").save(folder.path().join("game.ttt")).unwrap();
     assert_eq!(names.map(|name| folder.path().join(name).exists()), [false, false, true, true]);
 }
