@@ -128,10 +128,17 @@ impl Options {
     }
 }
 
-/// Quoted, if it has to be, for a POSIX shell that is given one line.
+/// Quoted, if it has to be, for a POSIX shell that is given one line, or on Windows for `cmd`.
 fn shell_word(path: &Path) -> Result<String> {
     let text = path.to_str().filter(|text| !text.contains(char::is_control));
     let text = text.ok_or_else(|| Exit::BadUsage(about(path, "a line of text cannot name it")))?;
-    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
-    Ok(if is_plain { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) })
+    let plain = if cfg!(windows) { r"-_./\:" } else { "-_./" };
+    Ok(if text.chars().all(|c| c.is_ascii_alphanumeric() || plain.contains(c)) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        // Backslashes before a quote count only in pairs.
+        format!("\"{text}{}\"", &text[text.trim_end_matches('\\').len()..])
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    })
 }

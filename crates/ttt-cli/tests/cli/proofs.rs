@@ -55,14 +55,15 @@ fn what_cannot_be_done_is_refused_before_the_search() {
     home.run("solve --size 15 --checkpoint work --part x-z9", "").fails(2, "no part");
 }
 
-#[cfg(unix)]
 #[test]
 fn jobs_are_commands_for_a_shell() {
     let (home, solve) =
-        (Home::new(), "solve --size 8x4 --win 4 --value-only --checkpoint Bob's+work");
+        (Home::new(), r"solve --size 8x4 --win 4 --value-only --checkpoint Bob's+work\");
     let jobs = home.run(&format!("{solve} --list-jobs"), "").out;
     assert_eq!(jobs.lines().count(), 8, "{jobs}");
-    feed(&mut home.command_of("sh", "-e"), jobs).says(&["x-d2 fails"]);
+    fs::write(home.file("jobs.bat"), jobs).unwrap();
+    let (shell, args) = if cfg!(windows) { ("cmd", "/c jobs.bat") } else { ("sh", "-e jobs.bat") };
+    feed(&mut home.command_of(shell, args), "").says(&["x-d2 fails"]);
     let again = home.run(&format!("{solve} --list-jobs"), "");
     assert!(again.out.is_empty() && again.err.contains("no part is open"), "{}", again.err);
     let answer = home.run(&format!("{solve} --json"), "").json();
