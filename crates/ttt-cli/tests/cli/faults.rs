@@ -1,4 +1,4 @@
-//! The program under strain: signals, tight limits, odd files and odd arguments.
+//! The program under strain: signals, tight limits and odd files.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
@@ -89,39 +89,6 @@ fn a_signal_in_a_proof_prints_what_is_known() {
         output.read_to_string(&mut answers).unwrap();
         assert!(answers.lines().nth(1).is_some_and(|line| line.contains(known)), "{answers}");
         assert_eq!(child.wait().unwrap().signal(), Some(2));
-    }
-}
-
-#[test]
-fn a_refused_argument_stays_text() {
-    let home = Home::new();
-    let places = [
-        "",
-        "--x-name",
-        "--level",
-        "--size",
-        "--first",
-        "--seed",
-        "--color",
-        "--resume",
-        "--position",
-        "--moves",
-        "solve",
-        "solve --moves",
-        "solve --time",
-        "review",
-        "match hard",
-        "completions",
-        "match easy hard --openings",
-        "help",
-    ];
-    for place in places {
-        for code in ["\x1b[2J", "\u{9b}", "\u{202e}", "\r", "\u{7}"] {
-            for argument in [format!("a{code}b"), format!("--a{code}b"), format!("-{code}")] {
-                let run = feed(home.command(place).arg(&argument).env("CLICOLOR_FORCE", "1"), "");
-                assert!(!(run.err + &run.out).contains(code), "{place} {argument:?}");
-            }
-        }
     }
 }
 

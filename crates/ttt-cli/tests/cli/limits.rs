@@ -1,8 +1,41 @@
-//! Values out of range, and input without end.
+//! Odd arguments, values out of range, and input without end.
 
 use std::io::{BufRead, BufReader, Write};
 
-use crate::support::{Home, run};
+use crate::support::{Home, feed, run};
+
+#[test]
+fn a_refused_argument_stays_text() {
+    let home = Home::new();
+    let places = [
+        "",
+        "--x-name",
+        "--level",
+        "--size",
+        "--first",
+        "--seed",
+        "--color",
+        "--resume",
+        "--position",
+        "--moves",
+        "solve",
+        "solve --moves",
+        "solve --time",
+        "review",
+        "match hard",
+        "completions",
+        "match easy hard --openings",
+        "help",
+    ];
+    for place in places {
+        for code in ["\x1b[2J", "\u{9b}", "\u{202e}", "\r", "\u{7}"] {
+            for argument in [format!("a{code}b"), format!("--a{code}b"), format!("-{code}")] {
+                let run = feed(home.command(place).arg(&argument).env("CLICOLOR_FORCE", "1"), "");
+                assert!(!(run.err + &run.out).contains(code), "{place} {argument:?}");
+            }
+        }
+    }
+}
 
 #[test]
 fn a_value_out_of_range_is_bad_usage_and_the_range_is_given() {
