@@ -54,6 +54,10 @@ impl Draft {
         if target.to_string_lossy().ends_with(std::path::is_separator) {
             return Err(io::Error::other("that is the name of a folder"));
         }
+        // Not every system says so when it is only asked about the file.
+        if target.file_name().is_some_and(|name| name.to_string_lossy().chars().count() > 255) {
+            return Err(io::Error::other("the name is too long"));
+        }
         let old = match fs::metadata(&target) {
             Ok(old) if !old.is_file() => return Err(io::Error::other("not an ordinary file")),
             Ok(old) if old.permissions().readonly() => {
