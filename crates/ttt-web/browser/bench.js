@@ -83,7 +83,7 @@ for (let run = 0; run < RUNS; run++) {
 const files = readdirSync(SITE, { recursive: true }).map((name) => path.join(SITE, name));
 const whole = files.reduce((sum, file) => sum + (statSync(file).isFile() ? statSync(file).size : 0), 0);
 const loaded = [...site.asked].reduce((sum, name) => sum + gzipSync(readFileSync(path.join(SITE, name))).length, 0);
-console.log(`all that is loaded, gzipped: ${Math.round(loaded / 1e3)} kB (budget 600)`);
+console.log(`all that is loaded, gzipped: ${Math.round(loaded / 1e3)} kB (budget 1000)`);
 console.log(`the whole site: ${Math.round(whole / 1e3)} kB (budget 3000)`);
 console.log(`a board to tap: ${Math.round(median(visits.map(({ shown }) => shown)))} ms (budget 1000)`);
 for (const name of Object.keys(visits[0].tasks)) {
