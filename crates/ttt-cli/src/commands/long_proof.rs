@@ -130,8 +130,10 @@ impl Options {
 
 /// Quoted, if it has to be, for a POSIX shell that is given one line, or on Windows for `cmd`.
 fn shell_word(path: &Path) -> Result<String> {
-    let text = path.to_str().filter(|text| !text.contains(char::is_control));
-    let text = text.ok_or_else(|| Exit::BadUsage(about(path, "a line of text cannot name it")))?;
+    // No quoting keeps these from `cmd`.
+    let is_unsafe = |c: char| c.is_control() || cfg!(windows) && "%\"".contains(c);
+    let text = path.to_str().filter(|text| !text.contains(is_unsafe));
+    let text = text.ok_or_else(|| Exit::BadUsage(about(path, "a command line cannot name it")))?;
     let plain = if cfg!(windows) { r"-_./\:" } else { "-_./" };
     Ok(if text.chars().all(|c| c.is_ascii_alphanumeric() || plain.contains(c)) {
         text.to_owned()
