@@ -6,7 +6,7 @@ use crate::launch::MOST_CELLS_IN_PLACE;
 use crate::{Board, Limits, Minimax, Proof, Rule, Rules, Solver};
 
 /// What `docs/limits.md` says that a search may take of its caller's stack.
-const CALLERS_BYTES: usize = if cfg!(windows) { 144 << 10 } else { 112 << 10 };
+const CALLERS_BYTES: usize = if cfg!(windows) { 144 << 10 } else { 120 << 10 };
 /// What `xtask` gives the site, which writes no certificates.
 const SITES_BYTES: usize = 4 << 20;
 /// For the calls that a last ply makes, which no node sees.
