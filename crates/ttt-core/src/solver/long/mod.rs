@@ -242,6 +242,7 @@ impl Proof {
         let keeper = |tables: &Tables| checkpoint.save_if_due(tables);
         let mut prover = self.prover(Some(&keeper));
         checkpoint.resume(prover.tables())?;
+        #[allow(clippy::drop_non_drop, reason = "only in WebAssembly is a file nothing")]
         drop(entering);
         task(&mut *prover, Some(&checkpoint))
     }
