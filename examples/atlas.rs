@@ -1,4 +1,4 @@
-//! Writes `docs/atlas.md`: the value of every empty board up to 12x12.
+//! Writes `docs/reference/atlas.md`: the value of every empty board up to 12x12.
 //!
 //! The argument is the seconds to give a hard board. Their work is kept in `target/atlas`, so each
 //! run goes on from the last.
@@ -21,12 +21,12 @@ published, or are said in the sources below to follow from one that was; the sol
 Every value here was proven for its own board, and none inferred from another's.
 
 ```sh
-cargo run --release --example atlas -- 60 > docs/atlas.md
+cargo run --release --example atlas -- 60 > docs/reference/atlas.md
 ```
 
 That gives each board a second, and then 60 more unless a board that fits within it is still open. Each run
-goes on from the last, with the [checkpoints](long-proofs.md) in `target/atlas/WxH-K`.
-The hardest board that we have settled is 9x8:5, a [draw](solver.md). It shows as ? until it has had many runs,
+goes on from the last, with the [checkpoints](../guide/long-proofs.md) in `target/atlas/WxH-K`.
+The hardest board that we have settled is 9x8:5, a [draw](../internals/solver.md). It shows as ? until it has had many runs,
 or one of `ttt-cli solve --value-only` with that checkpoint.";
 
 const SOURCES: &str = "\

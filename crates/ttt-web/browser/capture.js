@@ -35,7 +35,7 @@ if (folder) {
     }
   }
 } else {
-  await capture("review", { viewport: { width: 1100, height: 680 } }, { light: path.join(ROOT, "docs/web.png") });
+  await capture("review", { viewport: { width: 1100, height: 680 } }, { light: path.join(ROOT, "docs/images/web.png") });
 }
 await browser.close();
 site.close();

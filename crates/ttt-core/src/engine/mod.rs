@@ -1,4 +1,4 @@
-//! The search for boards too large to prove. `docs/engine.md` describes the method.
+//! The search for boards too large to prove. `docs/internals/engine.md` describes the method.
 
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 mod calibration;

@@ -1,4 +1,4 @@
-//! Exact results. `docs/solver.md` describes the method.
+//! Exact results. `docs/internals/solver.md` describes the method.
 //!
 //! Every pruning rule in `freestyle`, `blockade` and `pursuit` is sound for freestyle only,
 //! where an extra mark never hurts. The other rules never reach it: they have `variants`.

@@ -5,7 +5,7 @@ use super::{BORROWED_BYTES, BYTES, RESERVE_BYTES, SMALL_RESERVE_BYTES, borrow};
 use crate::launch::MOST_CELLS_IN_PLACE;
 use crate::{Board, Limits, Minimax, Proof, Rule, Rules, Solver};
 
-/// What `docs/limits.md` says that a search may take of its caller's stack.
+/// What `docs/reference/limits.md` says that a search may take of its caller's stack.
 const CALLERS_BYTES: usize = if cfg!(windows) { 144 << 10 } else { 120 << 10 };
 /// What `xtask` gives the site, which writes no certificates.
 const SITES_BYTES: usize = 4 << 20;

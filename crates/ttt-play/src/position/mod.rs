@@ -1,4 +1,4 @@
-//! Positions as people post them. `docs/positions.md` lists the forms.
+//! Positions as people post them. `docs/reference/positions.md` lists the forms.
 //!
 //! The text is cut into rows of symbols, by `lists` or `drawing`; `marks` says what those stand for.
 

@@ -1,6 +1,6 @@
 //! Makes the README's picture: runs the real `ttt-tui` in a pseudo-terminal, and writes its screen.
 //!
-//! `cargo run -p ttt-tui --example capture > docs/full-screen.svg`; add `-- --light` for a white terminal.
+//! `cargo run -p ttt-tui --example capture > docs/images/full-screen.svg`; add `-- --light` for a white terminal.
 
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/binary/session.rs"]

@@ -1,4 +1,4 @@
-//! The network that estimates positions and ranks moves. `docs/engine.md` describes it.
+//! The network that estimates positions and ranks moves. `docs/internals/engine.md` describes it.
 //!
 //! `crates/ttt-tune/train/network.py` is the same network for training: change both together.
 

@@ -1,5 +1,5 @@
 //! The steps of a certificate as they are written, and the zones that a checker will find for them.
-//! `docs/certificates.md` defines both.
+//! `docs/reference/certificates.md` defines both.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
