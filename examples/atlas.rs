@@ -26,7 +26,7 @@ cargo run --release --example atlas -- 60 > docs/reference/atlas.md
 
 That gives each board a second, and then 60 more unless a board that fits within it is still open. Each run
 goes on from the last, with the [checkpoints](../guide/long-proofs.md) in `target/atlas/WxH-K`.
-The hardest board that we have settled is 9x8:5, a [draw](../internals/solver.md). It shows as ? until it has had many runs,
+The hardest board that we have settled is 9x8:5, a [draw](../figures.md#solved-boards). It shows as ? until it has had many runs,
 or one of `ttt-cli solve --value-only` with that checkpoint.";
 
 const SOURCES: &str = "\

@@ -1,6 +1,7 @@
 //! Checks a certificate: a proof of who wins a position of freestyle tic-tac-toe or gomoku.
 //!
-//! It depends on nothing, and `docs/reference/certificates.md` has the format and the rules of inference.
+//! It depends on nothing, and `docs/reference/certificates.md` has the format and the rules of
+//! inference.
 //!
 //! ```
 //! let text = "ttt certificate 1\nposition xx./oo./... x 3\n1 play c1 0\nwin 1\nend\n";

@@ -4,7 +4,7 @@
 /// Only what is inlined into it gains, so mark the closure and what it calls `#[inline(always)]`.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-#[allow(unsafe_code, reason = "both searches gain; docs/internals/architecture.md has the figures")]
+#[allow(unsafe_code, reason = "both searches gain; docs/figures.md has the figures")]
 pub(crate) fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
     fn modern<T>(work: impl FnOnce() -> T) -> T {
@@ -34,7 +34,7 @@ pub(crate) fn is_modern() -> bool {
 
 /// Starts to bring `data` into the cache, where the processor can be asked to.
 #[inline(always)]
-#[allow(unsafe_code, reason = "the search gains; docs/internals/architecture.md has the figures")]
+#[allow(unsafe_code, reason = "the search gains; docs/figures.md has the figures")]
 pub(crate) fn prefetch<T>(data: &T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
     // SAFETY: this build may use SSE, and the instruction is only a hint.

@@ -1,4 +1,4 @@
-//! Tunes the large-board engine by self-play. `docs/internals/engine.md` gives the recipe.
+//! Tunes the large-board engine by self-play. `docs/internals/training.md` gives the recipe.
 
 mod batches;
 mod calibrate;

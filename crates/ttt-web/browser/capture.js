@@ -35,7 +35,8 @@ if (folder) {
     }
   }
 } else {
-  await capture("review", { viewport: { width: 1100, height: 680 } }, { light: path.join(ROOT, "docs/images/web.png") });
+  const light = path.join(ROOT, "docs/images/web.png");
+  await capture("review", { viewport: { width: 1100, height: 680 } }, { light });
 }
 await browser.close();
 site.close();

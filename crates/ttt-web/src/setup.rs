@@ -10,7 +10,7 @@ use ttt_play::{
     printable, read_moves,
 };
 
-/// All are text, and an empty one takes its default. `docs/guide/browser.md` lists them.
+/// All are text, and an empty one takes its default. `docs/reference/links.md` lists them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Setup {

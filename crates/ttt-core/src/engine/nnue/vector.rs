@@ -2,7 +2,7 @@
 //!
 //! The instructions are named because the compiler, left to find them, works a lane at a time here.
 
-#![allow(unsafe_code, reason = "the search gains; docs/internals/architecture.md has the figures")]
+#![allow(unsafe_code, reason = "the search gains; docs/figures.md has the figures")]
 
 use super::codebook::Code;
 use super::weights::FEATURES;

@@ -54,7 +54,7 @@ pub enum ProofError {
 
 /// The [`Solver`](crate::Solver)'s work on one freestyle board, for when it must be checked by
 /// others, survive a kill, or be spread over machines. `docs/reference/certificates.md` and
-/// `docs/guide/long-proofs.md` have the formats.
+/// `docs/reference/checkpoints.md` have the formats.
 ///
 /// ```
 /// use ttt_core::{Board, Limits, Proof, Rules, Value};
