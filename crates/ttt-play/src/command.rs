@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use ttt_core::Move;
 
 use crate::text::{plain_form, quoted};
-use crate::{Action, CellError, Choice, Notation};
+use crate::{Action, CellError, Choice, Notation, Phrase};
 
 /// A line typed during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub enum CommandError {
     Cell(#[from] CellError),
     /// It is empty or an unknown word, or more follows a command that takes nothing.
     #[error("{0}")]
-    Unknown(String),
+    Unknown(Phrase),
 }
 
 impl Command {
@@ -54,17 +54,17 @@ impl Command {
     pub const DEFAULT_FILE: &'static str = "game.ttt";
 
     /// Each command as it is typed, and what it does.
-    pub const HELP: &'static [(&'static str, &'static str)] = &[
-        ("hint", "what to look for; again for where, and again for the move"),
-        ("undo", "take back your last move"),
-        ("redo", "make it again"),
-        ("board", "show the board again"),
-        ("save FILE", "write the game to a file"),
-        ("load FILE", "go on from a file, or from a position or moves typed in its place"),
-        ("rules", "the rulebook"),
-        ("help", "this list"),
-        ("resign", "give this game up"),
-        ("quit", "leave"),
+    pub const HELP: &'static [(&'static str, Phrase)] = &[
+        ("hint", Phrase::HelpHint),
+        ("undo", Phrase::HelpUndo),
+        ("redo", Phrase::HelpRedo),
+        ("board", Phrase::HelpBoard),
+        ("save FILE", Phrase::HelpSave),
+        ("load FILE", Phrase::HelpLoad),
+        ("rules", Phrase::HelpRules),
+        ("help", Phrase::HelpHelp),
+        ("resign", Phrase::HelpResign),
+        ("quit", Phrase::HelpQuit),
     ];
 
     /// Reads a line. Letter case and extra spaces do not matter, except in a file's name.
@@ -74,10 +74,8 @@ impl Command {
     pub fn parse(line: &str, notation: Notation) -> Result<Self, CommandError> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let unknown = |cause: String| {
-            let advice = format!("{cause}; type {}, or help", notation.how_to_type());
-            Err(CommandError::Unknown(advice))
-        };
+        let unknown = |cause| Err(CommandError::Unknown(cause));
+        let form = notation.how_to_type().into();
         let command = match plain_form(word).to_ascii_lowercase().as_str() {
             "save" => return Ok(Self::Save(Self::file_name(rest))),
             "load" => return Ok(Self::Load(Self::file_name(rest))),
@@ -93,16 +91,16 @@ impl Command {
             "resign" => Self::Resign,
             "q" if !rest.is_empty() => return Ok(Self::Play(notation.parse(line)?)),
             "quit" | "q" | "exit" => Self::Quit,
-            "" if rest.is_empty() => return unknown("the line is empty".to_owned()),
+            "" if rest.is_empty() => return unknown(Phrase::EmptyLine { form }),
             _ if plain_form(line).contains(|c: char| c.is_ascii_digit()) => {
                 return Ok(Self::Play(notation.parse(line)?));
             }
-            _ => return unknown(format!("{} is not a cell or a command", quoted(line))),
+            _ => return unknown(Phrase::NotACommand { typed: quoted(line), form }),
         };
         if rest.is_empty() {
             Ok(command)
         } else {
-            Err(CommandError::Unknown(format!("{} takes nothing after it", quoted(word))))
+            unknown(Phrase::TakesNothing { typed: quoted(word) })
         }
     }
 

@@ -2,6 +2,8 @@
 
 use ttt_core::{Rule, Rules, Value};
 
+use crate::Phrase;
+
 /// The starter's result with best play on the empty board, from the literature and not by search.
 pub fn known_value(rules: Rules) -> Value {
     let short = rules.width().min(rules.height());
@@ -24,10 +26,6 @@ pub fn known_value(rules: Rules) -> Value {
 }
 
 /// One sentence on what is known of a board.
-pub fn what_is_known(rules: Rules) -> &'static str {
-    match known_value(rules) {
-        Value::Win => "With best play the starter wins.",
-        Value::Draw => "With best play neither side can win.",
-        Value::Loss | Value::Unknown => "The result of best play on this board is not on record.",
-    }
+pub fn what_is_known(rules: Rules) -> Phrase {
+    Phrase::Known { value: known_value(rules) }
 }

@@ -1,9 +1,9 @@
 //! The signs and words for what moves are worth, the same in every front end.
 
+use ttt_coach::percent;
 use ttt_core::{Assessment, Move, Player, Survey, Value, Variation};
 
-use crate::Notation;
-use crate::coach::percent;
+use crate::{Catalogue, Notation, Phrase};
 
 /// Among more moves than this, a label that nearly all of them share would drown the rest.
 const MOST_ALIKE: usize = 50;
@@ -66,36 +66,30 @@ pub fn value_labels(survey: &Survey) -> Vec<ValueLabel> {
 }
 
 /// How to read the labels. Its examples are signs, which no one can take for a verdict.
-pub fn value_key(mover: Player, survey: &Survey) -> String {
-    let meanings = [
-        (Value::Win, "W# win in # moves"),
-        (Value::Draw, "D draw"),
-        (Value::Loss, "L# loss in #"),
-        (Value::Unknown, "## est. %"),
-    ];
+pub fn value_key(side: Player, survey: &Survey) -> Phrase {
     let (labels, common) =
         (value_labels(survey), commonplace(survey).map(|(cell, worth)| label(cell, worth)));
     if common.is_none() && labels.iter().all(|label| label.value == Value::Unknown) {
-        return format!("What a cell gives {mover}: chances in 100, as an estimate.");
+        return Phrase::KeyOfEstimates { side };
     }
-    let is_used = |value: Value| labels.iter().chain(&common).any(|label| label.value == value);
-    let used =
-        meanings.into_iter().filter(|&(value, _)| is_used(value)).map(|(_, it)| it.to_owned());
-    let blank = common.iter().map(|label| format!("blank {}", label.text));
-    format!("What a cell gives {mover}: {}.", used.chain(blank).collect::<Vec<_>>().join(", "))
+    let is_used = |value: &Value| labels.iter().chain(&common).any(|label| label.value == *value);
+    let used = [Value::Win, Value::Draw, Value::Loss, Value::Unknown].into_iter().filter(is_used);
+    let blank = common.iter().map(|label| Phrase::BlankSign { label: label.text.clone() });
+    Phrase::Key { side, signs: used.map(|value| Phrase::Sign { value }).chain(blank).collect() }
 }
 
-/// A move and its worth in words, and the moves that are expected after it.
-pub fn describe_variation(variation: &Variation, notation: Notation) -> (String, String) {
-    let length = |plies: Option<usize>| {
-        plies.map(|plies| format!(" in {}", plies.div_ceil(2))).unwrap_or_default()
+/// A move and its worth in two columns, and the moves that are expected after it.
+pub fn describe_variation(
+    variation: &Variation,
+    catalogue: Catalogue,
+    notation: Notation,
+) -> (String, String) {
+    let (value, moves) = match variation.assessment {
+        Assessment::Proven { value, plies } => (value, plies.map(|plies| plies.div_ceil(2))),
+        _ => (Value::Unknown, None),
     };
-    let worth = match variation.assessment {
-        Assessment::Proven { value: Value::Win, plies } => format!("wins{}", length(plies)),
-        Assessment::Proven { value: Value::Loss, plies } => format!("loses{}", length(plies)),
-        Assessment::Proven { .. } => "draws".to_owned(),
-        estimate => format!("est. {}%", percent(estimate.expected_score())),
-    };
+    let percent = percent(variation.assessment.expected_score());
+    let worth = catalogue.say(Phrase::MoveValue { value, moves, percent }, notation).to_string();
     let lead = format!("{:<4}{worth:<12}", notation.name(variation.cell));
     (lead, notation.names(&variation.line[1..], " "))
 }

@@ -1,13 +1,14 @@
 #![doc = include_str!("../README.md")]
 
-mod coach;
 mod command;
 #[cfg(not(target_family = "wasm"))]
 mod files;
 mod guide;
 mod known;
 mod labels;
+mod lessons;
 mod matches;
+mod messages;
 mod name;
 mod notation;
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
@@ -22,16 +23,14 @@ mod session;
 mod settings;
 mod stopwatch;
 mod text;
+mod typed_cell;
 mod verdicts;
-mod words;
 
-pub use coach::{Attempt, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove};
 pub use command::{Command, CommandError};
 #[cfg(not(target_family = "wasm"))]
 pub use files::{Autosave, Draft, FileError, PastGame, Store, load_openings};
 pub use guide::{
-    COST_OF_HELP, INTRODUCTION, LADDER, PRESETS, Preset, RESET_QUESTION, RULEBOOK, describe_goal,
-    describe_level, describe_rule, describe_rules,
+    INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_goal, describe_level, describe_rules,
 };
 pub use known::{known_value, what_is_known};
 pub use labels::{TOP_MOVES, ValueLabel, describe_variation, value_key, value_labels};
@@ -39,8 +38,9 @@ pub use matches::{
     Contestant, Elo, Forfeit, Match, MatchError, MatchGame, Pace, Pairs, ParseSprtError, Sprt,
     Tally, read_openings,
 };
+pub use messages::{Catalogue, Phrase, Tone, Words};
 pub use name::{Name, NameError};
-pub use notation::{CellError, Labels, Notation, ParseLabelsError};
+pub use notation::{Labels, Notation, ParseLabelsError};
 #[cfg(all(feature = "clap", not(target_family = "wasm")))]
 pub use options::{
     BoardOptions, GameOptions, OptionsError, ScreenOptions, SearchOptions, fresh_seed,
@@ -59,10 +59,13 @@ pub use series::{
     Start, TimeControl, describe_time,
 };
 pub use session::{
-    Action, Answer, Branch, Edit, Event, Job, Message, Phase, Place, PuzzleKind, PuzzlePlan,
+    Action, Branch, Edit, Event, Job, JobResult, Message, Phase, Place, PuzzleKind, PuzzlePlan,
     Session, Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
 pub use text::{counted, plain_form, printable, printable_path, sentence};
+pub use ttt_coach::{
+    Attempt, Fact, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove,
+};
+pub use typed_cell::CellError;
 pub use verdicts::{describe_ending, describe_forbidden, describe_solution};
-pub use words::{Tone, Words};

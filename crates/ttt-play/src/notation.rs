@@ -1,12 +1,11 @@
-//! How cells are labelled on screen, and the ways to type one.
+//! How cells are labelled on screen.
 
 use std::fmt;
 use std::str::FromStr;
 
-use ttt_core::{Move, PlayError, Rules};
+use ttt_core::{Move, Rules};
 
 use crate::Rows;
-use crate::text::{plain_form, quoted};
 
 /// A way to label the board. Displays as, and parses from, `numbers`, `letters` or `rowcol`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,43 +74,8 @@ impl FromStr for Labels {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Notation {
     labels: Labels,
-    rules: Rules,
+    pub(crate) rules: Rules,
     rows: Rows,
-}
-
-/// The text names no cell of the board. The message says why, and what to type.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct CellError(String);
-
-#[derive(Clone, Copy)]
-enum Token {
-    Letter(usize),
-    Number(usize),
-}
-
-/// The letters and numbers in a typed cell; `None` if it holds anything else.
-fn tokens(text: &str) -> Option<Vec<Token>> {
-    let is_filler = |c: char| c.is_whitespace() || ",;()[]".contains(c);
-    let mut tokens = Vec::new();
-    let mut rest = text.trim_start_matches(is_filler);
-    while let Some(first) = rest.chars().next() {
-        let length = if first.is_ascii_alphabetic() {
-            tokens.push(Token::Letter(first.to_ascii_lowercase() as usize - 'a' as usize));
-            1
-        } else {
-            let sign = usize::from(first == '-' && !matches!(tokens[..], [Token::Letter(_)]));
-            let digits = rest[sign..].bytes().take_while(u8::is_ascii_digit).count();
-            if digits == 0 {
-                return None;
-            }
-            // A negative or a huge number is off every board.
-            tokens.push(Token::Number(rest[..sign + digits].parse().unwrap_or(usize::MAX)));
-            sign + digits
-        };
-        rest = rest[length..].trim_start_matches(is_filler);
-    }
-    Some(tokens)
 }
 
 impl Notation {
@@ -131,7 +95,7 @@ impl Notation {
         Self { rows, ..self }
     }
 
-    fn turn(self, cell: Move) -> Move {
+    pub(crate) fn turn(self, cell: Move) -> Move {
         self.rows.turn(cell, self.rules.height())
     }
 
@@ -173,63 +137,6 @@ impl Notation {
             Labels::Numbers => None,
             Labels::Letters => Some(row.saturating_add(1).to_string()),
             Labels::RowCol => Some(row.to_string()),
-        }
-    }
-
-    /// The form to type, to follow the word "type": `a number from 1 to 9`.
-    pub fn how_to_type(self) -> String {
-        let example = self.name(Move::new(self.rules.width() / 2, self.rules.height() / 2));
-        match self.labels {
-            Labels::Numbers => format!("a number from 1 to {}", self.rules.cell_count()),
-            Labels::Letters => format!("a column letter and a row number, such as {example}"),
-            Labels::RowCol => format!("a row and a column from 0, such as {example}"),
-        }
-    }
-
-    /// Reads a typed cell. `b2` is always understood; `5` and `1 1` unless the labels are letters.
-    ///
-    /// # Errors
-    /// If the text is not a cell of this board. Whether the cell is free is not checked.
-    pub fn parse(self, text: &str) -> Result<Move, CellError> {
-        use Token::{Letter, Number};
-        let refuse = |cause: &str| {
-            Err(CellError(format!("{} {cause}; type {}", quoted(text), self.how_to_type())))
-        };
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let (cell, range) = match tokens(&plain_form(text)).unwrap_or_default()[..] {
-            [Letter(column), Number(row)] | [Number(row), Letter(column)] => (
-                Move::new(column, row.wrapping_sub(1)),
-                format!("cells run from a1 to {}", Move::new(width - 1, height - 1)),
-            ),
-            [Number(_)] | [Number(_), Number(_)] if self.labels == Labels::Letters => {
-                return refuse("has no column letter");
-            }
-            [Number(number)] => (
-                Move::new(number.wrapping_sub(1) % width, number.wrapping_sub(1) / width),
-                format!("cells are numbered from 1 to {}", width * height),
-            ),
-            [Number(row), Number(column)] => (
-                Move::new(column, row),
-                format!("rows run from 0 to {} and columns from 0 to {}", height - 1, width - 1),
-            ),
-            _ => return refuse("is not a cell"),
-        };
-        if self.rules.contains(cell) {
-            Ok(self.turn(cell))
-        } else {
-            Err(CellError(format!("{} is off the board: {range}", quoted(text))))
-        }
-    }
-
-    /// Why a move was refused, with the cell in these labels.
-    pub fn explain(self, error: &PlayError) -> String {
-        match error {
-            PlayError::Taken(cell) => format!("cell {} is already taken", self.name(*cell)),
-            PlayError::Forbidden(cell, foul) => {
-                format!("cell {} is forbidden: it makes {}", self.name(*cell), foul.meaning())
-            }
-            PlayError::OffBoard(cell) => PlayError::OffBoard(self.turn(*cell)).to_string(),
-            _ => error.to_string(),
         }
     }
 }

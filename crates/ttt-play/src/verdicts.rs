@@ -1,116 +1,83 @@
-//! The words for results, the same in every front end.
+//! What is said of results, the same in every front end.
 
-use ttt_core::{Board, Cutoff, Foul, Outcome, Player, Rule, Solution, Value};
+use ttt_core::{Board, Cutoff, Outcome, Player, Solution, Value};
 
-use crate::{Defeat, Notation, Series, Tone, Words, counted, describe_goal};
+use crate::{Defeat, Phrase, Series, describe_goal};
 
 impl Series {
     /// A player's name and mark: `Ann (X)`.
-    pub fn who(&self, player: Player) -> Words {
-        Words::toned(Tone::Side(player), format!("{} ({player})", self.name(player)))
+    pub fn who(&self, side: Player) -> Phrase {
+        Phrase::Who { name: self.name(side), side }
     }
 
     /// How the present game ended, or that it has not, in a sentence.
-    pub fn result(&self) -> Words {
-        match (self.outcome(), self.defeat()) {
-            (_, Some((loser, how))) => {
-                let cause = match how {
-                    Defeat::Resignation => " resigns. ".to_owned(),
-                    Defeat::Time => " has run out of time. ".to_owned(),
-                    Defeat::Foul(cell) => {
-                        format!(" played {}, which is forbidden. ", self.notation().name(cell))
-                    }
-                    Defeat::Ruling => " is recorded as the loser. ".to_owned(),
-                };
-                self.who(loser) + cause.as_str() + self.who(loser.opponent()) + " wins!"
-            }
-            (Some(Outcome::Win(winner)), _) if self.board().winning_line().is_empty() => {
-                self.who(winner.opponent())
-                    + " has only forbidden cells left. "
-                    + self.who(winner)
-                    + " wins!"
-            }
-            (Some(Outcome::Win(winner)), _) => {
-                let line = self.board().winning_line();
-                self.who(winner)
-                    + format!(" wins, with {}!", self.notation().names(&line, " ")).as_str()
-            }
-            (Some(Outcome::Draw), _) => {
-                Words::toned(Tone::Strong, "The board is full: it is a draw.")
-            }
-            (None, _) => Words::plain("The game is unfinished."),
+    pub fn result(&self) -> Phrase {
+        let side = match self.outcome() {
+            Some(Outcome::Win(side)) => side,
+            Some(Outcome::Draw) => return Phrase::BoardFull,
+            None => return Phrase::Unfinished,
+        };
+        let [winner, loser] = [side, side.opponent()].map(|side| self.who(side).into());
+        let line = self.board().winning_line();
+        match self.defeat().map(|(_, how)| how) {
+            Some(Defeat::Resignation) => Phrase::Resigned { loser, winner },
+            Some(Defeat::Time) => Phrase::OutOfTime { loser, winner },
+            Some(Defeat::Foul(cell)) => Phrase::Fouled { loser, winner, cell },
+            Some(Defeat::Ruling) => Phrase::RuledLost { loser, winner },
+            None if line.is_empty() => Phrase::OnlyForbidden { loser, winner },
+            None => Phrase::WinsWith { winner, line },
         }
     }
 
     /// Who beat whom, on what board and in how many moves, for a list of games.
-    pub fn result_in_brief(&self) -> String {
-        let name = |player| match self.level().filter(|_| self.is_computer(player)) {
-            Some(level) => level.to_string(),
-            None => self.name(player).to_string(),
-        };
-        let person = self.settings().play_as;
-        let verb = match self.outcome() {
-            Some(Outcome::Win(winner)) if winner == person => "beat",
-            Some(Outcome::Win(_)) => "lost to",
-            Some(Outcome::Draw) => "drew with",
-            None => "is playing",
-        };
-        let (rules, moves) = (self.board().rules(), counted(self.board().mark_count(), "move"));
-        let rule = Some(rules.rule()).filter(|&rule| rule != Rule::Freestyle);
-        let rule = rule.map(|rule| format!(" {rule}")).unwrap_or_default();
-        format!(
-            "{} {verb} {} on {}x{}{rule}, {moves}",
-            name(person),
-            name(person.opponent()),
-            rules.width(),
-            rules.height()
-        )
+    pub fn result_in_brief(&self) -> Phrase {
+        let (side, rules) = (self.settings().play_as, self.board().rules());
+        Phrase::Brief {
+            person: self.name(side),
+            other: self.level().map_or(self.name(side.opponent()).to_string(), |it| it.to_string()),
+            value: match self.outcome() {
+                Some(Outcome::Win(winner)) if winner == side => Value::Win,
+                Some(Outcome::Win(_)) => Value::Loss,
+                Some(Outcome::Draw) => Value::Draw,
+                None => Value::Unknown,
+            },
+            width: rules.width(),
+            height: rules.height(),
+            rule: rules.rule(),
+            moves: self.board().mark_count(),
+        }
     }
 }
 
 /// That a position has no next move, in a sentence; `None` while its game goes on.
-pub fn describe_ending(board: &Board) -> Option<String> {
-    Some(match board.outcome()? {
-        Outcome::Win(winner) => format!("The game is over: {winner} has won."),
-        Outcome::Draw => "The game is over: it is a draw.".to_owned(),
-    })
+pub fn describe_ending(board: &Board) -> Option<Phrase> {
+    Some(Phrase::Ended { winner: board.outcome()?.winner() })
 }
 
 /// The cells that are forbidden to the side to move, and why; `None` if there are none.
-pub fn describe_forbidden(board: &Board, notation: Notation) -> Option<String> {
-    let describe =
-        |(cell, foul): (_, Foul)| format!("{} ({})", notation.name(cell), foul.meaning());
-    let cells: Vec<String> = board.forbidden_cells().map(describe).collect();
-    (!cells.is_empty()).then(|| format!("Forbidden to {}: {}.", board.to_move(), cells.join(", ")))
+pub fn describe_forbidden(board: &Board) -> Option<Phrase> {
+    let cells: Vec<_> =
+        board.forbidden_cells().map(|(cell, foul)| Phrase::ForbiddenCell { cell, foul }).collect();
+    (!cells.is_empty()).then_some(Phrase::ForbiddenCells { side: board.to_move(), cells })
 }
 
 /// What the solver has proven of a position and, if it fell short, why.
-pub fn describe_solution(board: &Board, solution: &Solution) -> String {
-    let mover = board.to_move();
-    let plies =
-        |plies: usize| if plies == 1 { "1 ply".to_owned() } else { format!("{plies} plies") };
-    let length = solution
-        .plies
-        .map(|count| format!(" in {} ({})", counted(count.div_ceil(2), "move"), plies(count)));
-    let length = length.unwrap_or_default();
-    let verdict = match (solution.value, solution.no_win_within) {
-        (Value::Win, _) => format!("a win. With best play {mover} wins{length}"),
-        (Value::Loss, _) => format!("a loss. With best play {} wins{length}", mover.opponent()),
-        (Value::Draw, _) => "a draw with best play".to_owned(),
-        (Value::Unknown, Some(safe @ 1..)) => {
-            format!("unknown. Neither side can force a win within {}", plies(safe))
-        }
-        (Value::Unknown, _) => "unknown".to_owned(),
+pub fn describe_solution(board: &Board, solution: &Solution) -> Phrase {
+    let (side, plies) = (board.to_move(), solution.plies);
+    let moves = plies.map(|plies| plies.div_ceil(2));
+    let won = |winner| Phrase::ProvenWin { winner, is_mover: winner == side, moves, plies };
+    let verdict = match solution.value {
+        Value::Win => won(side),
+        Value::Loss => won(side.opponent()),
+        Value::Draw => Phrase::ProvenDraw,
+        Value::Unknown => Phrase::Unproven { plies: solution.no_win_within.unwrap_or(0) },
     };
-    let cause = match solution.cutoff {
-        None => "",
-        Some(Cutoff::Stopped) => " The search was stopped before it had proven more.",
-        Some(Cutoff::Depth) => {
-            " A whole proof leads to longer lines of play than the solver follows; given a time \
-             limit, it spends that on looking for a short win."
-        }
-        Some(_) => " The search reached its limit before it had proven more.",
-    };
-    let goal = describe_goal(board.rules());
-    describe_ending(board).unwrap_or(format!("{mover} to move, {goal}: {verdict}.{cause}"))
+    let solved =
+        Phrase::Solved { side, goal: describe_goal(board.rules()).into(), verdict: verdict.into() };
+    let cause = solution.cutoff.map(|cutoff| match cutoff {
+        Cutoff::Stopped => Phrase::SearchStopped,
+        Cutoff::Depth => Phrase::SearchTooDeep,
+        _ => Phrase::SearchAtLimit,
+    });
+    describe_ending(board).unwrap_or([solved].into_iter().chain(cause).collect())
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ttt_play::{
-    Action, Answer, Event, FileError, Message, Opponent, Phase, Rows, Series, Session, Settings,
+    Action, Event, FileError, JobResult, Message, Opponent, Phase, Rows, Series, Session, Settings,
     Store, Topic, sentence,
 };
 
@@ -97,7 +97,7 @@ impl Context {
         self.take_in();
     }
 
-    pub(crate) fn answer(&mut self, answer: Answer) {
+    pub(crate) fn answer(&mut self, answer: JobResult) {
         self.session.answer(answer);
         self.take_in();
     }

@@ -5,13 +5,13 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use ratatui::crossterm::event;
-use ttt_play::Answer;
+use ttt_play::JobResult;
 
 pub(crate) enum Event {
     Input(event::Event),
     /// The terminal can no longer be read.
     InputFailed(io::Error),
-    Answer(Box<Answer>),
+    Answer(Box<JobResult>),
     /// The system asks the program to end, with this signal.
     #[cfg(unix)]
     Signal(i32),

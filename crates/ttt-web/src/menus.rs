@@ -3,9 +3,8 @@
 use serde_json::{Value as Json, json};
 use ttt_core::{Level, Player, Rule};
 use ttt_play::{
-    LADDER, Opponent, PRESETS, Phase, Points, Profile, RESET_QUESTION, RULEBOOK, Series, Session,
-    Settings, Start, counted, describe_level, describe_rule, describe_rules, sentence,
-    what_is_known,
+    Opponent, PRESETS, Phase, Phrase, Points, Profile, RULEBOOK, Series, Session, Settings, Start,
+    counted, describe_level, describe_rules, sentence, what_is_known,
 };
 
 use crate::setup::rules_of;
@@ -27,7 +26,7 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         let Points { win, draw, .. } = Points::against(level);
         let (name, style, group) = match (opponent, level.skill()) {
             (Opponent::Ladder(_), _) => {
-                (format!("ladder (now {level})"), LADDER, "Your own strength")
+                (format!("ladder (now {level})"), Phrase::Ladder, "Your own strength")
             }
             (_, skill) => (
                 level.to_string(),
@@ -45,7 +44,7 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         )
     };
     let levels = Level::ALL.iter().chain(Level::SKILLS).map(|&level| Opponent::Computer(level));
-    let preset = |it: &ttt_play::Preset| json!({ "value": it.rules, "name": it.name, "about": describe_rules(it.rules) });
+    let preset = |it: &ttt_play::Preset| json!({ "value": it.rules, "name": it.name.to_string(), "about": describe_rules(it.rules) });
     let settings = session.series().map_or(Settings::default(), |series| series.settings().clone());
     let name = |player: Player| {
         [&settings.x_name, &settings.o_name][player.index()].as_ref().map(|it| it.as_str())
@@ -55,8 +54,8 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         "about": read.as_ref().map_or_else(sentence, |&rules| format!("{}. {}", describe_rules(rules), what_is_known(rules))),
         "opponents": std::iter::once(profile.ladder(rules)).chain(levels).filter_map(opponent).collect::<Vec<_>>(),
         "suggestion": level_field(profile.suggestion(rules)),
-        "rulebook": RULEBOOK,
-        "rules": Rule::ALL.iter().map(|&rule| [rule.to_string(), sentence(describe_rule(rule))]).collect::<Vec<_>>(),
+        "rulebook": RULEBOOK.iter().map(|(heading, text)| [heading, text].map(Phrase::to_string)).collect::<Vec<_>>(),
+        "rules": Rule::ALL.iter().map(|&rule| [rule.to_string(), sentence(Phrase::AboutRule { rule })]).collect::<Vec<_>>(),
         "starts": Start::ALL.iter().map(|start| [start.to_string(), sentence(start.meaning())]).collect::<Vec<_>>(),
         "current": {
             "board": settings.rules.with_rule(Rule::Freestyle).ok(),
@@ -73,13 +72,13 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
 }
 
 pub(crate) fn scores(profile: &Profile, storage: &Storage<impl Shelf>) -> Json {
-    let entry = |it: Stored, words: fn(&Series) -> String| json!({ "key": it.key, "time": it.time, "text": words(&it.series) });
+    let entry = |it: Stored, words: fn(&Series) -> Phrase| json!({ "key": it.key, "time": it.time, "text": words(&it.series).to_string() });
     let others = storage.unfinished().filter(|it| Some(it.key.as_str()) != storage.key());
     json!({
         "summary": profile.summary(),
         "unfinished": others.map(|it| entry(it, Series::summary)).collect::<Vec<_>>(),
         "past": storage.past().map(|it| entry(it, Series::result_in_brief)).collect::<Vec<_>>(),
-        "reset_question": RESET_QUESTION,
+        "reset_question": Phrase::ResetQuestion.to_string(),
     })
 }
 

@@ -174,7 +174,7 @@ pub(crate) fn draw(session: &Session, notice: &Notice, game_key: Option<&str>) -
     let (phase, rules) = (view.phase, view.board.rules());
     let is_game = phase.is_game();
     let top = view.top.iter().map(|variation| {
-        let (lead, line) = describe_variation(variation, view.notation);
+        let (lead, line) = describe_variation(variation, view.catalogue, view.notation);
         json!({ "cell": view.notation.name(variation.cell), "lead": lead.trim(), "line": line })
     });
     let rest = json!({

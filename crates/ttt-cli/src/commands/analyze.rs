@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde_json::json;
 use ttt_core::{Analysis, Board, Foul, Limits, Minimax, MoveValue, Survey, Value, Variation};
 use ttt_play::{
-    Notation, TOP_MOVES, ValueLabel, describe_solution, describe_variation, value_key, value_labels,
+    Catalogue, Notation, TOP_MOVES, ValueLabel, describe_solution, describe_variation, value_key,
+    value_labels,
 };
 
 use super::json::{cell_json, line_json, score_json};
@@ -36,7 +37,10 @@ pub(super) fn run(Options { positions }: &Options) -> Result {
         let (status, notation) = (StatusLine::timing("Analysing"), positions.notation(board));
         let survey = Minimax::new(0).survey(board, TOP_MOVES, limits, |so_far| {
             if let Some(best) = so_far.top.first() {
-                status.show(&format!("best so far: {}", describe_variation(best, notation).0));
+                status.show(&format!(
+                    "best so far: {}",
+                    describe_variation(best, Catalogue::default(), notation).0
+                ));
             }
         });
         drop(status);
@@ -91,7 +95,10 @@ fn show(screen: &Screen, board: &Board, notation: Notation, survey: &Survey) -> 
     if !survey.top.is_empty() {
         screen.heading("The best moves, and what follows")?;
     }
-    let mut top = survey.top.iter().map(|variation| describe_variation(variation, notation));
+    let mut top = survey
+        .top
+        .iter()
+        .map(|variation| describe_variation(variation, Catalogue::default(), notation));
     top.try_for_each(|(lead, line)| match line.is_empty() {
         true => screen.line(format!("  {}", lead.trim_end())),
         false => screen.hanging(&format!("  {lead}"), line),

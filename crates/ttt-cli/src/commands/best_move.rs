@@ -58,7 +58,9 @@ pub(super) fn run(options: &Options) -> Result {
         if !options.positions.common.json {
             let played =
                 cell.map(|cell| format!("{} plays {}", board.to_move(), notation.name(cell)));
-            return screen.line(played.or(describe_ending(board)).unwrap_or_default());
+            return screen.line(
+                played.or(describe_ending(board).map(|it| it.to_string())).unwrap_or_default(),
+            );
         }
         let (value, plies) = assessment.map_or((Value::Unknown, None), proof);
         screen.line(json!({

@@ -6,7 +6,8 @@ use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Outcome, Player};
 use ttt_play::{
-    Action, Autosave, BoardOptions, Labels, Notation, Review, ReviewedMove, Series, Store,
+    Action, Autosave, BoardOptions, Catalogue, Labels, Notation, Phrase, Review, ReviewedMove,
+    Series, Store,
 };
 
 use super::common::Common;
@@ -56,7 +57,7 @@ pub(super) fn run(options: &Options) -> Result {
     if !options.common.json {
         screen.paragraph(series.summary())?;
         screen.draw(&Picture::new(series.board(), series.notation()))?;
-        screen.line(style::words(&series.result()))?;
+        screen.line(style::say(series.result(), series.notation()))?;
     }
     host.act(Action::OpenReview(Box::new(series.clone())))?;
     if let Some(review) = host.session.view().and_then(|view| view.review).filter(|_| host.is_quiet)
@@ -83,6 +84,7 @@ pub(super) fn run(options: &Options) -> Result {
 fn to_json(series: &Series, review: &Review) -> serde_json::Value {
     let lower_case = |player: Player| player.to_string().to_ascii_lowercase();
     let notation = Notation::lettered(series.board().rules(), series.settings().rows);
+    let say = |phrase: Phrase| Catalogue::default().say(phrase, notation).to_string();
     let entry = |reviewed: &ReviewedMove| {
         let (value, plies) = proof(reviewed.after);
         json!({
@@ -92,12 +94,12 @@ fn to_json(series: &Series, review: &Review) -> serde_json::Value {
             "plies": plies,
             "score": score_json(reviewed.after),
             "better": cell_json(reviewed.better.map(|hint| hint.cell), notation),
-            "reason": review.reason(reviewed.number, notation),
+            "reason": review.better(reviewed.number).map(|it| say(Phrase::Merits { merits: it.merits() })),
             "prescribed": reviewed.is_prescribed,
             "grade": reviewed.grade.to_string(),
             "line": line_json(review.line(reviewed.number), notation),
             "better_line": reviewed.better.map(|_| line_json(review.better_line(reviewed.number), notation)),
-            "comment": review.explain(reviewed.number, notation),
+            "comment": say(review.explain(reviewed.number).into()),
         })
     };
     json!({

@@ -1,8 +1,10 @@
 //! The greeting, the help and the scoreboard.
 
+use std::fmt::Display;
+
 use textwrap::core::display_width;
 use ttt_core::Player;
-use ttt_play::{COST_OF_HELP, Command, INTRODUCTION, Phase, Profile, RULEBOOK, Series, View};
+use ttt_play::{Command, INTRODUCTION, Phase, Phrase, Profile, RULEBOOK, Series, View};
 
 use crate::exit::{Exit, Result};
 use crate::view::Screen;
@@ -63,19 +65,22 @@ impl Screen {
         for (command, effect) in Command::HELP {
             self.entry(command, effect)?;
         }
-        self.paragraph(format!("(X) is the last move, [X] the winning line, and <X> what the coach points to. {COST_OF_HELP}"))?;
+        self.paragraph(format!(
+            "(X) is the last move, [X] the winning line, and <X> what the coach points to. {}",
+            Phrase::CostOfHelp
+        ))?;
         self.blank()
     }
 
     /// Something to type, and what it does.
-    pub(super) fn entry(&self, command: &str, effect: &str) -> Result {
+    pub(super) fn entry(&self, command: &str, effect: impl Display) -> Result {
         self.hanging(&format!("  {}", paint(style::STRONG, format!("{command:<11}"))), effect)
     }
 
     pub(super) fn scoreboard(&self, series: &Series) -> Result {
         let score = series.score();
-        let names =
-            [Player::X, Player::O].map(|player| (player, style::words(&series.who(player))));
+        let names = [Player::X, Player::O]
+            .map(|player| (player, style::say(series.who(player), series.notation())));
         let width = names.iter().map(|(_, name)| display_width(name)).max().unwrap_or(0);
         let points = series.level().map_or("", |_| "  Points");
         self.heading(format!("  {:width$}  Wins  Losses  Draws{points}", "Score"))?;

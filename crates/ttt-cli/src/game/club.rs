@@ -1,7 +1,7 @@
 //! The questions that only those who ask for club play are asked.
 
 use ttt_core::{Rule, Rules};
-use ttt_play::{Rows, Settings, Start, describe_rule};
+use ttt_play::{Phrase, Rows, Settings, Start};
 
 use crate::console::{Choice, folded};
 use crate::exit::Result;
@@ -14,7 +14,8 @@ fn choice<T: std::fmt::Display>(value: T, about: &str) -> Choice<T> {
 /// The board under one of the rules that suit it.
 pub(super) fn choose_rule(screen: &Screen, board: Rules) -> Result<Rules> {
     let suitable = Rule::ALL.iter().filter(|&&rule| board.with_rule(rule).is_ok());
-    let choices: Vec<_> = suitable.map(|&rule| choice(rule, describe_rule(rule))).collect();
+    let choices: Vec<_> =
+        suitable.map(|&rule| choice(rule, &Phrase::AboutRule { rule }.to_string())).collect();
     let rule = screen.choose("Which rule?", &choices, &board.rule(), |_| None)?;
     Ok(board.with_rule(rule)?)
 }

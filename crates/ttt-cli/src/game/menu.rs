@@ -134,7 +134,7 @@ impl Host<'_> {
             match screen.choose(title, &choices, &Past::Back, |_| None)? {
                 Past::Game(index) => return Ok(Some(games[index].series.clone())),
                 Past::Older => continue,
-                Past::Reset if screen.confirm(ttt_play::RESET_QUESTION)? => {
+                Past::Reset if screen.confirm(&ttt_play::Phrase::ResetQuestion.to_string())? => {
                     match self.store.reset() {
                         Ok(words) => screen.paragraph(words)?,
                         Err(error) => screen.refuse(error)?,

@@ -15,7 +15,7 @@ impl Host<'_> {
         else {
             return self.act(Action::Back);
         };
-        let lesson = self.session.series().and_then(|series| review.lesson(series));
+        let lesson = self.session.series().and_then(|series| series.lesson(review));
         let offers = [
             (!review.line(number).is_empty(), "w to see what follows"),
             (!review.better_line(number).is_empty(), "b for the better line"),

@@ -2,7 +2,7 @@
 
 use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
-    LADDER, Name, Opponent, PRESETS, Points, Preset, Profile, Rows, Series, Settings,
+    Name, Opponent, PRESETS, Phrase, Points, Preset, Profile, Rows, Series, Settings,
     describe_level, describe_rules,
 };
 
@@ -95,7 +95,7 @@ fn choose_start(
         value,
     };
     let preset = |preset: &Preset| {
-        choice(preset.name, &describe_rules(preset.rules), Start::Empty(preset.rules))
+        choice(&preset.name.to_string(), &describe_rules(preset.rules), Start::Empty(preset.rules))
     };
     let mut choices: Vec<_> = PRESETS.iter().map(preset).collect();
     choices.push(choice("Custom", "a size and win length of your own", Start::Custom));
@@ -168,7 +168,11 @@ pub(super) fn choose_opponent(
     let (ladder, mut default) = (profile.ladder(rules), Rival::Is(default));
     let mut choices: Vec<_> = Level::ALL.iter().map(|&level| level_choice(level, rules)).collect();
     let step = ladder.level().map(Level::name).unwrap_or_default();
-    choices.push(choice("ladder", format!("{:<20}{LADDER} ({step})", "ladder"), Rival::Is(ladder)));
+    choices.push(choice(
+        "ladder",
+        format!("{:<20}{} ({step})", "ladder", Phrase::Ladder),
+        Rival::Is(ladder),
+    ));
     choices.push(choice(
         "skill",
         format!("{:<20}ten small steps, to choose from yourself", "a skill"),

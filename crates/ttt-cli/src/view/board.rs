@@ -98,7 +98,8 @@ impl<'a> Picture<'a> {
 impl Screen {
     /// Says what the signs on forbidden cells mean, if there are any.
     pub(crate) fn forbidden_cells(&self, board: &Board, notation: Notation) -> Result {
-        let Some(text) = ttt_play::describe_forbidden(board, notation) else { return Ok(()) };
+        let Some(cells) = ttt_play::describe_forbidden(board) else { return Ok(()) };
+        let text = style::say(cells, notation);
         self.hanging(&format!("{} ", style::paint(style::BAD, FORBIDDEN)), text)
     }
 

@@ -23,14 +23,14 @@ impl Screen {
         });
         self.hanging("  ", graded.collect::<Vec<_>>().join(" "))?;
         for player in [Player::X, Player::O] {
-            self.hanging(
-                "  ",
-                format!("{}: {}.", style::words(&series.who(player)), review.tally(player)),
-            )?;
+            self.hanging("  ", style::say(series.errors(review, player), notation) + ".")?;
         }
-        review.moral(notation).iter().try_for_each(|moral| self.hanging("  ", moral))?;
+        review
+            .moral()
+            .into_iter()
+            .try_for_each(|moral| self.hanging("  ", style::say(moral, notation)))?;
         if let Some(all_clear) = review.all_clear() {
-            return self.hanging("  ", all_clear);
+            return self.hanging("  ", style::say(all_clear, notation));
         }
 
         self.heading("The errors")?;
@@ -39,7 +39,7 @@ impl Screen {
         };
         for number in review.mistakes().map(|mistake| mistake.number) {
             let lead = format!("  Move {number}: ");
-            self.hanging(&lead, review.explain(number, notation).unwrap_or_default())?;
+            self.hanging(&lead, style::say(review.explain(number), notation))?;
             let lines =
                 [("Follows:", review.line(number)), ("Better: ", review.better_line(number))];
             for (label, line) in lines.into_iter().filter(|(_, line)| line.len() > 1) {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 use ttt_core::Player;
-use ttt_play::{Tone, Words};
+use ttt_play::{Catalogue, Notation, Phrase, Tone, Words};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -34,4 +34,9 @@ pub(crate) fn words(words: &Words) -> String {
         _ => PLAIN,
     };
     words.pieces().map(|(text, tone)| paint(style(tone), text)).collect()
+}
+
+/// A phrase in words, with its cells in these labels.
+pub(crate) fn say(phrase: impl Into<Phrase>, notation: Notation) -> String {
+    words(&Catalogue::default().say(phrase, notation))
 }

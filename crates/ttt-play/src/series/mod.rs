@@ -15,9 +15,7 @@ use rand::{RngExt, SeedableRng};
 use ttt_core::{AgentError, Board, Level, Limits, Move, Outcome, PlayError, Player};
 
 use crate::record::Notes;
-use crate::{
-    First, Labels, Name, Notation, Opponent, Points, Rows, Score, Settings, counted, describe_rules,
-};
+use crate::{First, Labels, Name, Notation, Opponent, Phrase, Points, Rows, Score, Settings};
 
 /// The game on the board, and the score of those before it.
 ///
@@ -263,11 +261,10 @@ impl Series {
     }
 
     /// One line for a menu: who plays, on what board, and how far they have come.
-    pub fn summary(&self) -> String {
-        let level = self.level().map(|level| format!(" ({level})")).unwrap_or_default();
+    pub fn summary(&self) -> Phrase {
         let [x, o] = [Player::X, Player::O].map(|player| self.name(player));
-        let moves = counted(self.board().mark_count(), "move");
-        format!("{x} vs {o}{level}, {}, {moves}", describe_rules(self.settings.rules))
+        let (rules, moves) = (self.settings.rules, self.board().mark_count());
+        Phrase::Summary { x, o, level: self.level(), rules, moves }
     }
 
     /// Whether the computer plays this side.

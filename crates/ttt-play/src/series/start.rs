@@ -140,20 +140,6 @@ impl Series {
         }
     }
 
-    /// What a choice would do now, in a few words.
-    pub(crate) fn describe_choice(&self, choice: Choice) -> String {
-        let (own, other) = (self.to_act(), self.to_act().opponent());
-        let next = |side| match self.board().to_move() == side {
-            true => "and move next",
-            false => "and wait for a move",
-        };
-        match choice {
-            Choice::Stay => format!("keep the {own} marks, {}", next(own)),
-            Choice::Swap => format!("take the {other} marks for your own, {}", next(other)),
-            Choice::TwoMore => "place two more, and pass the choice on".to_owned(),
-        }
-    }
-
     /// Makes one of the [`Series::choices`].
     ///
     /// # Errors

@@ -4,7 +4,9 @@ use ttt_core::{Board, Move};
 
 use super::editing::Editing;
 use super::outbox::{Done, Outbox};
-use crate::{Action, Edit, Event, Phase, Place, Settings, Tone, View, Words, describe_ending};
+use crate::{
+    Action, Catalogue, Edit, Event, Phase, Phrase, Place, Settings, View, describe_ending,
+};
 
 #[derive(Debug)]
 pub(super) struct Analysing {
@@ -43,7 +45,7 @@ impl Analysing {
     }
 
     fn play(&mut self, cell: Move) -> Done {
-        self.board.play(cell).map_err(|error| self.settings.notation().explain(&error))?;
+        self.board.play(cell)?;
         if !self.line.history().starts_with(self.board.history()) {
             self.line = self.board.clone();
         }
@@ -61,7 +63,7 @@ impl Analysing {
                 *self = Self::new(board.clone(), board.clone(), self.settings.clone());
             }
             (Some(_), Action::Look) => {}
-            (Some(_), _) => return Err("finish setting up first".into()),
+            (Some(_), _) => return Err(Phrase::FinishSettingUp),
         }
         out.push(Event::Show);
         Ok(())
@@ -73,34 +75,31 @@ impl Analysing {
             Action::Edit(Edit::Begin) => self.editing = Some(Editing::new(&self.board)),
             Action::Play(cell) => self.play(cell)?,
             Action::Undo | Action::Go(Place::Earlier) => {
-                self.go_to(number.checked_sub(1).ok_or("this is the start")?);
+                self.go_to(number.checked_sub(1).ok_or(Phrase::AtTheStart)?);
             }
             Action::Redo | Action::Go(Place::Later) if self.board == self.line => {
-                return Err("this is the end of the line".into());
+                return Err(Phrase::AtTheEnd);
             }
             Action::Redo | Action::Go(Place::Later) => self.go_to(number + 1),
             Action::Go(Place::After(moves)) => self.go_to(moves),
             Action::Look => {}
-            _ => return Err("that is not for the analysis board".into()),
+            _ => return Err(Phrase::NotInAnalysis),
         }
         self.rejoin();
         Ok(())
     }
 
-    pub(super) fn view(&self) -> View<'_> {
-        let (mover, notation) = (self.board.to_move(), self.settings.notation());
+    pub(super) fn view(&self, catalogue: Catalogue) -> View<'_> {
+        let wording = (catalogue, self.settings.notation());
         if let Some(editing) = &self.editing {
-            return editing.view(notation);
+            return editing.view(wording);
         }
         let status = match describe_ending(&self.board) {
-            Some(ending) => Words::toned(Tone::Strong, ending.trim_end_matches('.')),
-            None => Words::toned(Tone::Side(mover), mover) + " to move",
+            Some(ending) => Phrase::AnalysisOver { ending: ending.into() },
+            None => Phrase::ToMove { who: Phrase::Side { side: self.board.to_move() }.into() },
         };
         let is_aside = !self.is_in_game() && !self.game.history().is_empty();
-        let title = if is_aside { "Analysis: a side line" } else { "Analysis" };
-        View {
-            game: &self.line,
-            ..View::new(Phase::Analysis, &self.board, notation, title.to_owned(), status)
-        }
+        let title = Phrase::AnalysisTitle { is_aside };
+        View { game: &self.line, ..View::new(Phase::Analysis, &self.board, wording, title, status) }
     }
 }

@@ -3,7 +3,8 @@
 use ttt_core::{Board, Move, Player, Rule};
 
 use super::outbox::Done;
-use crate::{Notation, Phase, Tone, View, Words};
+use crate::guide::describe_black;
+use crate::{Catalogue, Notation, Phase, Phrase, View};
 
 #[derive(Debug)]
 pub(super) struct Editing {
@@ -31,7 +32,7 @@ impl Editing {
 
     fn change_to(&mut self, marks: Vec<(Move, Player)>, to_move: Player) -> Done {
         let board = Board::set_up(self.board.rules(), marks, to_move).ok();
-        let board = board.filter(|board| !board.is_over()).ok_or("that would end the game")?;
+        let board = board.filter(|board| !board.is_over()).ok_or(Phrase::WouldEndGame)?;
         self.earlier.push(std::mem::replace(&mut self.board, board));
         Ok(())
     }
@@ -63,19 +64,15 @@ impl Editing {
     }
 
     pub(super) fn undo(&mut self) -> Done {
-        self.board = self.earlier.pop().ok_or("there is nothing to undo")?;
+        self.board = self.earlier.pop().ok_or(Phrase::NothingToUndo)?;
         Ok(())
     }
 
-    pub(super) fn view(&self, notation: Notation) -> View<'_> {
-        let mover = self.board.to_move();
-        let status = Words::toned(Tone::Side(mover), mover) + " to move";
-        let title = "Set up a position".to_owned();
-        let black = crate::guide::describe_black(&self.board).map(|text| format!(" {text}"));
-        let how = "Pick a cell to change it: X, then O, then empty.".to_owned();
-        View {
-            comment: Some(how + &black.unwrap_or_default()),
-            ..View::new(Phase::Editing, &self.board, notation, title, status)
-        }
+    pub(super) fn view(&self, wording: (Catalogue, Notation)) -> View<'_> {
+        let status = Phrase::ToMove { who: Phrase::Side { side: self.board.to_move() }.into() };
+        let mut view = View::new(Phase::Editing, &self.board, wording, Phrase::EditorTitle, status);
+        view.comment =
+            view.text([Phrase::HowToEdit].into_iter().chain(describe_black(&self.board)));
+        view
     }
 }

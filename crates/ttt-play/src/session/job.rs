@@ -1,8 +1,8 @@
 //! Searches, as plain data on their way to a [`Thinker`](crate::Thinker) and back.
 
+use ttt_coach::{Exercise, Recommendation, Ruling};
 use ttt_core::{Board, Move, Opening, Survey};
 
-use crate::coach::{Advice, Exercise, Ruling};
 use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, PuzzlePlan, Review};
 
 /// A search that a [`Session`](crate::Session) wants done. It owns all that it needs.
@@ -52,7 +52,7 @@ pub(super) enum Problem {
 /// What a [`Job`] has found, in the end or on the way.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Answer {
+pub struct JobResult {
     pub(super) job: Job,
     pub(super) finding: Finding,
 }
@@ -63,7 +63,7 @@ pub(super) enum Finding {
     Move(Move),
     Opening(Box<Opening>),
     Choice(Choice),
-    Hint(Box<Advice>),
+    Hint(Box<Recommendation>),
     Values { survey: Box<Survey>, is_final: bool },
     MovesReviewed(usize),
     Review(Review),
@@ -78,6 +78,6 @@ pub(super) enum PuzzleFinding {
     /// The move wins, but not in time: in so many moves, if that is known.
     Slower(Move, Option<usize>),
     Ruled(Move, Box<Ruling>),
-    Hint(Box<Advice>),
+    Hint(Box<Recommendation>),
     Solution(Box<Puzzle>),
 }

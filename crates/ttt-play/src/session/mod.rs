@@ -18,7 +18,7 @@ mod view;
 
 pub use action::{Action, Branch, Edit, Place, PuzzleKind, PuzzlePlan};
 pub use event::{Event, Message, Topic};
-pub use job::{Answer, Job};
+pub use job::{Job, JobResult};
 pub use thinker::Thinker;
 pub use view::{Phase, View};
 
@@ -30,12 +30,12 @@ use self::analysing::Analysing;
 use self::game::Game;
 use self::hinting::Hinting;
 use self::job::{Finding, Task};
-use self::outbox::{Done, Outbox, Refusal};
+use self::outbox::{Done, Outbox};
 use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
-use crate::{Deed, Profile, Rows, Series, Words};
+use crate::{Catalogue, Deed, Notation, Phrase, Profile, Rows, Series, Settings, Words};
 
 /// Games, reviews, analysis and puzzles, with no terminal, file, timer or thread.
 ///
@@ -58,7 +58,10 @@ pub struct Session {
     job: Option<Job>,
     /// The latest number given to a job or a game.
     serial: u64,
+    catalogue: Catalogue,
     out: Outbox,
+    /// What has been worded, and is yet to be taken.
+    events: Vec<Event>,
 }
 
 #[derive(Debug, Default)]
@@ -78,7 +81,7 @@ impl Session {
     }
 
     /// Takes in what a job has found. An answer to any but the present job is dropped.
-    pub fn answer(&mut self, Answer { job, finding }: Answer) {
+    pub fn answer(&mut self, JobResult { job, finding }: JobResult) {
         if self.job.as_ref() == Some(&job) {
             // The next job may have the same task, and must still be told from this one.
             self.job.take_if(|_| matches!(finding, Finding::Review(_)));
@@ -119,6 +122,11 @@ impl Session {
         }
     }
 
+    /// Words all that follows in this language.
+    pub fn set_catalogue(&mut self, catalogue: Catalogue) {
+        self.catalogue = catalogue;
+    }
+
     /// Which way rows are counted.
     pub fn rows(&self) -> Rows {
         self.rows.or(self.series().map(|series| series.settings().rows)).unwrap_or_default()
@@ -131,17 +139,17 @@ impl Session {
 
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.out.0)
+        std::mem::take(&mut self.events)
     }
 
     /// What to draw; `None` while the player is in the front end's own menu.
     pub fn view(&self) -> Option<View<'_>> {
         let mut view = match &self.mode {
             Mode::Menu => return None,
-            Mode::Game => self.game.as_ref()?.view(),
-            Mode::Review(reviewing) => reviewing.view(self.series()?),
-            Mode::Puzzle(puzzling) => return Some(puzzling.view(&self.profile)),
-            Mode::Analysis(analysing) => analysing.view(),
+            Mode::Game => self.game.as_ref()?.view(self.catalogue),
+            Mode::Review(reviewing) => reviewing.view(self.series()?, self.catalogue),
+            Mode::Puzzle(puzzling) => return Some(puzzling.view(&self.profile, self.catalogue)),
+            Mode::Analysis(analysing) => analysing.view(self.catalogue),
         };
         self.values.add_to(&mut view);
         Some(view)
@@ -177,16 +185,26 @@ impl Session {
 
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
     pub fn question(&self, action: &Action) -> Option<String> {
-        self.game.as_ref().filter(|_| matches!(self.mode, Mode::Game))?.question(action)
+        let game = self.game.as_ref().filter(|_| matches!(self.mode, Mode::Game))?;
+        Some(self.catalogue.say(game.question(action)?, self.notation()).to_string())
+    }
+
+    /// The labels of what is on show.
+    fn notation(&self) -> Notation {
+        match &self.mode {
+            Mode::Puzzle(puzzling) => puzzling.notation(),
+            Mode::Analysis(analysing) => analysing.settings.notation(),
+            _ => self.series().map_or(Settings::default().notation(), Series::notation),
+        }
     }
 
     /// The only way in which anything changes, so that every change is kept and every job is fresh.
     fn change(&mut self, change: impl FnOnce(&mut Self) -> Done) {
-        let earlier = self.out.0.len();
-        if let Err(Refusal(cause)) = change(self) {
-            self.out.say(Topic::Refusal, Words::plain(cause));
+        if let Err(cause) = change(self) {
+            self.out.say(Topic::Refusal, cause);
         }
-        self.keep(earlier);
+        let events = self.out.take_worded(self.catalogue, self.notation());
+        self.keep(events);
 
         let (task, on_show) = match (&self.mode, &self.game) {
             (Mode::Game, Some(game)) => {
@@ -211,9 +229,8 @@ impl Session {
         }
     }
 
-    /// Puts what must be stored before the events from `earlier` on, which tell of it.
-    fn keep(&mut self, earlier: usize) {
-        let mut events = self.out.0.split_off(earlier);
+    /// Puts what must be stored before the events that tell of it.
+    fn keep(&mut self, mut events: Vec<Event>) {
         if let Some(series) =
             self.series().filter(|&series| self.kept.as_ref() != Some(series)).cloned()
         {
@@ -239,7 +256,7 @@ impl Session {
             Event::ShowScore => 3,
             _ => 2,
         });
-        self.out.0.extend(events);
+        self.events.extend(events);
     }
 
     fn next_serial(&mut self) -> u64 {
@@ -286,14 +303,16 @@ impl Session {
     /// Opens the analysis board on a game of its own, or on another in place of the last.
     fn analyse(&mut self, series: &Series) {
         let (game, settings) = (series.board().clone(), series.settings().clone());
-        series.notes().iter().for_each(|note| self.out.remark(note));
+        self.out.notes(series.notes());
         let beneath = std::mem::take(&mut self.beneath);
         self.enter(Mode::Analysis(Box::new(Analysing::new(game.clone(), game, settings))));
         self.beneath = beneath;
     }
 
     fn put_aside(&mut self) {
-        self.out.0.extend(self.game.take().map(|game| Event::PutAside(Box::new(game.series))));
+        if let Some(game) = self.game.take() {
+            self.out.push(Event::PutAside(Box::new(game.series)));
+        }
         self.kept = None;
         self.enter(Mode::Menu);
     }
@@ -317,9 +336,9 @@ impl Session {
             }
             (Action::OpenReview(mut series), ..) => {
                 self.put_aside();
-                series.notes().iter().for_each(|note| self.out.remark(note));
+                self.out.notes(series.notes());
                 if series.is_assisted() {
-                    self.out.remark("This game was played with help.");
+                    self.out.remark(Phrase::WasAssisted);
                 }
                 series.mark_assisted();
                 self.enter(Mode::Review(Box::new(Reviewing::new(&series))));
@@ -344,7 +363,7 @@ impl Session {
             (Action::ToggleValues, Mode::Analysis(_), _) => self.values.toggle(),
             (Action::PlayOn, Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
                 if analysing.board.is_over() {
-                    return Err("the game is over in this position".into());
+                    return Err(Phrase::OverHere);
                 }
                 let series =
                     Series::from_board(analysing.settings.clone(), analysing.board.clone());
@@ -352,11 +371,11 @@ impl Session {
             }
             (action, Mode::Analysis(analysing), _) => analysing.act(action, &mut self.out)?,
             (action, Mode::Puzzle(puzzling), _) => puzzling.act(action, &mut self.out)?,
-            (_, Mode::Menu, _) | (_, _, None) => return Err("there is no game on the board".into()),
+            (_, Mode::Menu, _) | (_, _, None) => return Err(Phrase::NoGame),
             (Action::ToggleValues, ..) => self.values.toggle(),
             (Action::Review, Mode::Game, Some(game)) => {
                 if game.series.board().history().is_empty() {
-                    return Err("there is no move to review".into());
+                    return Err(Phrase::NothingToReview);
                 }
                 game.series.mark_assisted();
                 let reviewing = Reviewing::new(&game.series);
@@ -365,7 +384,7 @@ impl Session {
             (Action::Analyse, _, Some(game)) => {
                 game.series.mark_assisted();
                 let settings = game.series.settings().clone();
-                let view = self.view().ok_or("there is no game on the board")?;
+                let view = self.view().ok_or(Phrase::NoGame)?;
                 let analysing = Analysing::new(view.game.clone(), view.board.clone(), settings);
                 self.enter_over(Mode::Analysis(Box::new(analysing)));
             }
@@ -378,8 +397,8 @@ impl Session {
             (action, Mode::Game, Some(game)) => game.act(action, &mut self.out)?,
             (Action::Follow(branch), Mode::Review(reviewing), _) => reviewing.follow(branch)?,
             (Action::Practise, Mode::Review(reviewing), Some(game)) => {
-                let review = reviewing.review.as_ref().ok_or("the review is not ready")?;
-                review.lesson(&game.series).ok_or("this game has no error of yours to practise")?;
+                let review = reviewing.review.as_ref().ok_or(Phrase::ReviewNotReady)?;
+                game.series.lesson(review).ok_or(Phrase::NothingToPractise)?;
                 let supply = Supply::from_review(review, &game.series);
                 let mode = self.set_puzzles(supply);
                 self.enter_over(mode);
@@ -392,7 +411,7 @@ impl Session {
                 game.play_on_from(reviewing.number().max(1), better, &mut self.out)?;
                 self.enter(Mode::Game);
             }
-            (_, Mode::Review(_), _) => return Err("close the review first".into()),
+            (_, Mode::Review(_), _) => return Err(Phrase::CloseReview),
         }
         Ok(())
     }
@@ -429,7 +448,7 @@ impl Session {
             }
             (Finding::Review(review), Mode::Review(reviewing), Some(game)) => {
                 match review.moves() {
-                    [] => self.out.remark("There are no moves to review."),
+                    [] => self.out.remark(Phrase::NoMoves),
                     _ => self.out.push(Event::Reviewed),
                 }
                 reviewing.learn(review, &game.series);

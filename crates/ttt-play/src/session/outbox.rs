@@ -1,37 +1,62 @@
-//! The events that a session has yet to hand out.
+//! What one change to a session has to tell, before it is worded.
 
 use ttt_core::Move;
 
-use crate::{Event, Topic, Words};
+use crate::{Catalogue, Event, Notation, Phrase, SeriesError, Topic};
 
-/// Why an action was refused, as a clause.
-pub(super) struct Refusal(pub(super) String);
+/// The error is why an action was refused.
+pub(super) type Done = Result<(), Phrase>;
 
-impl<T: std::fmt::Display> From<T> for Refusal {
-    fn from(cause: T) -> Self {
-        Self(cause.to_string())
+impl From<SeriesError> for Phrase {
+    fn from(error: SeriesError) -> Self {
+        match error {
+            SeriesError::NothingToUndo => Self::NothingToUndo,
+            SeriesError::NothingToRedo => Self::NothingToRedo,
+            SeriesError::GameOver => Self::GameOver,
+            SeriesError::NoSuchChoice => Self::NoSuchChoice,
+            SeriesError::NoSuchMove(number) => Self::NoSuchMove { number },
+        }
     }
 }
 
-pub(super) type Done = Result<(), Refusal>;
+#[derive(Debug)]
+enum News {
+    Event(Event),
+    Said(Topic, Phrase, Option<Move>),
+}
 
 #[derive(Debug, Default)]
-pub(super) struct Outbox(pub(super) Vec<Event>);
+pub(super) struct Outbox(Vec<News>);
 
 impl Outbox {
     pub(super) fn push(&mut self, event: Event) {
-        self.0.push(event);
+        self.0.push(News::Event(event));
     }
 
-    pub(super) fn say(&mut self, topic: Topic, words: Words) {
-        self.push(Event::said(topic, words, None));
+    pub(super) fn say(&mut self, topic: Topic, phrase: Phrase) {
+        self.say_of(None, topic, phrase);
     }
 
-    pub(super) fn say_of(&mut self, cell: Move, topic: Topic, words: Words) {
-        self.push(Event::said(topic, words, Some(cell)));
+    pub(super) fn say_of(&mut self, cell: impl Into<Option<Move>>, topic: Topic, phrase: Phrase) {
+        self.0.push(News::Said(topic, phrase, cell.into()));
     }
 
-    pub(super) fn remark(&mut self, text: impl ToString) {
-        self.say(Topic::Remark, Words::plain(text));
+    pub(super) fn remark(&mut self, phrase: impl Into<Phrase>) {
+        self.say(Topic::Remark, phrase.into());
+    }
+
+    /// Passes on what a record says of itself.
+    pub(super) fn notes(&mut self, notes: &[String]) {
+        notes.iter().for_each(|note| self.remark(Phrase::Verbatim { text: note.clone() }));
+    }
+
+    pub(super) fn take_worded(&mut self, catalogue: Catalogue, notation: Notation) -> Vec<Event> {
+        let word = |news| match news {
+            News::Event(event) => event,
+            News::Said(topic, phrase, cell) => {
+                Event::said(topic, catalogue.say(phrase, notation), cell)
+            }
+        };
+        self.0.drain(..).map(word).collect()
     }
 }

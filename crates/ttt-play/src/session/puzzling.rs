@@ -1,6 +1,6 @@
 //! One puzzle after another.
 
-use ttt_core::{Board, Move};
+use ttt_core::{Board, Move, Player};
 
 use super::hinting::Hinting;
 use super::job::{Problem, PuzzleFinding, Task};
@@ -8,8 +8,8 @@ use super::outbox::{Done, Outbox};
 use super::supply::{Next, Supply};
 use crate::guide::describe_black;
 use crate::{
-    Action, Attempt, Deed, Event, Notation, Phase, Profile, PuzzleError, Review, Rows, Tone, Topic,
-    View, Words, counted,
+    Action, Attempt, Catalogue, Deed, Event, Fact, Notation, Phase, Phrase, Profile, PuzzleError,
+    Review, Rows, Topic, View,
 };
 
 #[derive(Debug)]
@@ -38,11 +38,11 @@ impl Problem {
         }
     }
 
-    fn task(&self) -> String {
-        match self {
-            Self::Win(puzzle) => puzzle.task(),
-            Self::OneMove(exercise) => exercise.task(),
-        }
+    fn task(&self) -> Box<Phrase> {
+        Box::new(match self {
+            Self::Win(puzzle) => puzzle.task().into(),
+            Self::OneMove(exercise) => exercise.task().into(),
+        })
     }
 }
 
@@ -56,15 +56,15 @@ impl Puzzling {
         puzzling
     }
 
-    fn notation(&self) -> Notation {
+    pub(super) fn notation(&self) -> Notation {
         self.supply.notation(self.board.rules()).with_rows(self.rows)
     }
 
     /// The first move of the solution.
     pub(super) fn key(&self) -> Option<Move> {
         match self.made.as_ref()? {
-            Problem::Win(puzzle) => puzzle.key,
-            Problem::OneMove(exercise) => Some(exercise.answer.cell),
+            Problem::Win(puzzle) => puzzle.key(),
+            Problem::OneMove(exercise) => Some(exercise.answer().cell()),
         }
     }
 
@@ -75,29 +75,27 @@ impl Puzzling {
             Next::Ready(problem) => self.set(problem, out),
             Next::After(task) => self.task = Some(*task),
             Next::NoMore if self.heading == Topic::FirstHeading => {
-                out.remark("There is no error of yours to practise. Play a game, and come back.");
+                out.remark(Phrase::NoErrors);
             }
-            Next::NoMore => out.remark("That was the last of your errors."),
+            Next::NoMore => out.remark(Phrase::NoMoreErrors),
         }
     }
 
     fn set(&mut self, problem: Problem, out: &mut Outbox) {
-        let heading = self.supply.heading(&problem.task(), problem.board().rules());
-        out.say(std::mem::replace(&mut self.heading, Topic::Heading), Words::plain(heading));
+        let heading = Phrase::PuzzleHeading {
+            task: problem.task(),
+            rules: problem.board().rules(),
+            seed: self.supply.seed(),
+        };
+        out.say(std::mem::replace(&mut self.heading, Topic::Heading), heading);
         (self.made, self.counts) = (Some(problem.clone()), true);
         self.start(problem, out);
     }
 
     fn start(&mut self, problem: Problem, out: &mut Outbox) {
         out.remark(match &problem {
-            Problem::Win(puzzle) => {
-                format!(
-                    "You are X. Complete a line in {}, whatever O does.",
-                    counted(puzzle.moves_left(), "move")
-                )
-            }
-            Problem::OneMove(exercise) => exercise
-                .briefing(self.supply.notation(exercise.board().rules()).with_rows(self.rows)),
+            Problem::Win(puzzle) => Phrase::CompleteIn { moves: puzzle.moves_left() },
+            Problem::OneMove(exercise) => exercise.briefing().into(),
         });
         describe_black(problem.board()).into_iter().for_each(|black| out.remark(black));
         (self.task, self.was_given_up) = (None, false);
@@ -121,19 +119,19 @@ impl Puzzling {
     }
 
     pub(super) fn act(&mut self, action: Action, out: &mut Outbox) -> Done {
-        let open = self.open.clone().ok_or("there is no puzzle to solve now");
+        let open = self.open.clone().ok_or(Phrase::NothingToSolve);
         let task = match action {
             Action::Play(cell) => {
                 let problem = open?;
-                problem.board().after(cell).map_err(|error| self.notation().explain(&error))?;
+                problem.board().after(cell)?;
                 Some(Task::Judge(problem, cell))
             }
             Action::Hint => self.ask_for_hint(open?, out),
             Action::Resign => match open? {
                 Problem::Win(puzzle) => Some(Task::SolvePuzzle(*puzzle)),
                 Problem::OneMove(exercise) => {
-                    let words = format!("Solution: {}", exercise.answer.describe(self.notation()));
-                    self.give_up(exercise.board().after(exercise.answer.cell)?, &words, out);
+                    let steps = vec![exercise.answer().verdict().into()];
+                    self.give_up(exercise.board().after(exercise.answer().cell())?, steps, out);
                     None
                 }
             },
@@ -142,7 +140,7 @@ impl Puzzling {
                 self.task.take()
             }
             Action::Undo => {
-                self.start(self.made.clone().ok_or("there is no puzzle to start again")?, out);
+                self.start(self.made.clone().ok_or(Phrase::NothingToRestart)?, out);
                 None
             }
             Action::Next => {
@@ -150,7 +148,7 @@ impl Puzzling {
                 self.fetch(out);
                 self.task.take()
             }
-            _ => return Err("that is for games, not for puzzles".into()),
+            _ => return Err(Phrase::NotInPuzzles),
         };
         self.task = task;
         self.board = self.open.as_ref().map_or(&self.board, Problem::board).clone();
@@ -160,7 +158,7 @@ impl Puzzling {
     fn ask_for_hint(&mut self, problem: Problem, out: &mut Outbox) -> Option<Task> {
         let hint = match (self.hint.take(), problem) {
             (Some(hint), _) => hint,
-            (None, Problem::OneMove(exercise)) => Hinting::new(Box::new(exercise.answer)),
+            (None, Problem::OneMove(exercise)) => Hinting::new(Box::new(exercise.answer().clone())),
             (None, Problem::Win(puzzle)) => return Some(Task::PuzzleHint(*puzzle)),
         };
         self.advise(hint, out);
@@ -169,25 +167,24 @@ impl Puzzling {
 
     /// A hint neither adds to the streak nor ends it.
     fn advise(&mut self, hint: Hinting, out: &mut Outbox) {
-        let notation = self.notation();
         self.counts = false;
-        self.hint.insert(hint).step(notation, out);
+        self.hint.insert(hint).step(out);
     }
 
-    fn give_up(&mut self, end: Board, solution: &str, out: &mut Outbox) {
+    fn give_up(&mut self, end: Board, steps: Vec<Phrase>, out: &mut Outbox) {
         self.count(false, out);
         self.was_given_up = true;
         self.show(end, None, out);
-        out.remark(solution);
+        out.remark(Phrase::Solution { steps });
     }
 
-    fn refute(&mut self, cell: Move, refutation: Option<Move>, why: &str, out: &mut Outbox) {
+    fn refute(&mut self, cell: Move, refutation: Option<Move>, facts: Vec<Fact>, out: &mut Outbox) {
         self.count(false, out);
         for cell in [cell].into_iter().chain(refutation) {
             self.board = self.board.after(cell).unwrap_or(self.board.clone());
         }
-        let words = Words::toned(Tone::Bad, "Not that one.") + " " + why;
-        out.say_of(refutation.unwrap_or(cell), Topic::Remark, words);
+
+        out.say_of(refutation.unwrap_or(cell), Topic::Remark, Phrase::Wrong { facts });
     }
 
     /// Announces the moves that lead to this board, and shows it.
@@ -196,12 +193,11 @@ impl Puzzling {
             self.count(true, out);
         }
         let (mover, moves) = (self.board.to_move(), &board.history()[self.board.history().len()..]);
-        for (&cell, player) in moves.iter().zip([mover, mover.opponent()]) {
-            let name = Words::toned(Tone::Strong, self.notation().name(cell));
+        for (&cell, side) in moves.iter().zip([mover, mover.opponent()]) {
             out.say_of(
                 cell,
                 Topic::Move,
-                Words::toned(Tone::Side(player), player) + " plays " + name,
+                Phrase::Plays { who: Phrase::Side { side }.into(), cell },
             );
         }
         self.show(board, open, out);
@@ -217,18 +213,12 @@ impl Puzzling {
         found: Result<PuzzleFinding, PuzzleError>,
         out: &mut Outbox,
     ) -> Done {
-        let notation = self.notation();
         self.task = None;
         match (found, self.open.clone()) {
             (Ok(PuzzleFinding::Made(problem)), _) => self.set(problem, out),
             (Ok(PuzzleFinding::Hint(advice)), _) => self.advise(Hinting::new(advice), out),
             (Ok(PuzzleFinding::Judged(puzzle, cell, Attempt::Wrong { refutation })), _) => {
-                self.refute(
-                    cell,
-                    refutation,
-                    &puzzle.explain_wrong(cell, refutation, notation),
-                    out,
-                );
+                self.refute(cell, refutation, vec![puzzle.explain_wrong(cell, refutation)], out);
             }
             (Ok(PuzzleFinding::Judged(puzzle, _, attempt)), _) => {
                 let board = puzzle.board().clone();
@@ -239,71 +229,52 @@ impl Puzzling {
                 );
             }
             (Ok(PuzzleFinding::Slower(cell, moves)), _) => {
-                let length = moves.map(|moves| format!(": in {}", counted(moves, "move")));
-                let rest = format!(
-                    ", but more slowly{}. Look for a quicker way.",
-                    length.unwrap_or_default()
-                );
-                let lead = Words::toned(Tone::Good, format!("{} wins too", notation.name(cell)));
-                out.say_of(cell, Topic::Remark, lead + rest.as_str());
+                out.say_of(cell, Topic::Remark, Phrase::Slower { cell, moves });
             }
             (Ok(PuzzleFinding::Ruled(cell, ruling)), Some(Problem::OneMove(exercise))) => {
-                let why = exercise.explain(&ruling, notation);
+                let why = exercise.explain(&ruling);
                 if ruling.is_right {
                     self.advance(exercise.board().after(cell)?, None, out);
                     out.remark(why);
                 } else {
-                    self.refute(cell, ruling.refutation(), &why, out);
+                    self.refute(cell, ruling.refutation(), why, out);
                 }
             }
             (Ok(PuzzleFinding::Ruled(..)), _) => unreachable!("a job is only for what is on show"),
             (Ok(PuzzleFinding::Solution(puzzle)), _) => {
                 let line = puzzle.board().history()[self.board.history().len()..].iter();
-                let step = |(&cell, side)| format!("{side} {}", notation.name(cell));
-                let line: Vec<_> = line.zip(["X", "O"].into_iter().cycle()).map(step).collect();
-                self.give_up(
-                    puzzle.board().clone(),
-                    &format!("Solution: {}", line.join(", ")),
-                    out,
-                );
+                let step = |(&cell, side)| Phrase::SolutionStep { side, cell };
+                let steps =
+                    line.zip([Player::X, Player::O].into_iter().cycle()).map(step).collect();
+                self.give_up(puzzle.board().clone(), steps, out);
             }
-            (Err(PuzzleError::Unfinished), None) => {
-                let cause = "found no puzzle in the time allowed; try more time or fewer moves";
-                out.say(Topic::Failure, Words::plain(cause));
-            }
-            (Err(error), None) => out.say(Topic::Failure, Words::plain(error)),
-            (Err(error), _) => out.say(Topic::Refusal, Words::plain(error)),
+            (Err(PuzzleError::Unfinished), None) => out.say(Topic::Failure, Phrase::NoPuzzleInTime),
+            (Err(error), None) => out.say(Topic::Failure, error.into()),
+            (Err(error), _) => out.say(Topic::Refusal, error.into()),
         }
         Ok(())
     }
 
-    pub(super) fn view(&self, profile: &Profile) -> View<'_> {
-        let strong = |text: &str| Words::toned(Tone::Strong, text);
+    pub(super) fn view(&self, profile: &Profile, catalogue: Catalogue) -> View<'_> {
         let (phase, status) = match (&self.made, &self.open, &self.task) {
-            (None, _, Some(Task::Review(..))) => {
-                (Phase::NoPuzzle, strong("Looking through your games"))
+            (None, _, Some(Task::Review(..))) => (Phase::NoPuzzle, Phrase::SeekingErrors),
+            (None, _, Some(_)) => (Phase::NoPuzzle, Phrase::MakingPuzzle),
+            (None, ..) => (Phase::NoPuzzle, Phrase::NoPuzzle),
+            (Some(made), None, _) => {
+                let solved = Phrase::PuzzleSolved { is_win: matches!(made, Problem::Win(_)) };
+                let end = if self.was_given_up { Phrase::GivenUp } else { solved };
+                let streak = Phrase::Verbatim { text: profile.describe_streak() };
+                (Phase::PuzzleOver, Phrase::from_iter([end, streak]))
             }
-            (None, _, Some(_)) => (Phase::NoPuzzle, strong("Making a puzzle")),
-            (None, ..) => (Phase::NoPuzzle, strong("No puzzle")),
-            (_, None, _) if self.was_given_up => {
-                (Phase::PuzzleOver, strong("That is the solution."))
-            }
-            (Some(Problem::Win(_)), None, _) => {
-                (Phase::PuzzleOver, Words::toned(Tone::Good, "Solved! X wins."))
-            }
-            (_, None, _) => (Phase::PuzzleOver, Words::toned(Tone::Good, "Solved!")),
             (_, Some(problem), _) => {
                 let is_refuted = *problem.board() != self.board;
-                let task = Words::toned(Tone::Side(problem.board().to_move()), problem.task());
+                let task =
+                    Phrase::PuzzleTask { side: problem.board().to_move(), task: problem.task() };
                 (if is_refuted { Phase::Refuted } else { Phase::Puzzle }, task)
             }
         };
-        let status = match phase {
-            Phase::PuzzleOver => status + " " + profile.describe_streak().as_str(),
-            _ => status,
-        };
-        let title = format!("Puzzle, {}", self.supply.origin());
-        let mut view = View::new(phase, &self.board, self.notation(), title, status);
+        let title = Phrase::PuzzleTitle { seed: self.supply.seed() };
+        let mut view = View::new(phase, &self.board, (catalogue, self.notation()), title, status);
         self.hint.iter().filter(|_| phase == Phase::Puzzle).for_each(|hint| hint.add_to(&mut view));
         view
     }

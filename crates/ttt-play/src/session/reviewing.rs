@@ -1,11 +1,11 @@
 //! Stepping through a game and the coach's lines, with a word on each move.
 
+use ttt_coach::{Fact, Motif, Recommendation};
 use ttt_core::{Board, Move};
 
 use super::job::Task;
 use super::outbox::Done;
-use crate::coach::{Advice, Pattern};
-use crate::{Branch, Notation, Phase, Place, Review, Series, Tone, View, Words};
+use crate::{Branch, Catalogue, Phase, Phrase, Place, Review, Series, View};
 
 #[derive(Debug)]
 pub(super) struct Reviewing {
@@ -27,26 +27,12 @@ struct Detour {
 }
 
 impl Detour {
-    fn describe(&self, notation: Notation) -> String {
-        let name = |(&cell, step): (&Move, usize)| match step == self.steps {
-            true => format!("[{}]", notation.name(cell)),
-            false => notation.name(cell),
-        };
-        let line: Vec<String> = self.line.iter().zip(1..).map(name).collect();
-        let (mut before, mover) = (self.board.clone(), self.board.to_move().opponent());
-        let cell = before.undo().map(|cell| notation.name(cell)).unwrap_or_default();
-        let threat = Pattern::standing(&before, mover.opponent());
-        let deed = match (Pattern::just_made(&self.board), threat) {
-            (Some(made), _) if self.board.is_over() => {
-                format!(" and completes {}", made.describe(notation))
-            }
-            (Some(made), _) => format!(" and makes {}", made.describe(notation)),
-            (_, Some(threat)) if !threat.survives_on(&self.board) => {
-                format!(", against {}", threat.describe_owned(notation))
-            }
-            _ => String::new(),
-        };
-        format!("{mover} plays {cell}{deed}. The line: {}", line.join(" "))
+    /// The move on show, and its place in the line.
+    fn describe(&self) -> impl Iterator<Item = Phrase> {
+        let (before, after) =
+            (self.line[..self.steps - 1].to_vec(), self.line[self.steps..].to_vec());
+        let line = Phrase::Line { before, cell: self.line[self.steps - 1], after };
+        Fact::of_last_move(&self.board).map(Phrase::from).into_iter().chain([line])
     }
 }
 
@@ -59,8 +45,8 @@ impl Reviewing {
         self.board.history().len()
     }
 
-    pub(super) fn better(&self) -> Option<&Advice> {
-        self.review.as_ref()?.advice(self.number())
+    pub(super) fn better(&self) -> Option<&Recommendation> {
+        self.review.as_ref()?.better(self.number())
     }
 
     /// The position whose moves get values: in the game, the one in which the move on show was chosen.
@@ -78,10 +64,10 @@ impl Reviewing {
 
     pub(super) fn follow(&mut self, branch: Branch) -> Done {
         let (review, mut board) =
-            (self.review.as_ref().ok_or("the review is not ready")?, self.board.clone());
+            (self.review.as_ref().ok_or(Phrase::ReviewNotReady)?, self.board.clone());
         let (line, lack) = match branch {
-            Branch::Sequel => (review.line(self.number()), "no line follows this move"),
-            Branch::Better => (review.better_line(self.number()), "this move is no error"),
+            Branch::Sequel => (review.line(self.number()), Phrase::NoSequel),
+            Branch::Better => (review.better_line(self.number()), Phrase::NotAnError),
         };
         if branch == Branch::Better {
             board.undo();
@@ -127,7 +113,7 @@ impl Reviewing {
         let has_won =
             series.outcome().and_then(|end| end.winner()).is_some_and(|it| series.is_computer(it));
         let first_stop =
-            review.lesson(series).or(review.mistakes().next_back().filter(|_| !has_won));
+            series.lesson(&review).or(review.mistakes().next_back().filter(|_| !has_won));
         if let Some(mistake) = first_stop.filter(|_| self.board == *series.board()) {
             self.board = series.board().rewound(mistake.number);
         }
@@ -138,51 +124,40 @@ impl Reviewing {
         self.review.is_none().then(|| Task::Review(series.board().clone(), series.game.opening))
     }
 
-    pub(super) fn view<'a>(&'a self, series: &'a Series) -> View<'a> {
-        let (notation, number) = (series.notation(), self.number());
-        let total = series.board().history().len();
-        let status = Words::toned(Tone::Strong, format!("Move {number} of {total}"));
-        let mut view = View::new(Phase::Review, &self.board, notation, "Review".to_owned(), status);
+    pub(super) fn view<'a>(&'a self, series: &'a Series, catalogue: Catalogue) -> View<'a> {
+        let (number, total) = (self.number(), series.board().history().len());
+        let errors = self.review.as_ref().and_then(|review| {
+            Some(series.errors(review, review.moves().get(number.checked_sub(1)?)?.player).into())
+        });
+        let (status, wording) =
+            (Phrase::AtMove { number, total, errors }, (catalogue, series.notation()));
+        let mut view = View::new(Phase::Review, &self.board, wording, Phrase::ReviewTitle, status);
         (view.game, view.review) = (series.board(), self.review.as_ref());
         match (&self.review, &self.detour) {
             (None, _) => {
-                view.activity = Some(format!("Reviewing: {} of {total} moves", self.moves_done))
+                view.activity = view.text([Phrase::Reviewing { done: self.moves_done, total }])
             }
             (_, Some(detour)) => {
-                let heading = match detour.branch {
-                    Branch::Sequel => format!("What follows move {number}"),
-                    Branch::Better => format!("In place of move {number}"),
-                };
-                let step = format!(": step {} of {}", detour.steps, detour.line.len());
+                let (step, steps) = (detour.steps, detour.line.len());
+                let is_better = detour.branch == Branch::Better;
                 (view.phase, view.board) = (Phase::Line, &detour.board);
-                view.status = Words::toned(Tone::Strong, heading) + step.as_str();
-                view.steps_left = detour.line.len() - detour.steps;
-                view.comment = Some(detour.describe(notation));
+                view.status = view.say(Phrase::InLine { is_better, number, step, steps });
+                view.steps_left = steps - step;
+                view.comment = view.text(detour.describe());
                 view.highlights =
-                    Pattern::just_made(&detour.board).map(|it| it.cells).unwrap_or_default();
+                    Motif::just_made(&detour.board).map(|it| it.cells).unwrap_or_default();
             }
             (Some(review), None) => {
-                let mover = review.moves().get(number.wrapping_sub(1)).map(|it| it.player);
-                if let Some(mover) = mover {
-                    view.status = view.status
-                        + ". "
-                        + series.who(mover)
-                        + ": "
-                        + review.tally(mover).as_str();
-                }
-                let start = || format!("{} starts.", series.who(self.board.to_move()));
-                let mut words = vec![review.explain(number, notation).unwrap_or_else(start)];
+                let mut facts = review.explain(number);
                 if number == total {
-                    words.extend(
-                        review
-                            .moral(notation)
-                            .into_iter()
-                            .chain(review.all_clear().map(str::to_owned)),
-                    );
+                    facts.extend(review.moral().into_iter().flatten().chain(review.all_clear()));
                 }
-                view.comment = Some(words.join(" "));
+                let who = series.who(self.board.to_move()).into();
+                let start = (number == 0).then_some(Phrase::Starts { who, was_tossed: false });
+                view.comment =
+                    view.text(start.into_iter().chain(facts.into_iter().map(Phrase::from)));
                 (view.advice, view.highlights) =
-                    (self.better().map(|it| it.cell), review.cells(number));
+                    (self.better().map(Recommendation::cell), review.cells(number));
             }
         }
         view

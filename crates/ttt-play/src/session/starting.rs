@@ -1,39 +1,43 @@
 //! A game's fair start in a session: the computer's part in it, and what is said of it.
 
+use ttt_coach::percent;
 use ttt_core::{Assessment, Level, Opening, Value};
 
 use super::game::Game;
 use super::job::Task;
 use super::outbox::{Done, Outbox};
-use crate::coach::percent;
 use crate::guide::describe_black;
 use crate::series::Stage;
-use crate::{Choice, Phase, Series, Tone, Topic, Words, counted};
+use crate::{Choice, Phase, Phrase, Series, Topic};
 
 impl Series {
     /// Whose turn it is and for what, while the start is not settled.
-    pub(super) fn describe_stage(&self) -> Option<Words> {
-        let (who, next) = (self.who(self.to_act()), self.board().to_move());
+    pub(super) fn describe_stage(&self) -> Option<Phrase> {
+        let (who, is_computer) = (self.who(self.to_act()).into(), self.is_computer(self.to_act()));
         Some(match self.stage()? {
-            Stage::Dealing => Words::plain("Looking for a level opening"),
-            Stage::Choosing if self.is_computer(self.to_act()) => who + " is choosing a side",
-            Stage::Choosing => who + " to choose a side",
-            Stage::Placing if self.is_computer(self.to_act()) => who + " is placing the opening",
+            Stage::Dealing => Phrase::Dealing,
+            Stage::Choosing => Phrase::Choosing { who, is_computer },
+            Stage::Placing if is_computer => Phrase::Placing { who },
             Stage::Placing => {
-                let marks = counted(self.marks_to_place(), "mark");
-                who + format!(" to place {marks}, now an ").as_str()
-                    + Words::toned(Tone::Side(next), next)
+                Phrase::ToPlace { who, marks: self.marks_to_place(), side: self.board().to_move() }
             }
         })
     }
 
-    pub(super) fn explain_swap2(&self) -> Words {
-        let (opener, other) = (self.board().starter(), self.board().starter().opponent());
-        Words::plain("Swap2: ")
-            + self.who(opener)
-            + format!(" places {opener}, {other} and {opener}. Then ").as_str()
-            + self.who(other)
-            + " picks a side, so a level opening is best."
+    pub(super) fn explain_swap2(&self) -> Phrase {
+        let (first, second) = (self.board().starter(), self.board().starter().opponent());
+        let [opener, chooser] = [first, second].map(|side| self.who(side).into());
+        Phrase::Swap2 { opener, chooser, first, second }
+    }
+
+    /// What a choice would do now, in a few words.
+    pub(super) fn describe_choice(&self, choice: Choice) -> Phrase {
+        let (side, moves_next) = (self.to_act(), self.to_act() == self.board().to_move());
+        match choice {
+            Choice::Stay => Phrase::OfferStay { side, moves_next },
+            Choice::Swap => Phrase::OfferSwap { side: side.opponent(), moves_next: !moves_next },
+            Choice::TwoMore => Phrase::OfferTwoMore,
+        }
     }
 }
 
@@ -51,12 +55,12 @@ impl Game {
     pub(super) fn choose(&mut self, choice: Choice, out: &mut Outbox) -> Done {
         let (player, series) = (self.series.to_act(), &mut self.series);
         series.choose(choice)?;
-        let deed = match choice {
-            Choice::Stay => " keeps the marks as they are.",
-            Choice::Swap => " swaps sides, so each X becomes an O, and each O an X.",
-            Choice::TwoMore => " will place two more marks, and pass the choice on.",
-        };
-        out.say(Topic::Remark, series.who(player) + deed);
+        let who = series.who(player).into();
+        out.remark(match choice {
+            Choice::Stay => Phrase::Stays { who },
+            Choice::Swap => Phrase::Swaps { who },
+            Choice::TwoMore => Phrase::AddsTwo { who },
+        });
         if let Some(black) = describe_black(series.board()).filter(|_| choice == Choice::Swap) {
             out.remark(black);
         }
@@ -71,33 +75,27 @@ impl Game {
         }
         self.series.mark_assisted();
         self.wants_hint = false;
-        let advice = format!(" {}: {}.", choice.word(), self.series.describe_choice(choice));
-        out.say(Topic::Remark, Words::toned(Tone::Good, "Hint:") + advice.as_str());
+        let effect = self.series.describe_choice(choice).into();
+        out.remark(Phrase::HintChoice { word: choice.word().to_owned(), effect });
         Ok(())
     }
 
     pub(super) fn learn_opening(&mut self, opening: Opening, out: &mut Outbox) -> Done {
-        let notation = self.series.notation();
-        let added = &opening.board.history()[self.series.board().history().len()..];
-        let cells = notation.names(added, " ");
+        let cells = opening.board.history()[self.series.board().history().len()..].to_vec();
         if !self.series.awaits_opening() {
-            let who = self.series.who(self.series.to_act());
-            added.iter().try_for_each(|&cell| self.series.play(cell))?;
-            out.say(Topic::Move, who + " places " + Words::toned(Tone::Strong, cells));
+            let who = self.series.who(self.series.to_act()).into();
+            cells.iter().try_for_each(|&cell| self.series.play(cell))?;
+            out.say(Topic::Move, Phrase::PlacesMarks { who, cells });
         } else if opening.is_level() {
-            let mover = opening.board.to_move();
+            let (side, percent) =
+                (opening.board.to_move(), percent(opening.assessment.expected_score()));
             out.remark(match opening.assessment {
-                Assessment::Proven { value: Value::Draw, .. } => {
-                    format!("The opening {cells} is proven drawn with best play.")
-                }
-                estimate => format!(
-                    "The opening {cells} is estimated to be level, at {}% for {mover}. That is no proof.",
-                    percent(estimate.expected_score())
-                ),
+                Assessment::Proven { value: Value::Draw, .. } => Phrase::DrawnOpening { cells },
+                _ => Phrase::LevelOpening { cells, percent, side },
             });
             self.series.deal(opening.board);
         } else {
-            out.remark("No level opening was found, so this game starts on the empty board.");
+            out.remark(Phrase::NoOpening);
             self.series.deal(self.series.board().clone());
         }
         self.moved_on(out);

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use ttt_coach::Exercise;
 use ttt_core::Rules;
 
 use super::job::{Problem, Task};
-use crate::coach::Exercise;
-use crate::{Labels, Notation, PuzzlePlan, Review, Series, describe_rules};
+use crate::{Labels, Notation, PuzzlePlan, Review, Series};
 
 #[derive(Debug)]
 pub(super) enum Supply {
@@ -31,7 +31,7 @@ impl Supply {
     }
 
     pub(super) fn from_review(review: &Review, series: &Series) -> Self {
-        let (ready, labels) = (review.exercises(series).into(), series.settings().labels);
+        let (ready, labels) = (series.exercises(review).into(), series.settings().labels);
         Self::Own { ready, games: VecDeque::new(), labels }
     }
 
@@ -60,7 +60,7 @@ impl Supply {
         if let Self::Own { ready, games, labels } = self
             && let Some(game) = games.pop_front()
         {
-            (*ready, *labels) = (review.exercises(&game).into(), game.settings().labels);
+            (*ready, *labels) = (game.exercises(review).into(), game.settings().labels);
         }
     }
 
@@ -77,14 +77,9 @@ impl Supply {
         Notation::new(labels.unwrap_or(Labels::usual(rules)), rules)
     }
 
-    pub(super) fn origin(&self) -> String {
-        match self {
-            Self::Made(plan) => format!("seed {}", plan.seed),
-            Self::Own { .. } => "from your own game".to_owned(),
-        }
-    }
-
-    pub(super) fn heading(&self, task: &str, rules: Rules) -> String {
-        format!("Puzzle: {task} ({}; {})", describe_rules(rules), self.origin())
+    /// `None` for the player's own errors.
+    pub(super) fn seed(&self) -> Option<u64> {
+        let Self::Made(plan) = self else { return None };
+        Some(plan.seed)
     }
 }

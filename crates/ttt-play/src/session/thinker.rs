@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use ttt_coach::{Exercise, Recommendation};
 use ttt_core::{Agent, Assessment, Level, Limits, Minimax, Move, Player, Value};
 
 use super::job::{Finding, Problem, PuzzleFinding, Task};
-use crate::coach::{Advice, Exercise};
 use crate::{
-    Answer, Attempt, Choice, ComputerTurn, Job, Puzzle, PuzzleError, PuzzleKind, PuzzlePlan,
+    Attempt, Choice, ComputerTurn, Job, JobResult, Puzzle, PuzzleError, PuzzleKind, PuzzlePlan,
     Review, TOP_MOVES,
 };
 
@@ -41,8 +41,13 @@ impl Thinker {
     /// Does the job. `limits` are for one move or position; without a limit on time or nodes, each
     /// kind of job has its usual time. What is found on the way goes to `meanwhile`.
     /// When stopped, it gives the best so far.
-    pub fn run(&mut self, job: &Job, limits: &Limits, mut meanwhile: impl FnMut(Answer)) -> Answer {
-        let answer = |finding| Answer { job: job.clone(), finding };
+    pub fn run(
+        &mut self,
+        job: &Job,
+        limits: &Limits,
+        mut meanwhile: impl FnMut(JobResult),
+    ) -> JobResult {
+        let answer = |finding| JobResult { job: job.clone(), finding };
         // A puzzle is no part of the game, and what its seed gives depends on the memory.
         self.opponent.take_if(|_| matches!(job.task, Task::MakePuzzle(_)));
         let limits = &self.limits_for(&job.task, limits);
@@ -56,7 +61,7 @@ impl Thinker {
             Task::Place(turn, marks) => open(turn, *marks..=*marks, limits),
             Task::Choose(turn, player) => Finding::Choice(better_side(turn, *player, limits)),
             Task::Hint(board) => {
-                Finding::Hint(Box::new(Advice::new(board, limits).expect(GOES_ON)))
+                Finding::Hint(Box::new(Recommendation::new(board, limits).expect(GOES_ON)))
             }
             Task::Values(board) | Task::Analysis(board) => {
                 let values =
@@ -65,7 +70,7 @@ impl Thinker {
                 values(Minimax::new(0).survey(board, TOP_MOVES, limits, on_the_way), true)
             }
             Task::Review(board, opening) => {
-                Finding::Review(Review::after_opening(board, *opening, limits, |done| {
+                Finding::Review(Review::new(board, *opening, limits, |done| {
                     meanwhile(answer(Finding::MovesReviewed(done)));
                 }))
             }
@@ -78,13 +83,9 @@ impl Thinker {
                     .judge(*cell, limits)
                     .map(|ruling| PuzzleFinding::Ruled(*cell, Box::new(ruling))),
             ),
-            Task::PuzzleHint(puzzle) => Finding::Puzzle(puzzle.answer(limits).map(|cell| {
-                PuzzleFinding::Hint(Box::new(Advice::to_win(
-                    puzzle.board(),
-                    cell,
-                    puzzle.moves_left(),
-                )))
-            })),
+            Task::PuzzleHint(puzzle) => {
+                Finding::Puzzle(puzzle.hint(limits).map(Box::new).map(PuzzleFinding::Hint))
+            }
             Task::SolvePuzzle(puzzle) => Finding::Puzzle(
                 solved(puzzle.clone(), limits).map(Box::new).map(PuzzleFinding::Solution),
             ),
@@ -153,8 +154,7 @@ fn better_side(turn: &ComputerTurn, player: Player, limits: &Limits) -> Choice {
 
 fn make(plan: &PuzzlePlan, limits: &Limits) -> Result<Problem, PuzzleError> {
     let PuzzlePlan { rules, moves, seed, kind, .. } = *plan;
-    let win =
-        || Puzzle::generate_in_time(rules, moves, seed, limits).map(Box::new).map(Problem::Win);
+    let win = || Puzzle::generate(rules, moves, seed, limits).map(Box::new).map(Problem::Win);
     let defence =
         |moves| Exercise::defence(rules, moves, seed, limits).map(Box::new).map(Problem::OneMove);
     match kind {

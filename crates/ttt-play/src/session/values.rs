@@ -3,7 +3,7 @@
 use ttt_core::{Board, Survey};
 
 use super::job::Task;
-use crate::{View, value_key, value_labels};
+use crate::{Phrase, View, value_key, value_labels};
 
 #[derive(Debug, Default)]
 pub(super) struct Values {
@@ -45,16 +45,15 @@ impl Values {
 
     pub(super) fn add_to<'a>(&'a self, view: &mut View<'a>) {
         let mut labels = self.survey.as_deref().map(value_labels).unwrap_or_default();
-        view.legend = self.board.as_ref().map(|board| {
-            let mover = board.to_move();
-            let working = || format!("Working out what each cell gives {mover}.");
-            let key = self.survey.as_ref().map_or_else(working, |survey| value_key(mover, survey));
+        view.legend = self.board.as_ref().and_then(|board| {
+            let side = board.to_move();
+            let key =
+                self.survey.as_ref().map_or(Phrase::KeyPending { side }, |it| value_key(side, it));
             // In a review the move on show covers its own value.
             let covered = labels.iter().position(|label| view.board.get(label.cell).is_some());
             let covered = covered.map(|place| labels.remove(place));
-            let covered =
-                covered.map(|it| format!(" Under {} is {}.", view.notation.name(it.cell), it.text));
-            key + &covered.unwrap_or_default()
+            let covered = covered.map(|it| Phrase::Covered { cell: it.cell, label: it.text });
+            view.text([key].into_iter().chain(covered))
         });
         view.values = self.is_on.then_some(labels);
         view.top = self.survey.as_ref().map_or(&[], |survey| &survey.top);

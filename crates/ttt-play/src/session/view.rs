@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ttt_core::{Board, Move, Player, Variation};
 
-use crate::{Choice, Notation, Review, ValueLabel, Words};
+use crate::{Catalogue, Choice, Notation, Phrase, Review, ValueLabel, Words};
 
 /// What the player is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,8 @@ pub struct View<'a> {
     pub steps_left: usize,
     /// How its cells are labelled and typed.
     pub notation: Notation,
+    /// The language that it is worded in.
+    pub catalogue: Catalogue,
     /// A few words on which game or puzzle it is.
     pub title: String,
     /// Whose turn it is, or how it ended.
@@ -88,12 +90,23 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    /// Words a phrase in the view's language and labels.
+    pub fn say(&self, phrase: impl Into<Phrase>) -> Words {
+        self.catalogue.say(phrase, self.notation)
+    }
+
+    /// These sentences as plain text; `None` if there are none.
+    pub(super) fn text(&self, sentences: impl IntoIterator<Item = Phrase>) -> Option<String> {
+        let parts = Vec::from_iter(sentences);
+        (!parts.is_empty()).then(|| self.say(Phrase::Sentences { parts }).to_string())
+    }
+
     pub(super) fn new(
         phase: Phase,
         board: &'a Board,
-        notation: Notation,
-        title: String,
-        status: Words,
+        (catalogue, notation): (Catalogue, Notation),
+        title: Phrase,
+        status: Phrase,
     ) -> Self {
         Self {
             phase,
@@ -102,8 +115,9 @@ impl<'a> View<'a> {
             steps_left: 0,
             move_number: board.history().len(),
             notation,
-            title,
-            status,
+            catalogue,
+            title: catalogue.say(title, notation).to_string(),
+            status: catalogue.say(status, notation),
             to_act: board.to_move(),
             choices: Vec::new(),
             clocks: None,

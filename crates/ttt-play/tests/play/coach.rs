@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
+use ttt_coach::Recommendation;
 use ttt_core::{Assessment, Board, Limits, Move, Outcome, Rules, Solver, Value};
-use ttt_play::{Grade, Hint, Labels, Notation, Reason, Review, Series};
+use ttt_play::{Grade, Hint, Reason, Review, Series};
 
-use crate::{any_game, board, cell, seeded};
+use crate::{any_game, board, cell, said, seeded};
 
 fn small_rules() -> impl Strategy<Value = Rules> {
     select(&["3", "4x3:3", "4:3", "4:4", "5x4:4", "5:4", "6x2:3"])
@@ -13,10 +14,6 @@ fn small_rules() -> impl Strategy<Value = Rules> {
 /// Few enough nodes that some answers are only estimates.
 fn any_limits() -> impl Strategy<Value = Limits> {
     select(&[1, 100, 20_000]).prop_map(|nodes| Limits::unlimited().with_nodes(nodes))
-}
-
-fn lettered(board: &Board) -> Notation {
-    Notation::new(Labels::Letters, board.rules())
 }
 
 /// The value and length of a move, for its maker.
@@ -52,7 +49,6 @@ fn assert_true(hint: &Hint, board: &Board) {
         Reason::Resists => best.value == Value::Loss,
         _ => {
             matches!(hint.assessment, Assessment::Estimated { .. })
-                && hint.why().contains("estimate")
         }
     };
     assert!(is_true && hint.player == mover, "{hint:?} in {board}");
@@ -75,7 +71,7 @@ proptest! {
 
     #[test]
     fn a_review_is_true(game in any_game(small_rules(), 0..16), limits in any_limits()) {
-        let review = Review::new(&game, &limits, |_| {});
+        let review = Review::new(&game, 0, &limits, |_| {});
         prop_assert_eq!(review.moves().len(), game.history().len());
         let mut board = Board::with_starter(game.rules(), game.starter());
         for reviewed in review.moves() {
@@ -93,33 +89,42 @@ proptest! {
 #[test]
 fn each_reason_has_a_players_words() {
     let cases = [
-        ("3", "a1 a2 b2 a3", "c3: it wins now."),
-        ("3", "b2 a1 c1", "a3: it blocks X's line."),
-        ("3", "a1 b1 b2", "c3: it blocks X's line, though with best play X wins in 2 moves."),
-        ("3", "a1 b1 b2 c3", ": it makes two threats at once."),
+        ("3", "a1 a2 b2 a3", "c3: it completes a line (a1 b2 c3)."),
+        (
+            "3",
+            "b2 a1 c1",
+            "a3: it blocks X's threat (b2 c1) and makes a threat (a1 a3) and holds the draw.",
+        ),
+        (
+            "3",
+            "a1 b1 b2",
+            "c3: it blocks X's threat (a1 b2), though with best play X wins in 2 moves.",
+        ),
+        ("3", "a1 b1 b2 c3", "and wins by force in 2 moves."),
         ("3", "a1", "b2: it is the only move that holds the draw."),
         ("3", "b2", ": it holds the draw, and no move forces a win."),
-        ("3", "a1 b1", ": it wins by force in 3 moves."),
-        ("4:3", "b2", ": it holds out longest, but with best play X wins in 2 moves."),
+        ("3", "a1 b1", "wins by force in 3 moves, by a fork"),
+        ("4:3", "b2", "holds out longest, but with best play X wins in 2 moves."),
     ];
-    for (rules, moves, ending) in cases {
+    for (rules, moves, reason) in cases {
         let board = board(rules, moves);
-        let words = Hint::new(&board, &Limits::unlimited()).unwrap().describe(lettered(&board));
-        assert!(words.ends_with(ending), "{moves}: {words}");
+        let words = said(Recommendation::new(&board, &Limits::unlimited()).unwrap().verdict());
+        assert!(words.contains(reason), "{moves}: {words}");
     }
 }
 
 #[test]
 fn a_hint_without_a_proof_says_so() {
-    let hint = Hint::new(&board("15", "h8 i9"), &Limits::unlimited().with_nodes(500)).unwrap();
-    assert!(hint.why().contains("only an estimate"), "{hint:?}");
+    let hint =
+        Recommendation::new(&board("15", "h8 i9"), &Limits::unlimited().with_nodes(500)).unwrap();
+    assert!(said(hint.verdict()).contains("at an estimated"), "{hint:?}");
 }
 
 #[test]
 fn a_review_finds_each_place_where_the_result_changed_hands() {
     let game = board("3", "a1 b1 c1 b2 a2 b3");
     let mut reports = Vec::new();
-    let review = Review::new(&game, &Limits::unlimited(), |done| reports.push(done));
+    let review = Review::new(&game, 0, &Limits::unlimited(), |done| reports.push(done));
     assert_eq!(reports, [1, 2, 3, 4, 5, 6]);
     assert_eq!(review.mistakes().map(|mistake| mistake.number).collect::<Vec<_>>(), [2, 3, 5]);
     let scores: Vec<f64> = review.moves().iter().map(|reviewed| reviewed.score_for_x()).collect();
@@ -127,20 +132,21 @@ fn a_review_finds_each_place_where_the_result_changed_hands() {
 
     let last = review.mistakes().next_back().unwrap();
     assert_eq!(last.better.unwrap().cell, cell("b3"));
-    assert_eq!(
-        last.describe(lettered(&game)),
-        "X at a2 is a blunder. Better was b3: it blocks O's line."
+    let words = said(review.explain(last.number));
+    assert!(
+        words.starts_with("X at a2 is a blunder") && words.contains("Better was b3: it blocks O's"),
+        "{words}"
     );
     assert_eq!(review.all_clear(), None);
-    assert_eq!(review.explain(6, lettered(&game)).unwrap(), "O at b3 completes a line (b1 b2 b3).");
+    assert_eq!(said(review.explain(6)), "O at b3 completes a line (b1 b2 b3).");
 }
 
 #[test]
 fn the_lesson_is_the_losers_last_mistake_and_never_the_computers() {
     let lesson = |rest: &str| {
         let series = Series::from_text(&format!("ttt game 1\nboard: 3\n{rest}"), None).unwrap();
-        let review = Review::new(series.board(), &Limits::unlimited(), |_| {});
-        review.lesson(&series).map(|mistake| mistake.number)
+        let review = Review::new(series.board(), 0, &Limits::unlimited(), |_| {});
+        series.lesson(&review).map(|mistake| mistake.number)
     };
     assert_eq!(lesson("moves: a1 b1 c1"), Some(3));
     assert_eq!(lesson("moves: a1 b1 c1\nresult: o resigned"), Some(2));
@@ -152,7 +158,7 @@ fn the_lesson_is_the_losers_last_mistake_and_never_the_computers() {
 fn a_gomoku_review_passes_a_sound_opening_and_questions_a_wasted_move() {
     let questioned = |moves, nodes| {
         let limits = Limits::unlimited().with_nodes(nodes);
-        let review = Review::new(&board("15", moves), &limits, |_| {});
+        let review = Review::new(&board("15", moves), 0, &limits, |_| {});
         let grave = review.mistakes().filter(|mistake| mistake.grade >= Grade::Mistake);
         grave.map(|mistake| mistake.number).collect::<Vec<_>>()
     };
@@ -164,6 +170,6 @@ fn a_gomoku_review_passes_a_sound_opening_and_questions_a_wasted_move() {
 
 #[test]
 fn a_game_that_was_won_from_the_start_has_no_mistake_to_blame() {
-    let review = Review::new(&board("4:3", "b2 a1 c2 a2 d2"), &Limits::unlimited(), |_| {});
-    assert!(review.all_clear().unwrap().contains("won game from the first move"));
+    let review = Review::new(&board("4:3", "b2 a1 c2 a2 d2"), 0, &Limits::unlimited(), |_| {});
+    assert!(said(review.all_clear().unwrap()).contains("won game from the first move"));
 }

@@ -1,9 +1,9 @@
 //! The grades and lines of a review, against the solver and on games that people lose.
 
 use ttt_core::{Board, Level, Limits, Move, Outcome, Player, Solver, Value};
-use ttt_play::{Grade, Labels, Notation, Opponent, Review, Series, Settings};
+use ttt_play::{Grade, Opponent, Review, Series, Settings};
 
-use crate::{board, cell};
+use crate::{board, cell, said};
 
 fn play(rules: &str, levels: [Level; 2], seed: u64) -> Board {
     let mut game = Board::new(rules.parse().unwrap());
@@ -15,7 +15,7 @@ fn play(rules: &str, levels: [Level; 2], seed: u64) -> Board {
 }
 
 fn review(game: &Board, nodes: u64) -> Review {
-    Review::new(game, &Limits::unlimited().with_nodes(nodes), |_| {})
+    Review::new(game, 0, &Limits::unlimited().with_nodes(nodes), |_| {})
 }
 
 fn after(board: &Board, line: &[Move]) -> Board {
@@ -84,7 +84,7 @@ fn in_a_hundred_lost_games_every_loser_who_had_a_better_move_is_shown_one() {
     {
         let review = review(&game, if game.rules().win_length() < 5 { 20_000 } else { 2_000 });
         let series = Series::from_board(Settings::new(game.rules(), Opponent::Human), game.clone());
-        if review.lesson(&series).is_some_and(|lesson| lesson.player == game.to_move()) {
+        if series.lesson(&review).is_some_and(|lesson| lesson.player == game.to_move()) {
             continue;
         }
         let mut position = game.clone();
@@ -95,22 +95,18 @@ fn in_a_hundred_lost_games_every_loser_who_had_a_better_move_is_shown_one() {
     }
 }
 
-fn explained(game: &Board, review: &Review, number: usize) -> String {
-    review.explain(number, Notation::new(Labels::Letters, game.rules())).unwrap()
-}
-
 #[test]
 fn corners_are_errors_in_gomoku_and_so_is_ignoring_an_open_three() {
     let game = board("15", "h8 a1 i8 a15 j8 o1 k8 o15 l8");
     let review = review(&game, 60_000);
     assert_eq!(review.mistakes().map(|it| it.number).collect::<Vec<_>>(), [2, 4, 6, 8]);
-    let words = explained(&game, &review, 6);
+    let words = said(review.explain(6));
     assert!(
         words.contains("ignores X's open three (h8 i8 j8)") && words.contains("an open four"),
         "{words}"
     );
     assert!([cell("g8"), cell("k8")].contains(&review.better_line(6)[0]));
-    assert!(explained(&game, &review, 8).contains("ignores X's open four (h8 i8 j8 k8)"));
+    assert!(said(review.explain(8)).contains("ignores X's open four (h8 i8 j8 k8)"));
 }
 
 #[test]
@@ -119,9 +115,9 @@ fn missing_a_win_in_one_and_losing_too_soon_are_errors_though_the_value_stays() 
     let review = review(&game, 1_000_000);
     for number in [7, 9] {
         assert_eq!(review.moves()[number - 1].grade, Grade::Mistake);
-        assert!(explained(&game, &review, number).contains("misses a win in one"));
+        assert!(said(review.explain(number)).contains("misses a win in one"));
     }
-    assert!(explained(&game, &review, 4).contains("holds out longest"));
+    assert!(said(review.explain(4)).contains("holds out longest"));
 }
 
 #[test]

@@ -7,12 +7,12 @@ mod files;
 mod foreign;
 mod grades;
 mod lessons;
+mod messages;
 mod move_lists;
 mod notation;
 mod parsers;
 mod positions;
 mod progress;
-mod puzzles;
 mod records;
 mod rows;
 mod rules;
@@ -25,7 +25,7 @@ mod table;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Board, Move, Player, Rule, Rules};
-use ttt_play::{Action, Series, Settings};
+use ttt_play::{Action, Phrase, Series, Settings};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -42,6 +42,11 @@ fn cell(name: &str) -> Move {
 
 fn board(rules: &str, moves: &str) -> Board {
     ttt_play::read_moves(Board::new(rules.parse().unwrap()), moves).unwrap()
+}
+
+/// In English, with lettered cells.
+fn said(phrase: impl Into<Phrase>) -> String {
+    phrase.into().to_string()
 }
 
 fn analysis(game: Board) -> Action {

@@ -160,7 +160,9 @@ fn what_is_known_of_small_boards_agrees_with_the_solver() {
 #[test]
 fn unbeatable_is_promised_only_where_it_is_true() {
     let promises = |rules: &str| {
-        describe_level(Level::Minimax, rules.parse().unwrap()).contains("nobody can beat it")
+        describe_level(Level::Minimax, rules.parse().unwrap())
+            .to_string()
+            .contains("nobody can beat it")
     };
     assert_eq!(
         ["3", "4", "4:3", "7", "8:5", "15"].map(promises),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ttt_core::{Level, Limits, Move, Player, Rules};
 use ttt_play::{
-    Action, Answer, Branch, Event, Job, Opponent, Phase, Place, PuzzleKind, PuzzlePlan, Series,
+    Action, Branch, Event, Job, JobResult, Opponent, Phase, Place, PuzzleKind, PuzzlePlan, Series,
     Session, Settings, Thinker, Topic,
 };
 
@@ -146,7 +146,7 @@ proptest! {
     fn a_session_stays_sound_whatever_comes_and_whenever(first in any_series(), steps in prop::collection::vec(any_step(), 120)) {
         let (mut session, mut thinker) = (Session::default(), Thinker::default());
         let limits = Limits::unlimited().with_nodes(100_000).with_memory(1 << 20);
-        let mut answers: Vec<(Job, Answer)> = Vec::new();
+        let mut answers: Vec<(Job, JobResult)> = Vec::new();
         // Jobs that the session has given up or had answered, and must never want again.
         let mut past: Vec<Job> = Vec::new();
         session.act(Action::open(first));

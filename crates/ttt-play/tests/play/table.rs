@@ -1,7 +1,7 @@
 //! A host for tests.
 
 use ttt_core::Limits;
-use ttt_play::{Action, Answer, Event, Series, Session, Thinker, View};
+use ttt_play::{Action, Event, JobResult, Series, Session, Thinker, View};
 
 /// A session, and a host that runs each job at once.
 pub(crate) struct Table {
@@ -23,7 +23,7 @@ impl Table {
         Self::new(Action::open(Series::from_text(record, None).unwrap()))
     }
 
-    pub(crate) fn think(&mut self) -> Option<Answer> {
+    pub(crate) fn think(&mut self) -> Option<JobResult> {
         Some(self.thinker.run(self.session.job()?, &self.limits, drop))
     }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ttt_core::Player;
-use ttt_play::{Action, INTRODUCTION, Series};
+use ttt_play::{Action, INTRODUCTION, Phrase, Series};
 
 use super::files::{FileDialog, Transfer};
 use super::past::Past;
@@ -56,7 +56,7 @@ const ITEMS: [(Item, &str); 9] = [
 pub(crate) struct Menu {
     selected: usize,
     /// The game to continue, in a line.
-    offer: Option<String>,
+    offer: Option<Phrase>,
     notice: Notice,
 }
 
@@ -129,9 +129,11 @@ impl Menu {
 impl Screen for Menu {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.area().width.min(WIDTH);
-        let introduction = wrapped(INTRODUCTION, width).centered();
+        let introduction = wrapped(&INTRODUCTION.to_string(), width).centered();
         let remark = match &self.offer {
-            Some(offer) if self.selected == 0 => wrapped(offer, width).style(canvas.theme.faint()),
+            Some(offer) if self.selected == 0 => {
+                wrapped(&offer.to_string(), width).style(canvas.theme.faint())
+            }
             _ => canvas.notice(&self.notice, width),
         };
         let mut heights =

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use ttt_play::{Action, PastGame, RESET_QUESTION, sentence};
+use ttt_play::{Action, PastGame, Phrase, sentence};
 
 use super::confirm::Confirm;
 use super::{Screen, Step, Table};
@@ -117,7 +117,7 @@ impl Screen for Past {
             Some(KeyCode::Char('r')) => {
                 return Step::open(Confirm {
                     title: "Reset",
-                    question: RESET_QUESTION.to_owned(),
+                    question: Phrase::ResetQuestion.to_string(),
                     on_yes: reset,
                 });
             }

@@ -31,14 +31,20 @@ impl Reader {
     }
 
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let entries = self.help.unwrap_or(RULEBOOK);
+        let entries: Vec<(String, String)> = match self.help {
+            Some(help) => help.iter().map(|&(key, text)| (key.into(), text.into())).collect(),
+            None => RULEBOOK
+                .iter()
+                .map(|(heading, text)| (heading.to_string(), text.to_string()))
+                .collect(),
+        };
         let indent = entries.iter().map(|(heading, _)| heading.len()).max().unwrap_or(0) + 2;
         let mut lines = Vec::new();
-        for &(mut heading, text) in entries {
+        for (mut heading, text) in entries {
             if self.help.is_none() && !lines.is_empty() {
                 lines.push(Line::default());
             }
-            for line in wrapped(text, width - indent as u16) {
+            for line in wrapped(&text, width - indent as u16) {
                 let heading = format!("{:indent$}", std::mem::take(&mut heading));
                 let heading = match self.help {
                     Some(_) => Span::styled(heading, canvas.theme.accent()),

@@ -1,7 +1,7 @@
 //! The rows of a form that choose the computer's strength.
 
 use ttt_core::{Level, Rules};
-use ttt_play::{LADDER, Opponent, Points, Profile, counted, describe_level, sentence};
+use ttt_play::{Opponent, Phrase, Points, Profile, counted, describe_level, sentence};
 
 use super::form::Choice;
 
@@ -52,7 +52,7 @@ impl Rivals {
         let level = self.opponent(rules, profile).level()?;
         let Points { win, draw, .. } = Points::against(level);
         let (style, step) = match self.kind.value() {
-            Rival::Ladder => (LADDER, format!("Now at {level}: ")),
+            Rival::Ladder => (Phrase::Ladder, format!("Now at {level}: ")),
             _ => (describe_level(level, rules), String::new()),
         };
         Some(format!(

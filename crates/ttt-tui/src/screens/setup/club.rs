@@ -1,7 +1,7 @@
 //! The rows of the form for club play. They stay folded away until they are asked for.
 
 use ttt_core::{Rule, Rules};
-use ttt_play::{Rows, Settings, Start, TimeControl, describe_rule, sentence};
+use ttt_play::{Phrase, Rows, Settings, Start, TimeControl, sentence};
 
 use crate::screens::form::{Choice, Control};
 
@@ -62,7 +62,7 @@ impl Club {
         Some(sentence(match row {
             ClubRow::Switch if self.is_on.value() => return None,
             ClubRow::Switch => "renju and other rules, fair starts, a clock",
-            ClubRow::Rule => describe_rule(self.rule.value()),
+            ClubRow::Rule => return Some(sentence(Phrase::AboutRule { rule: self.rule.value() })),
             ClubRow::Start => self.start.value().meaning(),
             ClubRow::Clock => "minutes for each side, plus seconds a move",
             ClubRow::Rows if self.rows.value() == Rows::Up => "row 1 at the bottom, as in books",

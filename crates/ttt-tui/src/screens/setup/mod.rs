@@ -113,8 +113,8 @@ impl Setup {
         set_opponent(&mut settings, opponent);
 
         let rules = settings.rules.with_rule(Rule::Freestyle).unwrap_or(settings.rules);
-        let presets = PRESETS.iter().map(|preset| (preset.name, Some(preset.rules)));
-        let board = Choice::new(presets.chain([("Your own", None)]), Some(rules));
+        let presets = PRESETS.iter().map(|preset| (preset.name.to_string(), Some(preset.rules)));
+        let board = Choice::new(presets.chain([("Your own".to_owned(), None)]), Some(rules));
         let own = if board.value().is_none() { rules } else { Rules::new(10, 5).unwrap_or(rules) };
         let usual = if opponent == Opponent::Human { "X, then in turn" } else { "coin toss" };
         let mut starters = vec![(usual, First::Usual)];

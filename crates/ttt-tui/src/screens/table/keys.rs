@@ -1,7 +1,7 @@
 //! What the player is told of the keys.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{COST_OF_HELP, Phase, Series, View};
+use ttt_play::{Phase, Series, View};
 
 use super::{is_puzzle, takes_cells};
 use crate::screens::reader::Help;
@@ -20,7 +20,7 @@ const GAME: Help = &[
     ("q, Esc", "The menu. Ctrl-C quits. The game is kept either way."),
     ("", ""),
     ("Shift", "Where a letter is a column, its command is the capital."),
-    ("Points", COST_OF_HELP),
+    ("Points", "A game with any advice or an undo earns no points."),
     ("Marks", "The last move is in (parentheses), or has a sign in its corner."),
 ];
 

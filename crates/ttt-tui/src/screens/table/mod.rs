@@ -87,7 +87,7 @@ fn notice(view: &View, context: &Context, width: u16) -> Notice {
     }
     let comment = view.comment.as_deref().unwrap_or(&said.text);
     let line = |variation| {
-        let (lead, line) = describe_variation(variation, view.notation);
+        let (lead, line) = describe_variation(variation, view.catalogue, view.notation);
         (lead + &line).chars().take(usize::from(width)).collect::<String>()
     };
     let text = match &view.legend {
@@ -102,8 +102,8 @@ fn notice(view: &View, context: &Context, width: u16) -> Notice {
             format!("{}\n{comment}", choices.join("  "))
         }
         None => {
-            let forbidden =
-                describe_forbidden(view.board, view.notation).filter(|_| takes_cells(view.phase));
+            let forbidden = describe_forbidden(view.board).filter(|_| takes_cells(view.phase));
+            let forbidden = forbidden.map(|cells| view.say(cells).to_string());
             format!("{comment} {}", forbidden.as_deref().unwrap_or(keys::tip(view)))
         }
     };

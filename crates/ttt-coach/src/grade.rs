@@ -4,20 +4,20 @@ use std::fmt;
 
 use ttt_core::{Board, Move, Value};
 
-use super::Pattern;
-use super::worth::Worth;
+use crate::evaluation::Evaluation;
+use crate::motif::Motif;
 
 /// What a move may cost of the expected score before it is an inaccuracy, a mistake or a blunder.
 const COSTS: [(f64, Grade); 3] =
     [(0.4, Grade::Blunder), (SERIOUS_COST, Grade::Mistake), (0.12, Grade::Inaccuracy)];
-pub(super) const SERIOUS_COST: f64 = 0.25;
+pub(crate) const SERIOUS_COST: f64 = 0.25;
 /// A side that stands worse has little score to lose. It errs if its chances shrink to this share.
 const SHRUNK: f64 = 0.4;
 const GONE: f64 = 0.05;
 /// A move with no mark this near, or within a line's length, takes no part in the game.
 const FAR: usize = 6;
 
-/// The coach's mark for a move, from best to worst. Displays in lower case.
+/// The coach's mark for a move, from best to worst. Displays as a key, such as `blunder`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
@@ -50,7 +50,7 @@ impl Grade {
     }
 
     /// The grade of a move that was worth `got`, when `best` was to be had.
-    pub(super) fn of(board: &Board, cell: Move, best: &Worth, got: &Worth) -> Self {
+    pub(crate) fn of(board: &Board, cell: Move, best: &Evaluation, got: &Evaluation) -> Self {
         let (cost, moves) = best.lead_over(got);
         let is_exact = best.has_exact_length() && got.has_exact_length();
         let by_result = match (best.proven(), got.proven()) {
@@ -86,15 +86,15 @@ impl Grade {
     }
 }
 
-pub(super) fn is_far_from_the_play(board: &Board, cell: Move) -> bool {
+pub(crate) fn is_far_from_the_play(board: &Board, cell: Move) -> bool {
     let marks = board.rules().cells().filter(|&mark| board.get(mark).is_some());
     marks.map(|mark| mark.distance(cell)).min() > Some(FAR.max(board.rules().win_length()))
 }
 
 /// The opponent's threat, if this move neither meets it nor makes a more urgent one.
-pub(super) fn ignored_threat(board: &Board, cell: Move) -> Option<Pattern> {
+pub(crate) fn ignored_threat(board: &Board, cell: Move) -> Option<Motif> {
     let (mover, after) = (board.to_move(), board.after(cell).ok()?);
-    let threat = Pattern::standing(board, mover.opponent())?;
+    let threat = Motif::standing(board, mover.opponent())?;
     let must_block = board.winning_moves(mover.opponent()).next().is_some();
     let is_forcing = after.is_over() || !must_block && after.winning_moves(mover).next().is_some();
     (!is_forcing && threat.survives_on(&after)).then_some(threat)

@@ -3,7 +3,6 @@
 use ttt_core::{Assessment, Board, Decision, Limits, Minimax, Move, Player, Solver, Value};
 
 use crate::stopwatch::Stopwatch;
-use crate::{Notation, counted};
 
 /// Why a move is good. All but [`Reason::Estimate`] are facts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ pub enum Reason {
 ///
 /// ```
 /// use ttt_core::{Board, Limits};
-/// use ttt_play::{Hint, Reason};
+/// use ttt_coach::{Hint, Reason};
 ///
 /// let board: Board = "x../.../... o 3".parse()?;
 /// let hint = Hint::new(&board, &Limits::unlimited()).ok_or("the game is over")?;
@@ -62,7 +61,7 @@ impl Hint {
         Self::explain(board, best_move, assessment, limits)
     }
 
-    pub(super) fn explain(
+    pub(crate) fn explain(
         board: &Board,
         cell: Move,
         assessment: Assessment,
@@ -95,38 +94,6 @@ impl Hint {
             (reason, assessment)
         };
         Some(Self { player, cell, reason, assessment })
-    }
-
-    /// A sentence that names the move and gives the reason: `b2: it makes two threats at once.`
-    pub fn describe(&self, notation: Notation) -> String {
-        format!("{}: {}.", notation.name(self.cell), self.why())
-    }
-
-    /// The reason in a player's words, as a clause that begins in lower case.
-    pub fn why(&self) -> String {
-        let opponent = self.player.opponent();
-        let (value, plies) = match self.assessment {
-            Assessment::Proven { value, plies } => (value, plies),
-            _ => (Value::Unknown, None),
-        };
-        let length = plies.map(|plies| format!(" in {}", counted(plies.div_ceil(2), "move")));
-        let length = length.unwrap_or_default();
-        let lost = format!("with best play {opponent} wins{length}");
-        match (self.reason, value) {
-            (Reason::WinsNow, _) => "it wins now".to_owned(),
-            (Reason::TwoThreats, _) => "it makes two threats at once".to_owned(),
-            (Reason::Blocks, Value::Win) => {
-                format!("it blocks {opponent}'s line, and wins by force{length}")
-            }
-            (Reason::Blocks, Value::Loss) => format!("it blocks {opponent}'s line, though {lost}"),
-            (Reason::Blocks, _) => format!("it blocks {opponent}'s line"),
-            (Reason::ForcesWin, _) => format!("it wins by force{length}"),
-            (Reason::OnlyDraw, _) => "it is the only move that holds the draw".to_owned(),
-            (Reason::HoldsDraw, _) => "it holds the draw, and no move forces a win".to_owned(),
-            (Reason::Resists, _) if plies.is_some() => format!("it holds out longest, but {lost}"),
-            (Reason::Resists, _) => format!("it is worth a try, but {lost}"),
-            (Reason::Estimate, _) => "it looks strongest, but that is only an estimate".to_owned(),
-        }
     }
 }
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Player, Value};
 
-use super::story::Story;
-use super::worth::Worth;
-use super::{Advice, Grade};
+use crate::evaluation::Evaluation;
+use crate::grade::Grade;
+use crate::recommendation::Recommendation;
 use crate::stopwatch::Stopwatch;
+use crate::story::Story;
 
 /// On a board of up to this many cells most positions are proven at once, so a hard one may take
 /// the time that the others do not need.
@@ -15,7 +16,7 @@ const PROVABLE_CELLS: usize = 56;
 /// The side that expects less than this at the end of an unfinished game has as good as lost it.
 const HOPELESS: f64 = 0.25;
 
-pub(super) struct Reviewer<'a> {
+pub(crate) struct Reviewer<'a> {
     /// One agent for all positions, so that each profits from what was seen in the later ones.
     agent: Minimax,
     limits: &'a Limits,
@@ -28,7 +29,7 @@ pub(super) struct Reviewer<'a> {
 
 impl<'a> Reviewer<'a> {
     /// A story for each move, with each position's own assessment.
-    pub(super) fn go_over(
+    pub(crate) fn go_over(
         game: &Board,
         opening: usize,
         limits: &'a Limits,
@@ -76,13 +77,13 @@ impl<'a> Reviewer<'a> {
         self.limits.clone().with_time(if is_provable { even.max(left / 4) } else { even })
     }
 
-    fn worth(&mut self, board: &Board) -> Worth {
+    fn worth(&mut self, board: &Board) -> Evaluation {
         let limits = self.share(board);
-        Worth::of(board, &mut self.agent, &limits)
+        Evaluation::of(board, &mut self.agent, &limits)
     }
 
     /// The worth of the position, and the story of the move that was played in it.
-    fn judge(&mut self, board: &Board, cell: Move, mut got: Worth) -> (Worth, Story) {
+    fn judge(&mut self, board: &Board, cell: Move, mut got: Evaluation) -> (Evaluation, Story) {
         // An only move gets a brief search, which may miss a loss that the one after it has seen.
         let is_lost = got.in_sight() == Some(Value::Loss) && is_only_block(board, cell);
         let mut position = if is_lost { got.clone() } else { self.worth(board) };
@@ -102,7 +103,7 @@ impl<'a> Reviewer<'a> {
                 estimate => estimate,
             };
             let is_seen = position.in_sight() == Some(Value::Win);
-            position = Worth {
+            position = Evaluation {
                 assessment,
                 ..if is_seen && position.is_better_than(&got) { position } else { got.clone() }
             };
@@ -135,7 +136,9 @@ impl<'a> Reviewer<'a> {
             Grade::Best if is_in_doubt => Grade::Good,
             grade => grade,
         };
-        let better = grade.is_error().then(|| Advice::from_worth(board, &best, &self.share(board)));
+        let better = grade
+            .is_error()
+            .then(|| Recommendation::from_evaluation(board, &best, &self.share(board)));
         (
             position,
             Story {
@@ -166,7 +169,11 @@ impl<'a> Reviewer<'a> {
             lesser.reduce(|most, story| if cost(story) >= cost(most) { story } else { most });
         if let Some(story) = costliest {
             story.grade = Grade::Inaccuracy;
-            story.better = Advice::from_worth(&story.board, &story.best, &self.share(&story.board));
+            story.better = Recommendation::from_evaluation(
+                &story.board,
+                &story.best,
+                &self.share(&story.board),
+            );
         }
     }
 }
@@ -182,10 +189,11 @@ fn is_only_block(board: &Board, cell: Move) -> bool {
 }
 
 /// As [`Reviewer::judge`], for a move that the player did not choose.
-fn prescribed(board: &Board, cell: Move, got: Worth) -> (Worth, Story) {
+fn prescribed(board: &Board, cell: Move, got: Evaluation) -> (Evaluation, Story) {
     // A proof for the whole opening is none for a part of it.
     let expected_score = got.score().clamp(0.001, 0.999);
-    let got = Worth { assessment: Assessment::Estimated { expected_score }, plies: None, ..got };
+    let got =
+        Evaluation { assessment: Assessment::Estimated { expected_score }, plies: None, ..got };
     let (board, best, grade) = (board.clone(), got.clone(), Grade::Good);
     (got.clone(), Story { board, cell, best, got, grade, is_prescribed: true, better: None })
 }

@@ -1,9 +1,18 @@
 //! "X to win in N", and the judging of answers.
 
+mod composer;
+pub(crate) mod defence_maker;
+mod error;
+mod win_maker;
+mod workshop;
+
+pub use error::PuzzleError;
+
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, PlayError, Player, Rules, Solver};
 
-use super::puzzle_maker::{self, wins_in};
-use crate::{Notation, counted};
+use self::workshop::wins_in;
+use crate::fact::Fact;
+use crate::recommendation::Recommendation;
 
 /// A position in which X, to move, can force a win in a given number of moves and no fewer.
 ///
@@ -12,21 +21,20 @@ use crate::{Notation, counted};
 ///
 /// ```
 /// use ttt_core::{Limits, Rules};
-/// use ttt_play::{Attempt, Puzzle};
+/// use ttt_coach::{Attempt, Puzzle};
 ///
 /// let limits = Limits::unlimited();
 /// let mut puzzle = Puzzle::generate(Rules::CLASSIC, 2, 7, &limits)?;
 /// assert!(matches!(puzzle.attempt(puzzle.answer(&limits)?, &limits)?, Attempt::Right { .. }));
 /// assert_eq!(puzzle.attempt(puzzle.answer(&limits)?, &limits)?, Attempt::Solved);
-/// # Ok::<(), ttt_play::PuzzleError>(())
+/// # Ok::<(), ttt_coach::PuzzleError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     board: Board,
     moves_left: usize,
-    /// The first move of the win, as the proof that made the puzzle found it.
-    pub(crate) key: Option<Move>,
+    key: Option<Move>,
 }
 
 /// The verdict on a move in a [`Puzzle`].
@@ -47,33 +55,9 @@ pub enum Attempt {
     },
 }
 
-/// A puzzle could not be made, or a move not judged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// The number of moves is out of range.
-    #[error("a puzzle has 1 to {} moves", Puzzle::MAX_MOVES)]
-    Length,
-    /// The board has no such position, or they are too rare.
-    #[error("found no win in {0} on this board; try fewer moves, another board or another seed")]
-    NotFound(usize),
-    /// The board has no position with just one defence against such a win, or they are too rare.
-    #[error(
-        "found no only defence against a win in {0} on this board; try other moves, another board or another seed"
-    )]
-    NoDefence(usize),
-    /// The move cannot be played.
-    #[error(transparent)]
-    Illegal(#[from] PlayError),
-    /// The search was stopped, or reached a limit.
-    #[error("the search ended before it had an answer")]
-    Unfinished,
-}
-
 impl Puzzle {
     /// The most moves that a puzzle can ask for.
-    pub const MAX_MOVES: usize = 8;
+    pub const MAX_MOVES: usize = error::MAX_MOVES;
 
     /// A length that suits the board: 2 moves where wins are short or rare, else 3.
     pub fn usual_moves(rules: Rules) -> usize {
@@ -82,29 +66,18 @@ impl Puzzle {
     }
 
     /// Makes a puzzle that X wins in `moves` moves. The same version and seed give the same
-    /// puzzle on every machine: the work is counted in nodes. Of `limits`, only the stop signal,
-    /// the progress callback and the memory are used; with less than the default, a seed may give
-    /// another puzzle.
+    /// puzzle on every machine: the work is counted in nodes. Of `limits`, the limit on nodes is
+    /// not used; with less memory than the default, a seed may give another puzzle.
     ///
     /// # Errors
-    /// If `moves` is out of range, none was found, or the stop signal came.
+    /// If `moves` is out of range, none was found, or the time ran out or the stop signal came.
     pub fn generate(
         rules: Rules,
         moves: usize,
         seed: u64,
         limits: &Limits,
     ) -> Result<Self, PuzzleError> {
-        Self::generate_in_time(rules, moves, seed, &limits.clone().without_time())
-    }
-
-    /// As [`Puzzle::generate`], but it gives up at the time limit too.
-    pub(crate) fn generate_in_time(
-        rules: Rules,
-        moves: usize,
-        seed: u64,
-        limits: &Limits,
-    ) -> Result<Self, PuzzleError> {
-        let (board, key) = puzzle_maker::find(rules, moves, seed, limits)?;
+        let (board, key) = win_maker::find(rules, moves, seed, limits)?;
         Ok(Self { board, moves_left: moves, key: Some(key) })
     }
 
@@ -118,9 +91,14 @@ impl Puzzle {
         self.moves_left
     }
 
-    /// The task as it stands: `X to win in 3`.
-    pub fn task(&self) -> String {
-        format!("X to win in {}", self.moves_left)
+    /// The first move of the win, until a right move has been made.
+    pub fn key(&self) -> Option<Move> {
+        self.key
+    }
+
+    /// The task as it stands.
+    pub fn task(&self) -> Fact {
+        Fact::FindWinIn { moves: self.moves_left }
     }
 
     /// Judges a move. Any that wins in the moves left is right. `limits` are for each search.
@@ -159,25 +137,24 @@ impl Puzzle {
         found.ok_or(PuzzleError::Unfinished)?.ok_or(PlayError::GameOver.into())
     }
 
-    /// A sentence on why a move that was judged [`Attempt::Wrong`] fails.
-    pub fn explain_wrong(
-        &self,
-        cell: Move,
-        refutation: Option<Move>,
-        notation: Notation,
-    ) -> String {
-        let tried = notation.name(cell);
+    /// [`Puzzle::answer`], to be told in steps.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn hint(&self, limits: &Limits) -> Result<Recommendation, PuzzleError> {
+        Ok(Recommendation::to_win(&self.board, self.answer(limits)?, self.moves_left))
+    }
+
+    /// Why a move that was judged [`Attempt::Wrong`] fails.
+    pub fn explain_wrong(&self, tried: Move, refutation: Option<Move>) -> Fact {
         let Some(reply) = refutation.filter(|_| self.moves_left > 1) else {
-            return format!("{tried} does not complete a line.");
+            return Fact::NoLine { tried };
         };
-        let answered = self.board.after(cell).and_then(|board| board.after(reply));
-        let upshot = if answered.is_ok_and(|board| board.outcome() == Some(Outcome::Win(Player::O)))
-        {
-            "completes a line".to_owned()
-        } else {
-            format!("X cannot force a win in {}", counted(self.moves_left - 1, "more move"))
-        };
-        format!("After {tried}, O answers {} and {upshot}.", notation.name(reply))
+        let answered = self.board.after(tried).and_then(|board| board.after(reply));
+        match answered.is_ok_and(|board| board.outcome() == Some(Outcome::Win(Player::O))) {
+            true => Fact::LosesTo { tried, reply },
+            false => Fact::RefutedBy { tried, reply, moves: self.moves_left - 1 },
+        }
     }
 }
 

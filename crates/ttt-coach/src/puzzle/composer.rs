@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{Board, Move, Outcome, Player};
 
-use super::puzzle_maker::{Workshop, wins_in, without_history};
+use super::workshop::{Workshop, wins_in, without_history};
 
 const NODES_PER_PROOF: u64 = 3_000;
 const PROOF_WEIGHT: usize = 1;

@@ -1,5 +1,7 @@
+//! Puzzles, against the solver.
+
+use ttt_coach::{Attempt, Puzzle, PuzzleError};
 use ttt_core::{Limits, Outcome, Player, Rules, Solver, StopSignal, Value};
-use ttt_play::{Attempt, Puzzle, PuzzleError};
 
 fn generate(rules: &str, moves: usize, seed: u64) -> Result<Puzzle, PuzzleError> {
     Puzzle::generate(rules.parse().unwrap(), moves, seed, &Limits::unlimited())

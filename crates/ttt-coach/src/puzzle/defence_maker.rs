@@ -2,8 +2,8 @@
 
 use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Rules, Value};
 
-use super::PuzzleError;
-use super::puzzle_maker::{PROOF_WEIGHT, Workshop, wins_in};
+use super::error::PuzzleError;
+use super::workshop::{PROOF_WEIGHT, Workshop, wins_in};
 
 /// How far back a game is examined, from the moment at which it may have been lost.
 const TURNS_BEFORE_THE_LOSS: usize = 4;
@@ -11,7 +11,7 @@ const TURNS_BEFORE_THE_LOSS: usize = 4;
 const LOOK_WEIGHT: usize = 1;
 
 /// A position in which O wins within `moves` moves after every move of X's but one, and that one.
-pub(super) fn find(
+pub(crate) fn find(
     rules: Rules,
     moves: usize,
     seed: u64,

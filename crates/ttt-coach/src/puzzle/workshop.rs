@@ -1,10 +1,10 @@
-//! Finds puzzle positions near the ends of games that X wins against a careless O.
+//! Plays games against a careless O to find puzzles in, within a budget of work.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ttt_core::{Agent, Board, Hard, Limits, Move, Outcome, Player, Progress, Rules, Solver};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Player, Progress, Rules, Solver};
 
-use super::{Puzzle, PuzzleError, composer};
+use super::error::{MAX_MOVES, PuzzleError};
 use crate::stopwatch::Stopwatch;
 
 /// A position that takes more to prove would also be slow to judge answers in.
@@ -13,10 +13,6 @@ const NODES_PER_PROOF: u64 = 40_000;
 /// units as the board has cells, times its weight.
 const MAX_WORK: usize = 4_000_000;
 pub(super) const PROOF_WEIGHT: usize = 40;
-const UNFINISHED_PROOF_WEIGHT: usize = 400;
-/// From here on, a game seldom has a win whose exact length is cheap to prove.
-const LONG_WIN_MOVES: usize = 6;
-const LARGE_BOARD_CELLS: usize = 100;
 const MAX_GAMES: usize = 2_000;
 /// How often each side plays at random, in percent. O varies, since some boards need a poor defence.
 const X_CARELESSNESS: u32 = 20;
@@ -44,7 +40,7 @@ impl Workshop<'_> {
         limits: &Limits,
         examine: impl Fn(&mut Workshop, Board) -> Option<T>,
     ) -> Result<T, PuzzleError> {
-        if !(1..=Puzzle::MAX_MOVES).contains(&moves) {
+        if !(1..=MAX_MOVES).contains(&moves) {
             return Err(PuzzleError::Length);
         }
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -72,7 +68,7 @@ impl Workshop<'_> {
         Err(PuzzleError::NotFound(moves))
     }
 
-    fn charge(&mut self, weight: usize) {
+    pub(super) fn charge(&mut self, weight: usize) {
         self.work += weight * self.cell_count;
     }
 
@@ -90,40 +86,6 @@ impl Workshop<'_> {
     pub(super) fn is_spent(&self) -> bool {
         self.work > MAX_WORK || self.stopwatch.has_run_out()
     }
-}
-
-/// A position that X wins in `moves` moves and no fewer, and the first of them.
-pub(super) fn find(
-    rules: Rules,
-    moves: usize,
-    seed: u64,
-    limits: &Limits,
-) -> Result<(Board, Move), PuzzleError> {
-    if moves >= LONG_WIN_MOVES && rules.cell_count() >= LARGE_BOARD_CELLS && rules.win_length() > 4
-    {
-        let compose =
-            |workshop: &mut Workshop, game| composer::compose(workshop, game, moves, seed);
-        return Workshop::search(rules, moves, seed, limits, compose);
-    }
-    // A forced block, or the last free cell, leaves nothing to find.
-    let is_open = |board: &Board| {
-        board.empty_count() > 1 && (moves == 1 || board.winning_moves(Player::O).next().is_none())
-    };
-    Workshop::search(rules, moves, seed, limits, |workshop, game| {
-        for board in last_turns_of_x(game).take(moves + 3).filter(is_open) {
-            let Some(wins_sooner) = wins_in(&mut workshop.solver(PROOF_WEIGHT), &board, moves - 1)
-            else {
-                workshop.charge(UNFINISHED_PROOF_WEIGHT);
-                break;
-            };
-            // Earlier positions are only further from the win, and harder to prove.
-            if !wins_sooner {
-                let key = workshop.solver(0).winning_move(&board, 2 * moves - 1).flatten()?;
-                return Some((without_history(&board), key));
-            }
-        }
-        None
-    })
 }
 
 fn play_game(
@@ -147,12 +109,6 @@ fn play_game(
         }
     }
     board
-}
-
-/// The positions with X to move, latest first; none unless X won.
-fn last_turns_of_x(mut game: Board) -> impl Iterator<Item = Board> {
-    let x_won = game.outcome() == Some(Outcome::Win(Player::X));
-    std::iter::from_fn(move || game.undo().filter(|_| x_won).map(|_| game.clone())).step_by(2)
 }
 
 pub(super) fn without_history(board: &Board) -> Board {

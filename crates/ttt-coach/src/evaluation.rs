@@ -5,23 +5,23 @@ use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Value, Variati
 /// An assessment for one side, and the play that bears it out.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Worth {
-    pub(super) assessment: Assessment,
+pub(crate) struct Evaluation {
+    pub(crate) assessment: Assessment,
     /// The plies to the end of a win or loss, proven or only foreseen.
-    pub(super) plies: Option<usize>,
-    pub(super) line: Vec<Move>,
+    pub(crate) plies: Option<usize>,
+    pub(crate) line: Vec<Move>,
 }
 
-pub(super) fn proven(assessment: Assessment) -> Option<Value> {
+pub(crate) fn proven(assessment: Assessment) -> Option<Value> {
     match assessment {
         Assessment::Proven { value, .. } => Some(value),
         _ => None,
     }
 }
 
-impl Worth {
+impl Evaluation {
     /// The worth of any position, finished or not, for the side to move.
-    pub(super) fn of(board: &Board, agent: &mut Minimax, limits: &Limits) -> Self {
+    pub(crate) fn of(board: &Board, agent: &mut Minimax, limits: &Limits) -> Self {
         let ended = |value, plies| Self {
             assessment: Assessment::Proven { value, plies },
             plies,
@@ -35,7 +35,7 @@ impl Worth {
     }
 
     /// The worth of the move that led to this position, for the side that made it.
-    pub(super) fn for_move(&self, cell: Move) -> Self {
+    pub(crate) fn for_move(&self, cell: Move) -> Self {
         let longer = |plies: Option<usize>| plies.map(|plies| plies + 1);
         let assessment = match self.assessment {
             Assessment::Proven { value, plies } => {
@@ -46,26 +46,26 @@ impl Worth {
         Self { assessment, plies: longer(self.plies), line: [&[cell], &self.line[..]].concat() }
     }
 
-    pub(super) fn score(&self) -> f64 {
+    pub(crate) fn score(&self) -> f64 {
         self.assessment.expected_score()
     }
 
-    pub(super) fn proven(&self) -> Option<Value> {
+    pub(crate) fn proven(&self) -> Option<Value> {
         proven(self.assessment)
     }
 
     /// The result, if it is proven or the search has seen it through.
-    pub(super) fn in_sight(&self) -> Option<Value> {
+    pub(crate) fn in_sight(&self) -> Option<Value> {
         let foreseen = if self.score() > 0.5 { Value::Win } else { Value::Loss };
         self.proven().or(self.plies.map(|_| foreseen))
     }
 
-    pub(super) fn has_exact_length(&self) -> bool {
+    pub(crate) fn has_exact_length(&self) -> bool {
         matches!(self.assessment, Assessment::Proven { plies: Some(_), .. })
     }
 
     /// How far `other` falls short of this: in score, and else in the moves that the game lasts.
-    pub(super) fn lead_over(&self, other: &Self) -> (f64, isize) {
+    pub(crate) fn lead_over(&self, other: &Self) -> (f64, isize) {
         let longer =
             self.plies.zip(other.plies).map_or(0, |(own, other)| own as isize - other as isize);
         match (self.in_sight(), other.in_sight()) {
@@ -75,7 +75,17 @@ impl Worth {
         }
     }
 
-    pub(super) fn is_better_than(&self, other: &Self) -> bool {
+    pub(crate) fn is_better_than(&self, other: &Self) -> bool {
         self.lead_over(other) > (0.0, 0)
     }
+}
+
+/// An estimated score in percent. Never 0 or 100, which would read as a proof.
+pub fn percent(score: f64) -> u32 {
+    ((score * 100.0).round() as u32).clamp(1, 99)
+}
+
+/// The winner's moves in so many plies.
+pub(crate) fn moves_in(plies: Option<usize>) -> Option<usize> {
+    plies.map(|plies| plies.div_ceil(2))
 }

@@ -2,27 +2,27 @@
 
 use std::time::Duration;
 
-use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
+use ttt_core::{Assessment, Board, Limits, Move, Player, Value};
 
-use super::grade::SERIOUS_COST;
-use super::reviewer::Reviewer;
-use super::story::{Sighting, Story, percent};
-use super::worth::proven;
-use super::{Advice, Exercise, Grade, Pattern};
-use crate::{Hint, Notation, Series, counted};
-
-/// No more of one game's errors are set as puzzles.
-const MOST_EXERCISES: usize = 5;
+use crate::evaluation::{percent, proven};
+use crate::exercise::Exercise;
+use crate::fact::Fact;
+use crate::grade::{Grade, SERIOUS_COST};
+use crate::hint::Hint;
+use crate::motif::Sighting;
+use crate::recommendation::Recommendation;
+use crate::reviewer::Reviewer;
+use crate::story::Story;
 
 /// How every move of a game changed its prospects.
 ///
 /// ```
-/// use ttt_core::Limits;
-/// use ttt_play::{Review, Series};
+/// use ttt_coach::Review;
+/// use ttt_core::{Board, Limits, Rules};
 ///
-/// let series = Series::from_text("b2 b1 a1 c3 a3 a2 c1", None)?;
-/// let review = Review::new(series.board(), &Limits::unlimited(), |_| {});
-/// let mistake = review.lesson(&series).ok_or("nobody made a mistake")?;
+/// let game = Board::new(Rules::CLASSIC).after("b2".parse()?)?.after("b1".parse()?)?;
+/// let review = Review::new(&game, 0, &Limits::unlimited(), |_| {});
+/// let mistake = review.mistakes().next().ok_or("nobody made a mistake")?;
 /// assert_eq!((mistake.number, mistake.is_proven()), (2, true));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -30,7 +30,7 @@ const MOST_EXERCISES: usize = 5;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<ReviewedMove>,
-    pub(super) stories: Vec<Story>,
+    pub(crate) stories: Vec<Story>,
 }
 
 /// One move of a [`Review`]. Assessments are for the side that made it.
@@ -66,13 +66,10 @@ impl Review {
     /// Goes over the board's history. `limits` are for each position: where one takes longer, the
     /// others make up the time. `progress` is told how many moves are done. Once stopped, it
     /// hurries through the rest on rough estimates.
-    pub fn new(board: &Board, limits: &Limits, progress: impl FnMut(usize)) -> Self {
-        Self::after_opening(board, 0, limits, progress)
-    }
-
-    /// As [`Review::new`], for a game whose first moves were prescribed. Those are nobody's errors,
-    /// and each is worth what the whole opening is.
-    pub(crate) fn after_opening(
+    ///
+    /// The first `opening` moves were prescribed: they are nobody's errors, and each is worth what
+    /// the whole opening is.
+    pub fn new(
         board: &Board,
         opening: usize,
         limits: &Limits,
@@ -103,18 +100,11 @@ impl Review {
         self.moves.iter().filter(|reviewed| reviewed.better.is_some())
     }
 
-    /// The error to show first, and to play on from, in a review of this series' game: the
-    /// loser's if there is one, and the last that turned the game, or else the worst.
-    /// The computer's are left out.
-    pub fn lesson(&self, series: &Series) -> Option<&ReviewedMove> {
-        self.lessons(series).into_iter().next()
-    }
-
-    fn lessons(&self, series: &Series) -> Vec<&ReviewedMove> {
-        let loser = series.outcome().and_then(Outcome::winner).map(Player::opponent);
-        let mut by_people: Vec<_> =
-            self.mistakes().filter(|it| !series.is_computer(it.player)).collect();
-        by_people.sort_by_key(|mistake| {
+    /// The errors, the most instructive first: the loser's, and of those the last that turned the
+    /// game, or else the worst.
+    pub fn lessons(&self, loser: Option<Player>) -> Vec<&ReviewedMove> {
+        let mut lessons: Vec<_> = self.mistakes().collect();
+        lessons.sort_by_key(|mistake| {
             let Story { best, got, .. } = &self.stories[mistake.number - 1];
             let (cost, _) = best.lead_over(got);
             // Of the lesser errors, those made while there was still a game to play for come first.
@@ -125,7 +115,7 @@ impl Review {
             };
             std::cmp::Reverse((Some(mistake.player) == loser, weight, mistake.number))
         });
-        by_people
+        lessons
     }
 
     fn story(&self, number: usize) -> Option<&Story> {
@@ -139,76 +129,57 @@ impl Review {
 
     /// The better move in place of an error, and the play after it; empty for any other move.
     pub fn better_line(&self, number: usize) -> &[Move] {
-        self.advice(number).map_or(&[], |advice| &advice.line)
+        self.better(number).map_or(&[], |advice| &advice.line)
     }
 
-    /// Why the better move is better, as a clause that names its patterns.
-    pub fn reason(&self, number: usize, notation: Notation) -> Option<String> {
-        Some(self.advice(number)?.why(notation))
-    }
-
-    /// A move's grade and what it did. For an error, also how it is punished and what was better.
-    pub fn explain(&self, number: usize, notation: Notation) -> Option<String> {
-        Some(self.story(number)?.tell(notation))
-    }
-
-    /// The marks that [`Review::explain`] speaks of.
-    pub(crate) fn cells(&self, number: usize) -> Vec<Move> {
-        self.story(number).map(Story::cells).unwrap_or_default()
-    }
-
-    pub(crate) fn advice(&self, number: usize) -> Option<&Advice> {
+    /// What to have played in place of an error.
+    pub fn better(&self, number: usize) -> Option<&Recommendation> {
         self.story(number)?.better.as_ref()
     }
 
-    /// The people's errors as puzzles, the most instructive first.
-    pub(crate) fn exercises(&self, series: &Series) -> Vec<Exercise> {
-        let lessons = self.lessons(series).into_iter().take(MOST_EXERCISES);
-        lessons.filter_map(|lesson| Exercise::from_error(self.story(lesson.number)?)).collect()
+    /// A move's grade and what it did. For an error, also how it is punished and what was better.
+    pub fn explain(&self, number: usize) -> Vec<Fact> {
+        self.story(number).map(Story::tell).unwrap_or_default()
     }
 
-    /// A side's errors, counted: `1 blunder, 2 inaccuracies`.
-    pub fn tally(&self, player: Player) -> String {
-        let count = |grade| {
-            let count =
-                self.moves.iter().filter(|it| (it.player, it.grade) == (player, grade)).count();
-            (count > 0).then(|| counted(count, &grade.to_string()).replace("ys", "ies"))
-        };
-        let counts = [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].map(count);
-        let counts: Vec<String> = counts.into_iter().flatten().collect();
-        if counts.is_empty() { "no errors".to_owned() } else { counts.join(", ") }
+    /// The marks that [`Review::explain`] speaks of.
+    pub fn cells(&self, number: usize) -> Vec<Move> {
+        self.story(number).map(Story::cells).unwrap_or_default()
+    }
+
+    /// An error, set as a puzzle.
+    pub fn exercise(&self, number: usize) -> Option<Exercise> {
+        Exercise::from_error(self.story(number)?)
     }
 
     /// How the game was won, and whether the loser could have done better; `None` if no line was
     /// completed.
-    pub fn moral(&self, notation: Notation) -> Option<String> {
+    pub fn moral(&self) -> Option<Vec<Fact>> {
         let last = self.stories.last()?;
         let end = last.board.after(last.cell).ok()?;
         let loser = end.outcome()?.winner()?.opponent();
-        let by = Pattern::deciding(&end, self.moves.len()).map(|(pattern, board)| {
-            format!(" by {}", Sighting { pattern, board }.describe(notation))
-        });
+        let won =
+            Fact::Won { player: loser.opponent(), by: Sighting::deciding(&end, self.moves.len()) };
         let own = || self.moves.iter().filter(|it| it.player == loser && !it.is_prescribed);
-        let defence = match own().any(|it| it.grade.is_error()) {
-            true => String::new(),
+        Some(match own().any(|it| it.grade.is_error()) {
+            true => vec![won],
             false if own().all(ReviewedMove::is_proven) => {
-                format!(" {loser} never had a better move.")
+                vec![won, Fact::NeverBetter { player: loser }]
             }
-            false => format!(" The coach finds no better move for {loser}."),
-        };
-        Some(format!("{} won{}.{defence}", loser.opponent(), by.unwrap_or_default()))
+            false => vec![won, Fact::NoneFoundBetter { player: loser }],
+        })
     }
 
     /// What to say when there are no mistakes to show; `None` if there are.
-    pub fn all_clear(&self) -> Option<&'static str> {
+    pub fn all_clear(&self) -> Option<Fact> {
         if self.mistakes().next().is_some() {
             None
         } else if !self.moves.iter().all(ReviewedMove::is_proven) {
-            Some("No mistake found, though some of the game could only be estimated.")
+            Some(Fact::NoErrorFound)
         } else if self.moves.first().is_some_and(|first| proven(first.before) == Some(Value::Win)) {
-            Some("No mistakes: the starter had a won game from the first move, and kept it.")
+            Some(Fact::WonThroughout)
         } else {
-            Some("No mistakes: the result with best play never changed hands.")
+            Some(Fact::NeverChangedHands)
         }
     }
 }
@@ -223,22 +194,5 @@ impl ReviewedMove {
     pub fn score_for_x(&self) -> f64 {
         let score = self.after.expected_score();
         if self.player == Player::X { score } else { 1.0 - score }
-    }
-
-    /// Its grade and, for an error, what was better. [`Review::explain`] says more.
-    pub fn describe(&self, notation: Notation) -> String {
-        let played = format!("{} at {}", self.player, notation.name(self.cell));
-        let doubt = if self.is_proven() { "" } else { ", by an estimate" };
-        let article = if self.grade == Grade::Inaccuracy { "an" } else { "a" };
-        match self.better {
-            Some(better) => {
-                format!(
-                    "{played} is {article} {}{doubt}. Better was {}",
-                    self.grade,
-                    better.describe(notation)
-                )
-            }
-            None => format!("{played} is {}{doubt}.", self.grade),
-        }
     }
 }

@@ -1,12 +1,11 @@
-//! Every pattern that the coach names is held against the board, by the rules alone.
+//! Every motif that the coach names is held against the board, by the rules alone.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Board, Level, Limits, Move, Outcome, Player};
 
-use super::pattern::Kind;
-use super::{Advice, Pattern, Review};
+use crate::{Motif, MotifKind, Recommendation, Review, Sighting};
 
 /// The board with only these marks of the player's, and all of the opponent's.
 struct Scene<'a> {
@@ -57,22 +56,22 @@ impl Scene<'_> {
     }
 }
 
-fn assert_on_board(pattern: &Pattern, board: &Board) {
-    let Pattern { kind, player, ref cells, .. } = *pattern;
-    assert!(cells.iter().all(|&cell| board.get(cell) == Some(player)), "{pattern:?} in {board}");
+fn assert_on_board(motif: &Motif, board: &Board) {
+    let Motif { kind, player, ref cells, .. } = *motif;
+    assert!(cells.iter().all(|&cell| board.get(cell) == Some(player)), "{motif:?} in {board}");
     let (scene, length) =
         (Scene { board, player, marks: cells.clone() }, board.rules().win_length());
     let is_true = match kind {
-        Kind::Line => {
+        MotifKind::Line => {
             !scene.lines().is_empty() && board.outcome() == Some(Outcome::Win(scene.player))
         }
-        Kind::OpenFour => cells.len() == length - 1 && scene.wins().len() == 2,
-        Kind::Fork => scene.wins().len() >= 2,
-        Kind::Four => cells.len() >= length - 1 && scene.wins().len() == 1,
-        Kind::FourAndThree => !scene.wins().is_empty() && scene.open_threes() >= 1,
-        Kind::TwoThrees => scene.open_threes() >= 2,
-        Kind::OpenThree => cells.len() == length - 2 && scene.open_threes() == 1,
-        Kind::RunOfFours => {
+        MotifKind::OpenFour => cells.len() == length - 1 && scene.wins().len() == 2,
+        MotifKind::Fork => scene.wins().len() >= 2,
+        MotifKind::Four => cells.len() >= length - 1 && scene.wins().len() == 1,
+        MotifKind::FourAndThree => !scene.wins().is_empty() && scene.open_threes() >= 1,
+        MotifKind::TwoThrees => scene.open_threes() >= 2,
+        MotifKind::OpenThree => cells.len() == length - 2 && scene.open_threes() == 1,
+        MotifKind::RunOfFours => {
             let makes_four = |cell: &Move| {
                 let mut then = board.clone();
                 while then.last_move() != Some(*cell) {
@@ -83,14 +82,14 @@ fn assert_on_board(pattern: &Pattern, board: &Board) {
             cells.len() >= 3 && cells.iter().all(makes_four)
         }
     };
-    assert!(is_true, "{pattern:?} in {board}");
+    assert!(is_true, "{motif:?} in {board}");
 }
 
-fn assert_advice_is_true(advice: &Advice) {
+fn assert_advice_is_true(advice: &Recommendation) {
     let board = advice.board();
-    advice.stops().iter().for_each(|pattern| assert_on_board(pattern, board));
-    advice.makes().iter().for_each(|it| assert_on_board(it, &board.after(advice.cell).unwrap()));
-    advice.leads_to().iter().for_each(|it| assert_on_board(&it.pattern, &it.board));
+    advice.stops().iter().for_each(|motif| assert_on_board(motif, board));
+    advice.makes().iter().for_each(|it| assert_on_board(it, &board.after(advice.cell()).unwrap()));
+    advice.leads_to().iter().for_each(|it| assert_on_board(&it.motif, &it.board));
 }
 
 proptest! {
@@ -102,7 +101,7 @@ proptest! {
     })]
 
     #[test]
-    fn each_named_pattern_is_on_the_board(
+    fn each_named_motif_is_on_the_board(
         rules in select(&["3", "5x4:3", "6:4", "7:4", "9:5", "10x9:5", "9:6"][..]),
         levels in [select(&Level::SKILLS[..7]), select(&Level::SKILLS[..7])],
         seed in any::<u64>(),
@@ -110,40 +109,16 @@ proptest! {
         let (mut game, mut agents) = (Board::new(rules.parse().unwrap()), levels.map(|it| it.agent(seed)));
         while let Some(Ok(cell)) = (game.mark_count() < 30).then(|| agents[game.to_move().index()].choose_move(&game)) {
             game.play(cell).unwrap();
-            Pattern::just_made(&game).iter().for_each(|pattern| assert_on_board(pattern, &game));
+            Motif::just_made(&game).iter().for_each(|motif| assert_on_board(motif, &game));
         }
-        if let Some((pattern, board)) = Pattern::deciding(&game, game.mark_count()) {
-            assert_on_board(&pattern, &board);
+        if let Some(Sighting { motif, board }) = Sighting::deciding(&game, game.mark_count()) {
+            assert_on_board(&motif, &board);
         }
-        for story in Review::new(&game, &Limits::unlimited().with_nodes(1_000), |_| {}).stories {
-            let (ignored, punishment) = story.patterns();
+        for story in Review::new(&game, 0, &Limits::unlimited().with_nodes(1_000), |_| {}).stories {
+            let (ignored, punishment) = (story.ignored(), story.punishment());
             ignored.iter().for_each(|it| assert_on_board(it, &story.board.after(story.cell).unwrap()));
-            punishment.iter().for_each(|it| assert_on_board(&it.pattern, &it.board));
+            punishment.iter().for_each(|it| assert_on_board(&it.motif, &it.board));
             story.better.iter().for_each(assert_advice_is_true);
         }
-    }
-}
-
-#[test]
-fn each_pattern_has_its_name() {
-    let cases = [
-        ("15", "h8 a1 i8 a3 j8", "an open three"),
-        ("15", "h8 a1 i8 a3 k8", "an open three"),
-        ("15", "h8 g8 i8 a3 j8 a5 k8", "a four"),
-        ("15", "h8 a1 i8 a3 j8 a5 k8", "an open four"),
-        ("15", "h8 a1 i8 a3 j9 a5 j10 o1 j8", "a fork of two open threes"),
-        ("15", "g8 f8 h8 a1 i8 a3 j9 a5 j10 o1 j8", "a four and three"),
-        ("7", "d4 a1 e4", "an open two"),
-        ("7", "d4 a1 e4 a7 c4", "an open three"),
-        ("3", "a1 b1 b2 c3 a3", "a fork"),
-        ("3", "a1 b1 b2", "a threat"),
-    ];
-    for (rules, moves, name) in cases {
-        let board = crate::read_moves(Board::new(rules.parse().unwrap()), moves).unwrap();
-        assert_eq!(
-            Pattern::just_made(&board).map(|it| it.name()).as_deref(),
-            Some(name),
-            "{moves}"
-        );
     }
 }

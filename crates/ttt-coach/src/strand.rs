@@ -2,16 +2,16 @@
 
 use ttt_core::{Board, Move, Player, Rule};
 
-pub(super) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// A four or an open three.
-pub(super) struct Strand {
-    pub(super) marks: Vec<Move>,
+pub(crate) struct Strand {
+    pub(crate) marks: Vec<Move>,
     /// The cells that would complete a line; none for an open three.
-    pub(super) wins: Vec<Move>,
+    pub(crate) wins: Vec<Move>,
 }
 
-pub(super) fn distinct(cells: impl IntoIterator<Item = Move>) -> Vec<Move> {
+pub(crate) fn distinct(cells: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut cells: Vec<Move> = cells.into_iter().collect();
     cells.sort_by_key(|cell| (cell.column(), cell.row()));
     cells.dedup();
@@ -39,7 +39,7 @@ fn stops_both(board: &Board, player: Player, block: Move, other: Move) -> bool {
     blocked.is_some_and(|blocked| blocked.winning_moves(blocked.to_move()).all(|win| win != other))
 }
 
-pub(super) fn strand(
+pub(crate) fn strand(
     board: &Board,
     cell: Move,
     player: Player,

@@ -1,0 +1,29 @@
+//! Why there is no puzzle, or no verdict.
+
+use ttt_core::PlayError;
+
+pub(super) const MAX_MOVES: usize = 8;
+
+/// A puzzle could not be made, or a move not judged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The number of moves is out of range.
+    #[error("a puzzle has 1 to {} moves", MAX_MOVES)]
+    Length,
+    /// The board has no such position, or they are too rare.
+    #[error("found no win in {0} on this board; try fewer moves, another board or another seed")]
+    NotFound(usize),
+    /// The board has no position with just one defence against such a win, or they are too rare.
+    #[error(
+        "found no only defence against a win in {0} on this board; try other moves, another board or another seed"
+    )]
+    NoDefence(usize),
+    /// The move cannot be played.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// The search was stopped, or reached a limit.
+    #[error("the search ended before it had an answer")]
+    Unfinished,
+}

@@ -1,0 +1,610 @@
+### English. All of it is ASCII, for terminals that have nothing else.
+###
+### A message with a capital is a variant of `Phrase`, or of the coach's `Fact`, `Merit` or `Flaw`,
+### and its arguments are that variant's fields. One in lower case serves this file alone.
+###
+### - A line break becomes a space.
+### - A flag is `yes` or `no`. A missing value, or an empty list, is `none`.
+### - An attribute is another form of a message. If the message of `$threat` has `.owned`, then
+###   `$threat-owned` gives it. A language may add the forms that its grammar needs.
+### - <strong>, <good>, <bad>, <X> and <O> set a tone. Write &lt; and &amp; for the plain signs.
+### - A refusal or a flaw is a clause in lower case. A heading, a status or a move has no full stop.
+
+## Parts of other messages
+
+List = { $list } { $next }
+    .and = { $list } and { $next }
+    .commas = { $list }, { $next }
+    .sentences = { $list } { $next }
+Verbatim = { $text }
+Sentences = { $parts-sentences }
+Coach = { $facts-sentences }
+Merits = { merits }
+merits = it { $merits-and }
+Who = <{ $side }>{ $name } ({ $side })</{ $side }>
+Side = <{ $side }>{ $side }</{ $side }>
+Rules = { $width }x{ $height }, { $goal }
+Goal = { $rule ->
+    [freestyle] { $length } in a row
+    [exact] exactly { $length } in a row
+    [renju] renju
+   *[other] { $length } in a row, { $rule }
+}
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+in-moves = { $moves ->
+    [none] {""}
+   *[other] {" "}in { moves }
+}
+plies = { $plies ->
+    [one] { $plies } ply
+   *[other] { $plies } plies
+}
+foul = { $foul ->
+    [overline] six or more in a row
+    [double-four] two fours at once
+    [double-three] two open threes at once
+   *[other] { $foul }
+}
+
+## Motifs. $four is a row that lacks one mark of a line, and $three one that lacks two.
+
+Row = { $marks ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] row of { $marks }
+    }
+    .plural = { $marks ->
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+       *[other] rows of { $marks }
+    }
+    .article = { $marks ->
+        [8] an
+       *[other] a
+    }
+    .threat = { $marks ->
+        [1] threat
+        [2] threat
+       *[other] { Row }
+    }
+    .threats = { $marks ->
+        [1] threats
+        [2] threats
+       *[other] { Row.plural }
+    }
+Motif = { Motif.name } { Motif.place }
+    .player = { $player }
+    .owned = { $player }'s { Motif.noun } { Motif.place }
+    .made = { $kind ->
+        [Line] completes { Motif }
+       *[other] makes { Motif }
+    }
+    .name = { $kind ->
+        [OpenThree] an
+        [OpenFour] an
+        [Four] { $four-article }
+        [FourAndThree] { $four-article }
+       *[other] a
+    } { Motif.noun }
+    .noun = { $kind ->
+        [OpenThree] open { $three }
+        [TwoThrees] fork of two open { $three-plural }
+        [Four] { $four-threat }
+        [FourAndThree] { $four } and { $three }
+        [RunOfFours] run of { $four-threats }
+        [Fork] fork
+        [OpenFour] open { $four }
+       *[Line] line
+    }
+    .place = { $barred ->
+        [none] ({ $cells })
+       *[other] ({ $cells }; the block at { $barred } is forbidden)
+    }
+Sighting = { $cell ->
+    [none] { $motif }
+   *[other] { $motif-name } at { $cell } { $motif-place }
+}
+
+## The guide
+
+Introduction = Take turns to mark a cell. The first to make a line has won. Play a friend or the
+    computer, from the classic 3x3 up to 26x26, with a coach at your side.
+CostOfHelp = A game with any advice or an undo earns no points.
+Ladder = harder if you win, easier if you lose
+ResetQuestion = Start the scores, the ladders and the list of games afresh?
+HeadingTheGame = The game
+AboutTheGame = X and O take turns to mark an empty cell. Make a line of your own marks, across, down
+    or on a diagonal, and the game is yours. If the board fills up first, it is drawn.
+HeadingTheLine = The line
+AboutTheLine = It takes three in a row on the classic board, four on 7x7 and five in gomoku. A
+    longer line counts too. A line has no gaps, and does not wrap round the edge.
+HeadingWhoStarts = Who starts
+AboutWhoStarts = Against the computer a coin toss decides. Between two players, X starts. In a
+    rematch the other side starts.
+HeadingPoints = Points
+AboutPoints = Games against the computer earn points: the stronger the level, the more. A game with
+    a hint or an undo earns none, and nor does one from a given position.
+HeadingTactics = A tip
+AboutTactics = Block a line that lacks only one mark. Then look for a move that makes two threats at
+    once: only one of them can be blocked.
+HeadingOtherRules = Other rules
+AboutOtherRules = Clubs play five in a row by stricter rules, which you can choose for a game. Under
+    "exact", a longer line does not win. Under "caro", nor does a line with an opposing mark at each
+    end.
+HeadingRenju = Renju
+AboutRenju = The starter is Black, and needs exactly five. Unless it makes that five, a move of
+    Black's may not make six or more, two fours, or two open threes. Such cells are marked, and are
+    forbidden even as a block. The other side is free, and wins with five or more.
+HeadingFairStarts = Fair starts
+AboutFairStarts = On large boards the starter has the better of it. In swap2 the starter places
+    three marks, and the other player keeps a side, swaps sides, or adds two marks and passes the
+    choice back. A random start deals an opening that favours neither side.
+HeadingTheClock = The clock
+AboutTheClock = With a clock of 5+3, each side has five minutes, and gains three seconds by each
+    move. If your time runs out, you have lost.
+ClassicBoard = Classic
+LargeBoard = Large
+GomokuBoard = Gomoku
+AboutRule = { $rule ->
+    [exact] a longer line does not win
+    [renju] five in a row; some moves are forbidden to the starter
+    [caro] a longer line does not win, nor one shut in at both ends
+   *[freestyle] a longer line wins too
+}
+AboutLevel = { $level ->
+    [skill-1] is just learning, and often does not look
+    [skill-2] plays its own game, and forgets about yours
+    [skill-3] stops a plain row, but misses slanting ones
+    [skill-4] looks carefully, but does not think ahead
+    [skill-5] thinks ahead now and then
+    [skill-6] often thinks ahead
+    [skill-7] sets traps, and sees simple ones
+    [skill-8] thinks several moves ahead
+    [skill-9] seldom slips
+    [skill-10] is a match for a club player
+    [systematic] always takes the first free cell
+    [easy] plays anywhere, without thinking
+    [medium] stops you when you are about to win
+    [hard] plans a little, and sets traps
+   *[minimax] { $is_perfect ->
+        [yes] never goes wrong: nobody can beat it
+       *[no] tries its very hardest
+    }
+}
+Known = { $value ->
+    [win] With best play the starter wins.
+    [draw] With best play neither side can win.
+   *[unknown] The result of best play on this board is not on record.
+}
+Black = { $side } is Black: it may not make six in a row, two fours or two open threes.
+
+## What is typed. $typed comes in quotes, and $form is one of the first three.
+
+TypeNumber = a number from 1 to { $last }
+TypeLetter = a column letter and a row number, such as { $example }
+TypeRowAndColumn = a row and a column from 0, such as { $example }
+NotACell = { $typed } is not a cell; type { $form }
+NoColumn = { $typed } has no column letter; type { $form }
+OffLetters = { $typed } is off the board: cells run from a1 to { $last }
+OffNumbers = { $typed } is off the board: cells are numbered from 1 to { $last }
+OffRowsAndColumns = { $typed } is off the board: rows run from 0 to { $row } and columns from 0 to
+    { $column }
+EmptyLine = the line is empty; type { $form }, or help
+NotACommand = { $typed } is not a cell or a command; type { $form }, or help
+TakesNothing = { $typed } takes nothing after it
+HelpHint = what to look for; again for where, and again for the move
+HelpUndo = take back your last move
+HelpRedo = make it again
+HelpBoard = show the board again
+HelpSave = write the game to a file
+HelpLoad = go on from a file, or from a position or moves typed in its place
+HelpRules = the rulebook
+HelpHelp = this list
+HelpResign = give this game up
+HelpQuit = leave
+
+## Refusals
+
+Taken = cell { $cell } is already taken
+Forbidden = cell { $cell } is forbidden: it makes { foul }
+OffBoard = { $cell } is off the board
+GameOver = the game is over
+NothingToUndo = there is nothing to undo
+NothingToRedo = there is nothing to redo
+NoSuchChoice = that choice is not on offer now
+NoSuchMove = this game has no move { $number }
+NoGame = there is no game on the board
+NoSideToChoose = there is no side to choose now
+ChooseFirst = choose a side first
+NoBestMoveYet = there is no best move yet: place marks so that you would play either side
+OpeningNotReady = the opening is not ready
+ComputersTurn = it is the computer's turn
+NotOver = this game is not over; finish it or resign
+SamePlayers = a series keeps its players
+NothingToReview = there is no move to review
+OnlyInReview = that is for a review
+CloseReview = close the review first
+ReviewNotReady = the review is not ready
+NoSequel = no line follows this move
+NotAnError = this move is no error
+NothingToPractise = this game has no error of yours to practise
+NotInAnalysis = that is not for the analysis board
+AtTheStart = this is the start
+AtTheEnd = this is the end of the line
+OverHere = the game is over in this position
+FinishSettingUp = finish setting up first
+WouldEndGame = that would end the game
+NotInPuzzles = that is for games, not for puzzles
+NothingToSolve = there is no puzzle to solve now
+NothingToRestart = there is no puzzle to start again
+PuzzleLength = a puzzle has 1 to { $most } moves
+NoWinFound = found no win in { $moves } on this board; try fewer moves, another board or another seed
+NoDefenceFound = found no only defence against a win in { $moves } on this board; try other moves,
+    another board or another seed
+NoPuzzleInTime = found no puzzle in the time allowed; try more time or fewer moves
+SearchUnfinished = the search ended before it had an answer
+
+## A game
+
+GameHeading = Game { $number }: { $rules }{ $level ->
+    [none] {""}
+   *[other] { $is_ladder ->
+        [yes] , on the ladder at { $level }
+       *[no] , level { $level }
+    }
+}{ $clock ->
+    [none] {""}
+   *[other] , clock { $clock }
+}
+GameTitle = Game { $number }{ $level ->
+    [none] {""}
+   *[other] {" "}against { $level }
+}{ $is_replay ->
+    [yes] {" "}(replay, not scored)
+   *[no] { $is_assisted ->
+        [yes] {" "}(with help)
+       *[no] {""}
+    }
+}
+Starts = { $was_tossed ->
+    [yes] Coin toss: { $who } starts.
+   *[no] { $who } starts.
+}
+GoOn = { $moves ->
+    [0] { $x } and { $o } go on from this position.
+   *[other] { $x } and { $o } go on after { moves }.
+}
+HadFinished = { $x } and { $o } had finished this game.
+ToMove = { $who } to move
+Thinking = { $who } is thinking
+Plays = { $who } plays <strong>{ $cell }</strong>
+TakenBack = Taken back: { $cells-and }.
+BackTo = Back to move { $number }.
+DeadGame = No line can be completed any more. Play goes on until the board is full.
+WasReplay = That was a replay, so the score stays as it was.
+NoPoints = With help, or from a given start, a game earns no points.
+Earned = { $points ->
+    [one] <good>You earn { $points } point.</good>
+   *[other] <good>You earn { $points } points.</good>
+}
+AskResign = Does { $name } give this game up?
+AskAnalyse = The game is not over, and after analysis it earns no points. Analyse it?
+AskReview = The game is not over, and after a review it earns no points. Review it?
+SeekingHint = Looking for a hint
+HintWhat = <good>Hint:</good> { $facts-sentences } Ask again for where.
+HintWhere = <good>Hint:</good> { $facts-sentences } Ask again for the move.
+HintMove = <good>Hint: try</good> { $facts-sentences }
+
+## Fair starts
+
+Swap2 = Swap2: { $opener } places { $first }, { $second } and { $first }. Then { $chooser } picks a
+    side, so a level opening is best.
+Dealing = Looking for a level opening
+Choosing = { $is_computer ->
+    [yes] { $who } is choosing a side
+   *[no] { $who } to choose a side
+}
+Placing = { $who } is placing the opening
+ToPlace = { $marks ->
+    [one] { $who } to place { $marks } mark, now an { Side }
+   *[other] { $who } to place { $marks } marks, now an { Side }
+}
+PlacesMark = { $who } places an { $side } on <strong>{ $cell }</strong>
+PlacesMarks = { $who } places <strong>{ $cells }</strong>
+OfferStay = keep the { $side } marks, { and-then }
+OfferSwap = take the { $side } marks for your own, { and-then }
+and-then = { $moves_next ->
+    [yes] and move next
+   *[no] and wait for a move
+}
+OfferTwoMore = place two more, and pass the choice on
+Stays = { $who } keeps the marks as they are.
+Swaps = { $who } swaps sides, so each X becomes an O, and each O an X.
+AddsTwo = { $who } will place two more marks, and pass the choice on.
+HintChoice = <good>Hint:</good> { $word }: { $effect }.
+DrawnOpening = The opening { $cells } is proven drawn with best play.
+LevelOpening = The opening { $cells } is estimated to be level, at { $percent }% for { $side }. That
+    is no proof.
+NoOpening = No level opening was found, so this game starts on the empty board.
+
+## Results
+
+Resigned = { $loser } resigns. { $winner } wins!
+OutOfTime = { $loser } has run out of time. { $winner } wins!
+Fouled = { $loser } played { $cell }, which is forbidden. { $winner } wins!
+RuledLost = { $loser } is recorded as the loser. { $winner } wins!
+OnlyForbidden = { $loser } has only forbidden cells left. { $winner } wins!
+WinsWith = { $winner } wins, with { $line }!
+BoardFull = <strong>The board is full: it is a draw.</strong>
+Unfinished = The game is unfinished.
+Ended = { Ended.status }.
+    .status = { $winner ->
+        [none] The game is over: it is a draw
+       *[other] The game is over: { $winner } has won
+    }
+Summary = { $level ->
+    [none] { $x } vs { $o }, { $rules }, { moves }
+   *[other] { $x } vs { $o } ({ $level }), { $rules }, { moves }
+}
+Brief = { $value ->
+    [win] { $person } beat { $other }
+    [loss] { $person } lost to { $other }
+    [draw] { $person } drew with { $other }
+   *[unknown] { $person } is playing { $other }
+} { $rule ->
+    [freestyle] on { $width }x{ $height }, { moves }
+   *[other] on { $width }x{ $height } { $rule }, { moves }
+}
+ForbiddenCells = Forbidden to { $side }: { $cells-commas }.
+ForbiddenCell = { $cell } ({ foul })
+
+## Values and proofs. The signs W, D and L are the same in every language.
+
+Solved = { $side } to move, { $goal }: { $verdict }.
+ProvenWin = { $is_mover ->
+    [yes] a win.
+   *[no] a loss.
+} { $plies ->
+    [none] With best play { $winner } wins
+   *[other] With best play { $winner } wins in { moves } ({ plies })
+}
+ProvenDraw = a draw with best play
+Unproven = { $plies ->
+    [0] unknown
+   *[other] unknown. Neither side can force a win within { plies }
+}
+SearchStopped = The search was stopped before it had proven more.
+SearchTooDeep = A whole proof leads to longer lines of play than the solver follows; given a time
+    limit, it spends that on looking for a short win.
+SearchAtLimit = The search reached its limit before it had proven more.
+MoveValue = { $value ->
+    [win] wins{ in-so-many }
+    [loss] loses{ in-so-many }
+    [draw] draws
+   *[unknown] est. { $percent }%
+}
+in-so-many = { $moves ->
+    [none] {""}
+   *[other] {" "}in { $moves }
+}
+KeyPending = Working out what each cell gives { $side }.
+KeyOfEstimates = What a cell gives { $side }: chances in 100, as an estimate.
+Key = What a cell gives { $side }: { $signs-commas }.
+Sign = { $value ->
+    [win] W# win in # moves
+    [draw] D draw
+    [loss] L# loss in #
+   *[unknown] ## est. %
+}
+BlankSign = blank { $label }
+Covered = Under { $cell } is { $label }.
+
+## Review and analysis
+
+ReviewTitle = Review
+WasAssisted = This game was played with help.
+NoMoves = There are no moves to review.
+Reviewing = Reviewing: { $done } of { $total } moves
+AtMove = <strong>Move { $number } of { $total }</strong>{ $errors ->
+    [none] {""}
+   *[other] . { $errors }
+}
+ErrorsOf = { $counts ->
+    [none] { $who }: no errors
+   *[other] { $who }: { $counts-commas }
+}
+ErrorCount = { $count ->
+    [one] { $count } { $grade }
+   *[other] { $grade ->
+        [inaccuracy] { $count } inaccuracies
+        [mistake] { $count } mistakes
+       *[blunder] { $count } blunders
+    }
+}
+InLine = { $is_better ->
+    [yes] <strong>In place of move { $number }</strong>: step { $step } of { $steps }
+   *[no] <strong>What follows move { $number }</strong>: step { $step } of { $steps }
+}
+Line = The line: { $before ->
+    [none] {""}
+   *[other] { $before }{" "}
+}[{ $cell }]{ $after ->
+    [none] {""}
+   *[other] {" "}{ $after }
+}
+AnalysisTitle = { $is_aside ->
+    [yes] Analysis: a side line
+   *[no] Analysis
+}
+AnalysisOver = <strong>{ $ending-status }</strong>
+EditorTitle = Set up a position
+HowToEdit = Pick a cell to change it: X, then O, then empty.
+
+## Puzzles
+
+PuzzleHeading = Puzzle: { $task } ({ $rules }; { origin })
+PuzzleTitle = Puzzle, { origin }
+origin = { $seed ->
+    [none] from your own game
+   *[other] seed { $seed }
+}
+PuzzleTask = <{ $side }>{ $task }</{ $side }>
+CompleteIn = You are X. Complete a line in { moves }, whatever O does.
+SeekingErrors = <strong>Looking through your games</strong>
+MakingPuzzle = <strong>Making a puzzle</strong>
+NoPuzzle = <strong>No puzzle</strong>
+NoErrors = There is no error of yours to practise. Play a game, and come back.
+NoMoreErrors = That was the last of your errors.
+Wrong = <bad>Not that one.</bad> { $facts-sentences }
+Slower = <good>{ $cell } wins too</good>, but more slowly{ $moves ->
+    [none] {""}
+   *[other] : in { moves }
+}. Look for a quicker way.
+Solution = Solution: { $steps-commas }
+SolutionStep = { $side } { $cell }
+GivenUp = <strong>That is the solution.</strong>
+PuzzleSolved = { $is_win ->
+    [yes] <good>Solved! X wins.</good>
+   *[no] <good>Solved!</good>
+}
+
+## The coach: hints
+
+Fact-CanComplete = You can complete a line now.
+Fact-CanForceWin = You can force a win{ in-moves }.
+Fact-OneShort = { $opponent } is one mark short of a line.
+Fact-MustStop = { $threat-player } has { $threat-name }, which must be stopped.
+Fact-LookFor = Look for a move that makes { $motif-name }.
+Fact-QuietStart = It begins quietly: prepare two threats.
+Fact-OneMoveHolds = Only one move holds. Where could { $opponent } make two threats at once?
+Fact-NoForcedWin = No move forces a win. Keep { $opponent } from making two threats at once.
+Fact-Losing = { $opponent } can force a win, so get in the way.
+Fact-Undecided = No threat decides yet. Look for a cell where open lines cross.
+Fact-LookAt = Look at the marks on { $marks }.
+Fact-LookBetween = Look between { $from } and { $to }.
+Fact-Recommended = { $cell }: { merits }.
+
+Merit-Blocks = blocks { $threat-owned }
+Merit-BlocksLine = blocks { $opponent }'s line
+Merit-Makes = { $motif-made }
+Merit-Wins = { $by ->
+    [none] wins by force{ in-moves }
+   *[other] wins by force{ in-moves }, by { $by }
+}
+Merit-SeemsToWin = seems to win (an estimate), by { $by }
+Merit-LooksStrongest = looks strongest, at an estimated { $percent }%
+Merit-OnlyDefence = is the only defence
+Merit-HoldsDraw = holds the draw
+Merit-OnlyDraw = is the only move that holds the draw
+Merit-BestIsDraw = holds the draw, and no move forces a win
+Merit-Resists = { $moves ->
+    [none] is worth a try, but with best play { $opponent } wins
+   *[other] holds out longest, but with best play { $opponent } wins in { moves }
+}
+Merit-InVain = { $merits-and }, though with best play { $opponent } wins{ in-moves }
+
+## The coach: reviews
+
+Fact-Prescribed = { $player } at { $cell } is part of the opening that the players were given.
+Fact-Completed = { $player } at { $cell } completes { $line }.
+Fact-TooLate = { $player } at { $cell }: it is too late to stop { $threat-owned }.
+Fact-Sound = { $player } at { $cell } is { $grade }.
+Fact-ChangesLittle = { $player } at { $cell } changes little.
+Fact-Makes = It makes { $motif }.
+Fact-Blocks = It blocks { $threat-owned }.
+Fact-WonGame = { $player } has a won game.
+Fact-DrawnGame = With best play the game is drawn.
+Fact-Chances = An estimated { $percent }% for { $player }.
+Fact-Error = { $grade ->
+    [inaccuracy] { $player } at { $cell } is an inaccuracy: { $flaw }.
+    [mistake] { $player } at { $cell } is a mistake: { $flaw }.
+   *[blunder] { $player } at { $cell } is a blunder: { $flaw }.
+}
+Fact-CanAnswer = { $player } can answer { reply }.
+Fact-WinsAt = { $player } can now win at { $reply }.
+Fact-WinsBy = { now-wins }, by { $by }.
+Fact-WinsFrom = { $by ->
+    [none] { now-wins }, starting at { reply }.
+   *[other] { now-wins }: first { reply }, later { $by }.
+}
+reply = { $makes ->
+    [none] { $reply }
+   *[other] { $reply } with { $makes }
+}
+now-wins = { $moves ->
+    [none] { $is_proven ->
+        [yes] { $player } can now force a win
+       *[no] { $player } now seems to win
+    }
+   *[other] { $player } can now win in { moves }
+}
+Fact-BetterWas = Better was { $cell }: { merits }.
+Fact-Step = { $makes ->
+    [none] { $stops ->
+        [none] { $player } plays { $cell }.
+       *[other] { $player } plays { $cell }, against { $stops-owned }.
+    }
+   *[other] { $player } plays { $cell } and { $makes-made }.
+}
+Fact-Won = { $by ->
+    [none] { $player } won.
+   *[other] { $player } won by { $by }.
+}
+Fact-NeverBetter = { $player } never had a better move.
+Fact-NoneFoundBetter = The coach finds no better move for { $player }.
+Fact-NoErrorFound = No mistake found, though some of the game could only be estimated.
+Fact-WonThroughout = No mistakes: the starter had a won game from the first move, and kept it.
+Fact-NeverChangedHands = No mistakes: the result with best play never changed hands.
+
+Flaw-MissesWin = it misses a win in one
+Flaw-Ignores = it ignores { $threat-owned }
+Flaw-TooFar = it is too far from the play
+Flaw-WinToLoss = it turns a won game into a lost one
+Flaw-WinToDraw = it lets the win slip to a draw
+Flaw-DrawToLoss = it turns a drawn game into a lost one
+Flaw-SlowerWin = the win now takes { about-moves } longer
+Flaw-QuickerLoss = { $player } stood lost, but could have held out { about-moves } longer
+about-moves = { $is_exact ->
+    [yes] { moves }
+   *[no] about { moves }
+}
+Flaw-Loses = it loses by force
+Flaw-SeemsToSlip = it seems to let a forced win slip (an estimate)
+Flaw-ChancesFall = { $player }'s chances fall from { $from }% to { $to }% (an estimate)
+
+## The coach: puzzles
+
+Fact-FindWinIn = X to win in { $moves }
+Fact-FindOnlyDefence = { $player } to find the only defence
+Fact-FindQuickerWin = { $player } to find a quicker win
+Fact-FindWin = { $player } to find the win
+Fact-FindBetterDefence = { $player } to find a better defence
+Fact-FindBetterMove = { $player } to find a better move
+Fact-OneDefence = You are X. After any move but one, O wins within { moves }.
+Fact-PlayedHere = In the game, { $player } played { $cell } here.
+Fact-GoodToo = { $tried } is good too. The coach chose { $cell }: { merits }.
+Fact-After = After { $tried }, { $sequel }
+Fact-AllowsWin = After { $tried }, O can win in { moves }.
+Fact-NoBetter = { $tried } is no better than the move in the game.
+Fact-FallsShort = { $tried } falls short: { $flaw }.
+Fact-NoLine = { $tried } does not complete a line.
+Fact-LosesTo = After { $tried }, O answers { $reply } and completes a line.
+Fact-RefutedBy = { $moves ->
+    [one] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more move.
+   *[other] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more moves.
+}

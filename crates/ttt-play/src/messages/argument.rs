@@ -1,0 +1,75 @@
+//! How each type of value reaches a message.
+
+use ttt_coach::{Grade, MotifKind};
+use ttt_core::{Foul, Level, Move, Player, Rule, Value};
+
+use super::catalogue::{Forms, Voice};
+use super::words::escaped;
+use crate::Name;
+
+pub(super) trait Argument {
+    fn forms(&self, voice: Voice) -> Forms;
+}
+
+macro_rules! arguments {
+    ($($($type:ty),+ => |$it:ident, $voice:pat_param| $value:expr;)*) => {$($(
+        impl Argument for $type {
+            fn forms(&self, $voice: Voice) -> Forms {
+                let $it = self;
+                Forms::only($value)
+            }
+        }
+    )+)*};
+}
+
+arguments! {
+    usize, u32 => |number, _| *number;
+    bool => |holds, _| if *holds { "yes" } else { "no" };
+    String, Name => |text, _| escaped(text.as_str());
+    Move => |cell, voice| voice.notation.name(*cell);
+    // A seed has more digits than Fluent's numbers. The others are keys to select by.
+    u64, Foul, Grade, Level, Player, Rule, Value => |key, _| key.to_string();
+    MotifKind => |kind, _| format!("{kind:?}");
+}
+
+impl<T: Argument> Argument for Box<T> {
+    fn forms(&self, voice: Voice) -> Forms {
+        T::forms(self, voice)
+    }
+}
+
+impl<T: Argument> Argument for Option<T> {
+    fn forms(&self, voice: Voice) -> Forms {
+        self.as_ref().map_or(Forms::only("none"), |value| value.forms(voice))
+    }
+}
+
+impl<T: Argument> Argument for Vec<T> {
+    fn forms(&self, voice: Voice) -> Forms {
+        let items: Vec<Forms> = self.iter().map(|item| item.forms(voice)).collect();
+        items.split_first().map_or(Forms::only("none"), |(first, rest)| voice.list(first, rest))
+    }
+}
+
+/// Words each variant of an enum by the message `PrefixVariant`, with its fields as arguments.
+macro_rules! worded {
+    ($type:ident, $prefix:literal, $table:ident: $($variant:ident $({ $($field:ident),* })?,)*) => {
+        impl Argument for $type {
+            fn forms(&self, voice: Voice) -> Forms {
+                let (id, arguments) = match self {$(
+                    Self::$variant $({ $($field),* })? => (
+                        concat!($prefix, stringify!($variant)),
+                        vec![$($((stringify!($field), $field.forms(voice))),*)?],
+                    ),
+                )*};
+                voice.message(id, arguments)
+            }
+        }
+
+        #[cfg(test)]
+        pub(super) const $table: &[(&str, &[&str])] =
+            &[$((concat!($prefix, stringify!($variant)), &[$($(stringify!($field)),*)?])),*];
+    };
+}
+
+pub(super) use worded;

@@ -1,0 +1,47 @@
+//! What there is to say, as typed values, and the catalogues that put it in words.
+//!
+//! To add a message, add a line to `phrase.rs` and an entry of the same name to `locales/en.ftl`.
+
+mod argument;
+mod catalogue;
+mod facts;
+mod phrase;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use catalogue::Catalogue;
+pub use phrase::Phrase;
+pub use words::{Tone, Words};
+
+use std::fmt;
+
+use ttt_core::Rules;
+
+use self::argument::Argument;
+use self::catalogue::Voice;
+use crate::{Labels, Notation};
+
+impl Catalogue {
+    /// Words a phrase, or the coach's facts, with the cells named in this notation.
+    ///
+    /// ```
+    /// use ttt_core::{PlayError, Rules};
+    /// use ttt_play::{Catalogue, Labels, Notation};
+    ///
+    /// let notation = Notation::new(Labels::Numbers, Rules::CLASSIC);
+    /// let words = Catalogue::default().say(PlayError::Taken("b2".parse()?), notation);
+    /// assert_eq!(words.to_string(), "cell 5 is already taken");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn say(self, phrase: impl Into<Phrase>, notation: Notation) -> Words {
+        Words::from_markup(&phrase.into().forms(Voice { catalogue: self, notation }).text())
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let notation = Notation::new(Labels::Letters, Rules::default());
+        f.pad(&Catalogue::default().say(self.clone(), notation).to_string())
+    }
+}

@@ -1,0 +1,303 @@
+//! Every message but the coach's facts.
+
+use ttt_coach::{Fact, Grade, Merit, Motif, MotifKind, Puzzle, PuzzleError, Sighting};
+use ttt_core::{Foul, Level, Move, PlayError, Player, Rule, Rules, Value};
+
+use super::argument::{Argument, worded};
+use super::catalogue::{Forms, Voice};
+use crate::Name;
+
+type Part = Box<Phrase>;
+
+macro_rules! phrases {
+    ($($variant:ident $({ $($field:ident: $type:ty),* })?,)*) => {
+        /// Something to say, for a [`Catalogue`](crate::Catalogue) to word. It displays in English,
+        /// with cells named as in a record, whatever the player's labels.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each is described by its entry in locales/en.ftl")]
+        pub enum Phrase {
+            $($variant $({ $($field: $type),* })?,)*
+        }
+
+        worded!(Phrase, "", PHRASES: $($variant $({ $($field),* })?,)*);
+    };
+}
+
+phrases! {
+    // Parts of other messages.
+    Verbatim { text: String },
+    Sentences { parts: Vec<Phrase> },
+    Coach { facts: Vec<Fact> },
+    Merits { merits: Vec<Merit> },
+    Who { name: Name, side: Player },
+    Rules { width: usize, height: usize, goal: Part },
+    Goal { rule: Rule, length: usize },
+    Row { marks: usize },
+    Motif { kind: MotifKind, player: Player, cells: Vec<Move>, barred: Option<Move>, four: Part, three: Part },
+    Sighting { motif: Motif, cell: Option<Move> },
+
+    // The guide.
+    Introduction,
+    CostOfHelp,
+    Ladder,
+    ResetQuestion,
+    HeadingTheGame, AboutTheGame,
+    HeadingTheLine, AboutTheLine,
+    HeadingWhoStarts, AboutWhoStarts,
+    HeadingPoints, AboutPoints,
+    HeadingTactics, AboutTactics,
+    HeadingOtherRules, AboutOtherRules,
+    HeadingRenju, AboutRenju,
+    HeadingFairStarts, AboutFairStarts,
+    HeadingTheClock, AboutTheClock,
+    ClassicBoard,
+    LargeBoard,
+    GomokuBoard,
+    AboutRule { rule: Rule },
+    AboutLevel { level: Level, is_perfect: bool },
+    Known { value: Value },
+    Black { side: Player },
+
+    // What is typed.
+    TypeNumber { last: usize },
+    TypeLetter { example: String },
+    TypeRowAndColumn { example: String },
+    NotACell { typed: String, form: Part },
+    NoColumn { typed: String, form: Part },
+    OffLetters { typed: String, last: String },
+    OffNumbers { typed: String, last: usize },
+    OffRowsAndColumns { typed: String, row: usize, column: usize },
+    EmptyLine { form: Part },
+    NotACommand { typed: String, form: Part },
+    TakesNothing { typed: String },
+    HelpHint,
+    HelpUndo,
+    HelpRedo,
+    HelpBoard,
+    HelpSave,
+    HelpLoad,
+    HelpRules,
+    HelpHelp,
+    HelpResign,
+    HelpQuit,
+
+    // Refusals.
+    Taken { cell: Move },
+    Forbidden { cell: Move, foul: Foul },
+    OffBoard { cell: Move },
+    GameOver,
+    NothingToUndo,
+    NothingToRedo,
+    NoSuchChoice,
+    NoSuchMove { number: usize },
+    NoGame,
+    NoSideToChoose,
+    ChooseFirst,
+    NoBestMoveYet,
+    OpeningNotReady,
+    ComputersTurn,
+    NotOver,
+    SamePlayers,
+    NothingToReview,
+    OnlyInReview,
+    CloseReview,
+    ReviewNotReady,
+    NoSequel,
+    NotAnError,
+    NothingToPractise,
+    NotInAnalysis,
+    AtTheStart,
+    AtTheEnd,
+    OverHere,
+    FinishSettingUp,
+    WouldEndGame,
+    NotInPuzzles,
+    NothingToSolve,
+    NothingToRestart,
+    PuzzleLength { most: usize },
+    NoWinFound { moves: usize },
+    NoDefenceFound { moves: usize },
+    NoPuzzleInTime,
+    SearchUnfinished,
+
+    // A game.
+    GameHeading { number: u32, rules: Rules, level: Option<Level>, is_ladder: bool, clock: Option<String> },
+    GameTitle { number: u32, level: Option<Level>, is_replay: bool, is_assisted: bool },
+    Starts { who: Part, was_tossed: bool },
+    GoOn { x: Part, o: Part, moves: usize },
+    HadFinished { x: Part, o: Part },
+    ToMove { who: Part },
+    Side { side: Player },
+    Thinking { who: Part },
+    Plays { who: Part, cell: Move },
+    TakenBack { cells: Vec<Move> },
+    BackTo { number: usize },
+    DeadGame,
+    WasReplay,
+    NoPoints,
+    Earned { points: u32 },
+    AskResign { name: Name },
+    AskAnalyse,
+    AskReview,
+    SeekingHint,
+    HintWhat { facts: Vec<Fact> },
+    HintWhere { facts: Vec<Fact> },
+    HintMove { facts: Vec<Fact> },
+
+    // Fair starts.
+    Swap2 { opener: Part, chooser: Part, first: Player, second: Player },
+    Dealing,
+    Choosing { who: Part, is_computer: bool },
+    Placing { who: Part },
+    ToPlace { who: Part, marks: usize, side: Player },
+    PlacesMark { who: Part, side: Player, cell: Move },
+    PlacesMarks { who: Part, cells: Vec<Move> },
+    OfferStay { side: Player, moves_next: bool },
+    OfferSwap { side: Player, moves_next: bool },
+    OfferTwoMore,
+    Stays { who: Part },
+    Swaps { who: Part },
+    AddsTwo { who: Part },
+    HintChoice { word: String, effect: Part },
+    DrawnOpening { cells: Vec<Move> },
+    LevelOpening { cells: Vec<Move>, percent: u32, side: Player },
+    NoOpening,
+
+    // Results.
+    Resigned { loser: Part, winner: Part },
+    OutOfTime { loser: Part, winner: Part },
+    Fouled { loser: Part, winner: Part, cell: Move },
+    RuledLost { loser: Part, winner: Part },
+    OnlyForbidden { loser: Part, winner: Part },
+    WinsWith { winner: Part, line: Vec<Move> },
+    BoardFull,
+    Unfinished,
+    Ended { winner: Option<Player> },
+    Summary { x: Name, o: Name, level: Option<Level>, rules: Rules, moves: usize },
+    Brief { person: Name, other: String, value: Value, width: usize, height: usize, rule: Rule, moves: usize },
+    ForbiddenCells { side: Player, cells: Vec<Phrase> },
+    ForbiddenCell { cell: Move, foul: Foul },
+
+    // Values and proofs.
+    Solved { side: Player, goal: Part, verdict: Part },
+    ProvenWin { winner: Player, is_mover: bool, moves: Option<usize>, plies: Option<usize> },
+    ProvenDraw,
+    Unproven { plies: usize },
+    SearchStopped,
+    SearchTooDeep,
+    SearchAtLimit,
+    MoveValue { value: Value, moves: Option<usize>, percent: u32 },
+    KeyPending { side: Player },
+    KeyOfEstimates { side: Player },
+    Key { side: Player, signs: Vec<Phrase> },
+    Sign { value: Value },
+    BlankSign { label: String },
+    Covered { cell: Move, label: String },
+
+    // Review and analysis.
+    ReviewTitle,
+    WasAssisted,
+    NoMoves,
+    Reviewing { done: usize, total: usize },
+    AtMove { number: usize, total: usize, errors: Option<Part> },
+    ErrorsOf { who: Part, counts: Vec<Phrase> },
+    ErrorCount { grade: Grade, count: usize },
+    InLine { is_better: bool, number: usize, step: usize, steps: usize },
+    Line { before: Vec<Move>, cell: Move, after: Vec<Move> },
+    AnalysisTitle { is_aside: bool },
+    AnalysisOver { ending: Part },
+    EditorTitle,
+    HowToEdit,
+
+    // Puzzles.
+    PuzzleHeading { task: Part, rules: Rules, seed: Option<u64> },
+    PuzzleTitle { seed: Option<u64> },
+    PuzzleTask { side: Player, task: Part },
+    CompleteIn { moves: usize },
+    SeekingErrors,
+    MakingPuzzle,
+    NoPuzzle,
+    NoErrors,
+    NoMoreErrors,
+    Wrong { facts: Vec<Fact> },
+    Slower { cell: Move, moves: Option<usize> },
+    Solution { steps: Vec<Phrase> },
+    SolutionStep { side: Player, cell: Move },
+    GivenUp,
+    PuzzleSolved { is_win: bool },
+}
+
+impl From<Vec<Fact>> for Phrase {
+    fn from(facts: Vec<Fact>) -> Self {
+        Self::Coach { facts }
+    }
+}
+
+impl From<Fact> for Phrase {
+    fn from(fact: Fact) -> Self {
+        vec![fact].into()
+    }
+}
+
+/// Whole sentences, one after another.
+impl FromIterator<Phrase> for Phrase {
+    fn from_iter<I: IntoIterator<Item = Self>>(parts: I) -> Self {
+        Self::Sentences { parts: parts.into_iter().collect() }
+    }
+}
+
+impl From<PlayError> for Phrase {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Taken(cell) => Self::Taken { cell },
+            PlayError::Forbidden(cell, foul) => Self::Forbidden { cell, foul },
+            PlayError::OffBoard(cell) => Self::OffBoard { cell },
+            PlayError::GameOver => Self::GameOver,
+            _ => Self::Verbatim { text: error.to_string() },
+        }
+    }
+}
+
+impl From<PuzzleError> for Phrase {
+    fn from(error: PuzzleError) -> Self {
+        match error {
+            PuzzleError::Length => Self::PuzzleLength { most: Puzzle::MAX_MOVES },
+            PuzzleError::NotFound(moves) => Self::NoWinFound { moves },
+            PuzzleError::NoDefence(moves) => Self::NoDefenceFound { moves },
+            PuzzleError::Illegal(error) => error.into(),
+            PuzzleError::Unfinished => Self::SearchUnfinished,
+            _ => Self::Verbatim { text: error.to_string() },
+        }
+    }
+}
+
+impl From<Rules> for Phrase {
+    fn from(rules: Rules) -> Self {
+        let goal = Self::Goal { rule: rules.rule(), length: rules.win_length() }.into();
+        Self::Rules { width: rules.width(), height: rules.height(), goal }
+    }
+}
+
+impl Argument for Rules {
+    fn forms(&self, voice: Voice) -> Forms {
+        Phrase::from(*self).forms(voice)
+    }
+}
+
+impl Argument for Motif {
+    fn forms(&self, voice: Voice) -> Forms {
+        let Self { kind, player, barred, win_length, .. } = *self;
+        // A player is told the real counts, so an open four is an open three on 7x7.
+        let [four, three] =
+            [1, 2].map(|lacking| Phrase::Row { marks: win_length - lacking }.into());
+        Phrase::Motif { kind, player, cells: self.cells.clone(), barred, four, three }.forms(voice)
+    }
+}
+
+impl Argument for Sighting {
+    fn forms(&self, voice: Voice) -> Forms {
+        let cell = self.board.last_move().filter(|_| self.motif.kind != MotifKind::RunOfFours);
+        Phrase::Sighting { motif: self.motif.clone(), cell }.forms(voice)
+    }
+}
