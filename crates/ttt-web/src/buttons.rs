@@ -29,13 +29,17 @@ fn offered(view: &View) -> [Vec<Button>; 2] {
             [vec![("Next game", Next, "n"), ("Review", Review, "w"), UNDO, ANALYSE], vec![]]
         }
         Phase::Review => {
-            let has_errors = view.review.is_some_and(|review| review.mistakes().next().is_some());
+            let main = vec![EARLIER, LATER, ("Next error", LaterError, "ArrowDown"), CLOSE];
             let lines = [("Show why", Sequel, "w"), ("Better line", Better, "b")];
+            // A sound move has a line too, but nothing to explain.
             let mut more: Vec<Button> = view.advice.map(|_| lines).into_iter().flatten().collect();
-            more.extend([("Play from here", PlayOn, "p"), VALUES, ANALYSE]);
-            more.extend(has_errors.then_some(("Practise", Practise, "")));
-            let next_error = has_errors.then_some(("Next error", LaterError, "ArrowDown"));
-            [[EARLIER, LATER].into_iter().chain(next_error).chain([CLOSE]).collect(), more]
+            more.extend([
+                ("Play from here", PlayOn, "p"),
+                VALUES,
+                ANALYSE,
+                ("Practise", Practise, ""),
+            ]);
+            [main, more]
         }
         Phase::Line => [vec![EARLIER, LATER, ANALYSE, ("Leave the line", Back, "Escape")], vec![]],
         Phase::Choosing => [vec![], vec![HINT, UNDO, ("Resign", Resign, "")]],
@@ -66,8 +70,13 @@ pub(crate) fn buttons(session: &Session, view: &View) -> [Vec<Value>; 2] {
             "command": command,
         })
     };
+    // Those that open and close from move to move keep their places, and say why when pressed.
+    let is_shown = |(_, command, _): &Button| {
+        matches!(command, Hint | Undo | Redo | Earlier | Later | Review)
+            || command.action().is_some_and(|action| view.allows(&action))
+    };
     let [mut main, more]: [Vec<Value>; 2] =
-        offered(view).map(|row| row.into_iter().map(button).collect());
+        offered(view).map(|row| row.into_iter().filter(is_shown).map(button).collect());
     for ((choice, effect), key) in view.choices.iter().zip(["1", "2", "3"]) {
         main.push(button((sentence(effect).trim_end_matches('.'), Choose(*choice), key)));
     }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 use ttt_core::{Assessment, Board, Move, Player, Value};
 use ttt_play::{
-    Message, Phase, Series, Session, Tone, Topic, View, Words, describe_rules, describe_time,
-    describe_variation, sentence,
+    Action, Message, Place, Series, Session, Tone, Topic, View, Words, describe_rules,
+    describe_time, describe_variation, sentence,
 };
 
 use crate::address;
@@ -180,8 +180,8 @@ pub(crate) fn draw(session: &Session, notice: &Notice, game_key: Option<&str>) -
     let rest = json!({
         "phase": format!("{phase:?}"),
         "is_game": is_game,
-        "takes_moves": matches!(phase, Phase::ToMove | Phase::Puzzle | Phase::Analysis | Phase::Editing) && !view.board.is_over(),
-        "can_step": matches!(phase, Phase::Review | Phase::Line | Phase::Analysis),
+        "takes_moves": view.takes_moves,
+        "can_step": view.allows(&Action::Go(Place::After(0))),
         "busy": session.job().is_some(),
         "width": rules.width(),
         "height": rules.height(),

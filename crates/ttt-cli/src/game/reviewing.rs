@@ -15,13 +15,13 @@ impl Host<'_> {
         else {
             return self.act(Action::Back);
         };
-        let lesson = self.session.series().and_then(|series| series.lesson(review));
+
         let offers = [
-            (!review.line(number).is_empty(), "w to see what follows"),
-            (!review.better_line(number).is_empty(), "b for the better line"),
+            (view.allows(&Action::Follow(Branch::Sequel)), "w to see what follows"),
+            (view.allows(&Action::Follow(Branch::Better)), "b for the better line"),
             (review.mistakes().any(|it| it.number != number), "e for the next error"),
             (true, "a number for that move"),
-            (lesson.is_some(), "p to practise your errors"),
+            (view.allows(&Action::Practise), "p to practise your errors"),
         ];
         let offers: Vec<&str> =
             offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect();
@@ -51,7 +51,8 @@ impl Host<'_> {
     }
 
     pub(super) fn in_line(&mut self) -> Result {
-        let is_at_end = self.session.view().is_none_or(|view| view.steps_left == 0);
+        let is_at_end =
+            self.session.view().is_none_or(|view| !view.allows(&Action::Go(Place::Later)));
         let onward = if is_at_end { Action::Back } else { Action::Go(Place::Later) };
         let parse = |text: &str| match folded(text).as_str() {
             "" => Ok(onward.clone()),

@@ -100,6 +100,19 @@ impl Analysing {
         };
         let is_aside = !self.is_in_game() && !self.game.history().is_empty();
         let title = Phrase::AnalysisTitle { is_aside };
-        View { game: &self.line, ..View::new(Phase::Analysis, &self.board, wording, title, status) }
+        let mut view = View::new(Phase::Analysis, &self.board, wording, title, status);
+        (view.game, view.takes_moves) = (&self.line, !self.board.is_over());
+        let (has_earlier, has_later) = (!self.board.history().is_empty(), self.board != self.line);
+        view.offer([
+            (Action::Undo, has_earlier),
+            (Action::Go(Place::Earlier), has_earlier),
+            (Action::Redo, has_later),
+            (Action::Go(Place::Later), has_later),
+            (Action::PlayOn, !self.board.is_over()),
+            (Action::Edit(Edit::Begin), true),
+            (Action::ToggleValues, true),
+            (Action::Look, true),
+        ]);
+        view
     }
 }

@@ -4,7 +4,7 @@ use ttt_core::{Board, Move, Player, Rule};
 
 use super::outbox::Done;
 use crate::guide::describe_black;
-use crate::{Catalogue, Notation, Phase, Phrase, View};
+use crate::{Action, Catalogue, Edit, Notation, Phase, Phrase, View};
 
 #[derive(Debug)]
 pub(super) struct Editing {
@@ -73,6 +73,9 @@ impl Editing {
         let mut view = View::new(Phase::Editing, &self.board, wording, Phrase::EditorTitle, status);
         view.comment =
             view.text([Phrase::HowToEdit].into_iter().chain(describe_black(&self.board)));
+        view.takes_moves = true;
+        view.offer([Edit::Clear, Edit::Turn, Edit::Done].map(|edit| (Action::Edit(edit), true)));
+        view.offer([(Action::Undo, !self.earlier.is_empty()), (Action::Look, true)]);
         view
     }
 }

@@ -275,6 +275,19 @@ impl Game {
         view.clocks = series.time_left(Player::X).zip(series.time_left(Player::O)).map(Into::into);
         view.activity = view.text(self.wants_hint.then_some(Phrase::SeekingHint));
         self.hint.iter().for_each(|hint| hint.add_to(&mut view));
+        let (phase, is_placing) = (self.phase(), series.marks_to_place() > 0);
+        view.takes_moves = phase == Phase::ToMove;
+        view.offer([
+            (Action::Hint, phase == Phase::Choosing || phase == Phase::ToMove && !is_placing),
+            (Action::Undo, series.clone().undo().is_ok()),
+            (Action::Redo, series.clone().redo().is_ok()),
+            (Action::Resign, phase != Phase::Over),
+            (Action::Next, phase == Phase::Over),
+            (Action::Review, !series.board().history().is_empty()),
+            (Action::Analyse, true),
+            (Action::ToggleValues, true),
+            (Action::Look, true),
+        ]);
         view
     }
 }

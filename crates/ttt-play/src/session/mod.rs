@@ -148,10 +148,11 @@ impl Session {
             Mode::Menu => return None,
             Mode::Game => self.game.as_ref()?.view(self.catalogue),
             Mode::Review(reviewing) => reviewing.view(self.series()?, self.catalogue),
-            Mode::Puzzle(puzzling) => return Some(puzzling.view(&self.profile, self.catalogue)),
+            Mode::Puzzle(puzzling) => puzzling.view(&self.profile, self.catalogue),
             Mode::Analysis(analysing) => analysing.view(self.catalogue),
         };
         self.values.add_to(&mut view);
+        view.offer([(Action::Continue, self.game.is_some())]);
         Some(view)
     }
 
@@ -360,7 +361,9 @@ impl Session {
                 self.enter(Mode::Game);
             }
             (Action::Back, ..) => self.go_back(),
-            (Action::ToggleValues, Mode::Analysis(_), _) => self.values.toggle(),
+            (Action::ToggleValues, Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
+                self.values.toggle()
+            }
             (Action::PlayOn, Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
                 if analysing.board.is_over() {
                     return Err(Phrase::OverHere);

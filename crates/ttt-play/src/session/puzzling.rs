@@ -276,6 +276,14 @@ impl Puzzling {
         let title = Phrase::PuzzleTitle { seed: self.supply.seed() };
         let mut view = View::new(phase, &self.board, (catalogue, self.notation()), title, status);
         self.hint.iter().filter(|_| phase == Phase::Puzzle).for_each(|hint| hint.add_to(&mut view));
+        view.takes_moves = phase == Phase::Puzzle;
+        view.offer([
+            (Action::Hint, self.open.is_some()),
+            (Action::Resign, self.open.is_some()),
+            (Action::Undo, self.made.is_some()),
+            (Action::Next, true),
+            (Action::Look, true),
+        ]);
         view
     }
 }

@@ -5,7 +5,7 @@ use ttt_core::{Board, Move};
 
 use super::job::Task;
 use super::outbox::Done;
-use crate::{Branch, Catalogue, Phase, Phrase, Place, Review, Series, View};
+use crate::{Action, Branch, Catalogue, Phase, Phrase, Place, Review, Series, View};
 
 #[derive(Debug)]
 pub(super) struct Reviewing {
@@ -160,6 +160,23 @@ impl Reviewing {
                     (self.better().map(Recommendation::cell), review.cells(number));
             }
         }
+        let review = self.review.as_ref();
+        let has_errors = self.mistakes().next().is_some();
+        view.offer([
+            (Action::Go(Place::Earlier), number > 0),
+            (
+                Action::Go(Place::Later),
+                view.steps_left > 0 || self.detour.is_none() && number < total,
+            ),
+            (Action::Go(Place::EarlierMistake), has_errors),
+            (Action::Go(Place::LaterMistake), has_errors),
+            (Action::Follow(Branch::Sequel), review.is_some_and(|it| !it.line(number).is_empty())),
+            (Action::Follow(Branch::Better), self.better().is_some()),
+            (Action::Practise, review.is_some_and(|it| series.lesson(it).is_some())),
+            (Action::PlayOn, total > 0),
+            (Action::Analyse, true),
+            (Action::ToggleValues, true),
+        ]);
         view
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ttt_core::{Board, Move, Player, Variation};
 
-use crate::{Catalogue, Choice, Notation, Phrase, Review, ValueLabel, Words};
+use crate::{Action, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words};
 
 /// What the player is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +87,34 @@ pub struct View<'a> {
     pub legend: Option<String>,
     /// The review, once it has been worked out.
     pub review: Option<&'a Review>,
+    /// Whether a cell of the board on show can be picked.
+    pub takes_moves: bool,
+    open: Vec<Action>,
 }
 
 impl<'a> View<'a> {
+    /// Whether an action is open now, and so worth offering. Any other is refused or does nothing.
+    /// Of a move, it tells only whether the board takes any.
+    pub fn allows(&self, action: &Action) -> bool {
+        use Action::*;
+        match action {
+            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenOwnPuzzles(_) | OpenAnalysis(_)
+            | Back | Quit => true,
+            Play(_) => self.takes_moves,
+            Choose(choice) => self.choices.iter().any(|offer| offer.0 == *choice),
+            NextAgainst(_) => self.phase == Phase::Over,
+            Go(Place::After(_)) => {
+                matches!(self.phase, Phase::Review | Phase::Line | Phase::Analysis)
+            }
+            _ => self.open.contains(action),
+        }
+    }
+
+    /// Opens each action whose condition holds.
+    pub(super) fn offer<const N: usize>(&mut self, actions: [(Action, bool); N]) {
+        self.open.extend(actions.into_iter().filter_map(|(action, holds)| holds.then_some(action)));
+    }
+
     /// Words a phrase in the view's language and labels.
     pub fn say(&self, phrase: impl Into<Phrase>) -> Words {
         self.catalogue.say(phrase, self.notation)
@@ -129,6 +154,8 @@ impl<'a> View<'a> {
             top: &[],
             legend: None,
             review: None,
+            takes_moves: false,
+            open: Vec::new(),
         }
     }
 }

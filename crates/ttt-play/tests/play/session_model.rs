@@ -57,6 +57,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         NextAgainst(Opponent::Computer(Level::Minimax)),
         NextAgainst(Opponent::Ladder(Level::Skill2)),
         Analyse,
+        Edit(ttt_play::Edit::Begin),
+        Edit(ttt_play::Edit::Done),
         Practise,
         Follow(Branch::Sequel),
         Follow(Branch::Better),
@@ -162,6 +164,11 @@ proptest! {
                 Step::Deliver(index) if !answers.is_empty() => Some(index.get(&answers)),
                 _ => None,
             };
+            let is_open = match &step {
+                Step::Act(Action::Play(_)) => None,
+                Step::Act(action) => session.view().map(|view| view.allows(action)),
+                _ => None,
+            };
             match (&step, delivered) {
                 (Step::Act(action), _) => session.act(action.clone()),
                 (_, Some((_, answer))) => session.answer(answer.clone()),
@@ -171,6 +178,11 @@ proptest! {
             let events = session.take_events();
             let is_refused = events.iter().any(|event| matches!(event, Event::Said(said) if said.topic == Topic::Refusal));
             let is_stale = delivered.is_some_and(|(answered, _)| Some(answered) != job.as_ref());
+            match is_open {
+                Some(true) => prop_assert!(!is_refused || matches!(step, Step::Act(Action::NextAgainst(_))), "{step:?} is open, but refused"),
+                Some(false) => prop_assert_eq!(&picture(&session), &seen, "{:?} is closed, but works", step),
+                None => {}
+            }
             if is_refused || is_stale {
                 prop_assert_eq!(picture(&session), seen);
                 prop_assert_eq!(events.len(), usize::from(!is_stale));

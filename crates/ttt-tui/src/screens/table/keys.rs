@@ -1,7 +1,7 @@
 //! What the player is told of the keys.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Phase, Series, View};
+use ttt_play::{Action, Branch, Phase, Place, Series, View};
 
 use super::{is_puzzle, takes_cells};
 use crate::screens::reader::Help;
@@ -105,20 +105,24 @@ pub(super) fn tip(view: &View) -> &'static str {
 pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<Key> {
     let values = ('v', if view.values.is_some() { "hide" } else { "values" });
     let (mut keys, mut letters) = (Vec::new(), Vec::new());
+    let open = |action, key: (char, &'static str)| view.allows(&action).then_some(key);
+    let better = |label| open(Action::Follow(Branch::Better), ('b', label));
     match view.phase {
         Phase::Review => {
-            let is_error = view.advice.is_some();
             keys.extend([(KeyCode::Left, "back"), (KeyCode::Right, "on")]);
-            keys.extend(view.review.map_or(Some((KeyCode::Char('f'), "finish now")), |review| {
-                review.mistakes().next().map(|_| (KeyCode::Down, "next error"))
-            }));
-            letters
-                .extend(is_error.then_some([('w', "why"), ('b', "better")]).into_iter().flatten());
-            letters.extend([('p', "retry"), ('y', "analyse"), ('z', "practise"), values]);
+            keys.extend(view.review.is_none().then_some((KeyCode::Char('f'), "finish now")));
+            keys.extend(
+                view.allows(&Action::Go(Place::LaterMistake))
+                    .then_some((KeyCode::Down, "next error")),
+            );
+            letters.extend(better("better").into_iter().flat_map(|better| [('w', "why"), better]));
+            letters.extend([('p', "retry"), ('y', "analyse")]);
+            letters.extend(open(Action::Practise, ('z', "practise")).into_iter().chain([values]));
         }
         Phase::Line => {
             keys.extend([(KeyCode::Left, "back"), (KeyCode::Right, "on")]);
-            letters.extend([('w', "what follows"), ('b', "better line"), ('y', "analyse")]);
+            letters.extend(open(Action::Follow(Branch::Sequel), ('w', "what follows")));
+            letters.extend(better("better line").into_iter().chain([('y', "analyse")]));
         }
         Phase::Analysis => {
             letters.extend([
@@ -144,12 +148,10 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
             letters.extend([('u', "undo"), ('s', "save")]);
         }
         phase if is_puzzle(phase) => {
-            letters.extend([
-                ('n', "next puzzle"),
-                ('t', "hint"),
-                ('x', "solution"),
-                ('u', "start again"),
-            ]);
+            letters.push(('n', "next puzzle"));
+            letters.extend(open(Action::Hint, ('t', "hint")));
+            letters.extend(open(Action::Resign, ('x', "solution")));
+            letters.extend(open(Action::Undo, ('u', "start again")));
         }
         _ => letters.extend([
             ('t', "hint"),
