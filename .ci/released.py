@@ -45,7 +45,7 @@ FILES = {
 ENGINES = ["pbrain-ttt", "pbrain-rapfi", "pbrain-rival", "pbrain-new", "pbrain-old"]
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCES = r"(crates/[^/]+/)?README\.md|docs/[^/]+\.md|examples/[^/]+\.rs"
+SOURCES = r"(crates/[^/]+/)?README\.md|docs/.+\.md|examples/[^/]+\.rs"
 OUR_COMMAND = r"(^|\| )(ttt-cli|pbrain-ttt)( |$)"
 # The protocol and a match report these faults with a status of 0.
 FAULT = r"^(ERROR|UNKNOWN)| forfeits game "

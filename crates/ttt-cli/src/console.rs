@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use ttt_play::{plain_form, printable};
+use ttt_record::{plain_form, printable};
 
 use crate::exit::{Exit, Result};
 use crate::input::{self, Line};

@@ -6,7 +6,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use ttt_core::RulesError;
-use ttt_play::{FileError, OptionsError, printable_path};
+use ttt_play::LibraryError;
+use ttt_record::printable_path;
+use ttt_term::{FileError, OptionsError};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Exit>;
 
@@ -57,6 +59,12 @@ impl From<io::Error> for Exit {
 
 impl From<FileError> for Exit {
     fn from(error: FileError) -> Self {
+        Self::bad_input(error)
+    }
+}
+
+impl From<LibraryError> for Exit {
+    fn from(error: LibraryError) -> Self {
         Self::bad_input(error)
     }
 }

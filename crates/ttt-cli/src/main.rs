@@ -11,7 +11,7 @@ mod view;
 use std::process::ExitCode;
 
 use clap::Parser;
-use ttt_play::{GameOptions, parse_arguments};
+use ttt_term::{GameOptions, parse_arguments};
 
 use crate::commands::Subcommand;
 

@@ -21,6 +21,9 @@ Sentences = { $parts-sentences }
 Coach = { $facts-sentences }
 Merits = { merits }
 merits = it { $merits-and }
+Person = Player
+Computer = Computer
+NumberedPerson = Player { $number }
 Who = <{ $side }>{ $name } ({ $side })</{ $side }>
 Side = <{ $side }>{ $side }</{ $side }>
 Rules = { $width }x{ $height }, { $goal }
@@ -166,6 +169,11 @@ AboutRule = { $rule ->
     [caro] a longer line does not win, nor one shut in at both ends
    *[freestyle] a longer line wins too
 }
+AboutStart = { $start ->
+    [swap2] one places three marks, the other picks a side
+    [random] a fresh opening that favours neither side
+   *[empty] the empty board
+}
 AboutLevel = { $level ->
     [skill-1] is just learning, and often does not look
     [skill-2] plays its own game, and forgets about yours
@@ -274,8 +282,8 @@ GameHeading = Game { $number }: { $rules }{ $level ->
 GameTitle = Game { $number }{ $level ->
     [none] {""}
    *[other] {" "}against { $level }
-}{ $is_replay ->
-    [yes] {" "}(replay, not scored)
+}{ $is_practice ->
+    [yes] {" "}(practice, not scored)
    *[no] { $is_assisted ->
         [yes] {" "}(with help)
        *[no] {""}
@@ -296,7 +304,7 @@ Plays = { $who } plays <strong>{ $cell }</strong>
 TakenBack = Taken back: { $cells-and }.
 BackTo = Back to move { $number }.
 DeadGame = No line can be completed any more. Play goes on until the board is full.
-WasReplay = That was a replay, so the score stays as it was.
+WasPractice = That was practice, so the score stays as it was.
 NoPoints = With help, or from a given start, a game earns no points.
 Earned = { $points ->
     [one] <good>You earn { $points } point.</good>
@@ -304,6 +312,7 @@ Earned = { $points ->
 }
 AskResign = Does { $name } give this game up?
 AskAnalyse = The game is not over, and after analysis it earns no points. Analyse it?
+AskOpenPasted = Open the pasted text as a game? { $game }.
 AskReview = The game is not over, and after a review it earns no points. Review it?
 SeekingHint = Looking for a hint
 HintWhat = <good>Hint:</good> { $facts-sentences } Ask again for where.
@@ -351,6 +360,7 @@ RuledLost = { $loser } is recorded as the loser. { $winner } wins!
 OnlyForbidden = { $loser } has only forbidden cells left. { $winner } wins!
 WinsWith = { $winner } wins, with { $line }!
 BoardFull = <strong>The board is full: it is a draw.</strong>
+DrawAgreed = <strong>The game is recorded as a draw.</strong>
 Unfinished = The game is unfinished.
 Ended = { Ended.status }.
     .status = { $winner ->
@@ -365,10 +375,18 @@ Brief = { $value ->
     [win] { $person } beat { $other }
     [loss] { $person } lost to { $other }
     [draw] { $person } drew with { $other }
-   *[unknown] { $person } is playing { $other }
+   *[unknown] { $origin ->
+        [played] { $person } is playing { $other }
+       *[other] { $person } against { $other }
+    }
 } { $rule ->
     [freestyle] on { $width }x{ $height }, { moves }
    *[other] on { $width }x{ $height } { $rule }, { moves }
+}{ $origin ->
+    [practice] {" "}(practice)
+    [analysis] {" "}(analysis)
+    [imported] {" "}(imported)
+   *[played] {""}
 }
 ForbiddenCells = Forbidden to { $side }: { $cells-commas }.
 ForbiddenCell = { $cell } ({ foul })
@@ -417,6 +435,7 @@ Covered = Under { $cell } is { $label }.
 ## Review and analysis
 
 ReviewTitle = Review
+Lesson = Move { $number }: { $facts-sentences }
 WasAssisted = This game was played with help.
 NoMoves = There are no moves to review.
 Reviewing = Reviewing: { $done } of { $total } moves
@@ -452,8 +471,109 @@ AnalysisTitle = { $is_aside ->
    *[no] Analysis
 }
 AnalysisOver = <strong>{ $ending-status }</strong>
+IllegalLine = that line breaks the rules: { $fault }
+NoOtherLine = there is no other line up to here
+IsMainLine = this is the main line already
+LongComment = a comment has at most { $most } characters
+NotUnderRule = this game cannot be put under { $rule }: { $fault }
+AskDeleteLine = Delete this move, and all the moves and comments after it?
+ChangedCopy = This is now a copy. The game itself stays as it was played.
+AnalysisKept = The game that was on the board is in your library.
 EditorTitle = Set up a position
 HowToEdit = Pick a cell to change it: X, then O, then empty.
+
+## The library
+
+NoGamesListed = { $is_filtered ->
+    [yes] No game fits that.
+   *[no] There are no games yet.
+}
+HowToFilter = Give any of an opponent, a board, a result and days, such as: hard 7x7 lost
+    2026-12-01..2026-12-24
+GameKept = Your unfinished game is kept: go on from the menu, or with --resume.
+NotKept = play goes on, but games and scores are not being kept: { $cause }
+SetAside = not every file of an older release could be read; they are kept in { $place }
+EndedElsewhere = This game has ended in another window, so from here on it is practice.
+PointsInAll = That makes { $points } in all.
+LadderMoves = { $has_moved ->
+    [no] The ladder stays at { $level }.
+   *[yes] { $is_up ->
+        [yes] The ladder goes up to { $level }.
+       *[no] The ladder goes down to { $level }.
+    }
+}
+InAll = In all
+AllPoints = { $points ->
+    [one] { $points } point.
+   *[other] { $points } points.
+}
+PuzzlesSolved = { $solved ->
+    [one] { $solved } puzzle solved.
+   *[other] { $solved } puzzles solved.
+}
+Streak = Streak: { $streak } (best { $best }).
+LadderIsAt = The ladder is at { $level }.
+ScoreAgainst = Against { $level }: { results }.
+ScoreBetween = { $first } against { $second }: { results }.
+results = { $wins } won, { $draws } drawn, { $losses } lost
+WasReset = { $has_changed ->
+    [yes] The scores start afresh. The reset can be undone.
+   *[no] There are no scores to reset.
+}
+ResetUndone = { $has_changed ->
+    [yes] The scores and games from before the last reset are back.
+   *[no] There is no reset to undo.
+}
+AskDelete = Delete this game for good? { $game }.
+Deleted = { $games ->
+    [one] Deleted { $games } game.
+   *[other] Deleted { $games } games.
+}
+ReplaceFile = { $file } exists. Replace it?
+SaveAmongOthers = { $file } holds several games. Save this one among them?
+Exported = { $games ->
+    [one] Exported { $games } game, with the scores.
+   *[other] Exported { $games } games, with the scores.
+}
+Imported = { $added ->
+    [one] Added { $added } game.
+   *[other] Added { $added } games.
+}{ $updated ->
+    [0] {""}
+    [one] {" "}{ $updated } was brought up to date.
+   *[other] {" "}{ $updated } were brought up to date.
+}{ $known ->
+    [0] {""}
+    [one] {" "}{ $known } was here already.
+   *[other] {" "}{ $known } were here already.
+}{ $failed ->
+    [0] {""}
+   *[other] {" "}{ $failed } could not be read.
+}
+
+## Files
+
+RuleAssumed = This game names no rule, so { $rule } is assumed.
+RuleUnknown = The rule { $name } is not known, so { $rule } is assumed and the result may differ.
+OneOf = This is game { $number } of the { $count } in the file.
+HistoryAfter = Move { $number } is a pass or an edit, so undo and review go back only as far as that.
+MainLineCut = The first line breaks the rules ({ $fault }), so the main line ends before that move.
+Forfeit = Move { $number }, the last, is on no free cell and is left out.
+MaySwap = The players may have swapped sides, so their names and the stated result are not used.
+Lost = A .{ $ending } file cannot hold these, so they are left out: { $parts-commas }.
+LostPart = { $part ->
+    [Rule] the rule
+    [SideLines] side lines
+    [Comments] comments
+    [Names] the names
+    [Result] the result
+    [Date] the date
+    [Level] the computer's level
+    [Clock] the clock
+    [Start] the kind of start
+    [Score] the score
+   *[Tags] other tags
+}
 
 ## Puzzles
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use ttt_core::Move;
 
-use crate::text::{plain_form, quoted};
 use crate::{Action, CellError, Choice, Notation, Phrase};
+use ttt_record::{plain_form, quoted};
 
 /// A line typed during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]

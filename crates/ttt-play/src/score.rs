@@ -1,6 +1,7 @@
 //! Wins, draws and points.
 
 use ttt_core::{Level, Outcome, Player};
+use ttt_record::{Origin, Seat, Standing};
 
 /// What a game against one level is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ impl Points {
         Self { win, draw }
     }
 
-    pub(crate) fn earned(self, outcome: Outcome, person: Player) -> u32 {
+    fn earned(self, outcome: Outcome, person: Player) -> u32 {
         match outcome {
             Outcome::Win(winner) if winner == person => self.win,
             Outcome::Win(_) => 0,
@@ -36,16 +37,12 @@ impl Points {
 
 /// The running score of a series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Score {
-    pub(crate) wins: [u32; 2],
-    pub(crate) draws: u32,
-    pub(crate) points: u32,
-}
+pub struct Score(pub(crate) Standing);
 
 impl Score {
     /// The games that a side has won.
     pub fn wins(self, player: Player) -> u32 {
-        self.wins[player.index()]
+        self.0.wins[player.index()]
     }
 
     /// The games that a side has lost.
@@ -55,25 +52,39 @@ impl Score {
 
     /// The games drawn.
     pub fn draws(self) -> u32 {
-        self.draws
+        self.0.draws
     }
 
     /// The games finished.
     pub fn games(self) -> u32 {
-        self.wins.into_iter().fold(self.draws, u32::saturating_add)
+        self.0.wins.into_iter().fold(self.0.draws, u32::saturating_add)
     }
 
     /// The points that the person has earned against the computer.
     pub fn points(self) -> u32 {
-        self.points
+        self.0.points
     }
+}
 
-    pub(crate) fn add(&mut self, outcome: Outcome, points: u32) {
-        let tally = match outcome {
-            Outcome::Win(player) => &mut self.wins[player.index()],
-            Outcome::Draw => &mut self.draws,
-        };
-        *tally = tally.saturating_add(1);
-        self.points = self.points.saturating_add(points);
+/// The person's mark and the computer's level, in a game between the two.
+pub(crate) fn against_computer(seats: &[Seat; 2]) -> Option<(Player, Level)> {
+    match seats.each_ref().map(|seat| seat.level) {
+        [None, Some(level)] => Some((Player::X, level)),
+        [Some(level), None] => Some((Player::O, level)),
+        _ => None,
     }
+}
+
+/// What one game adds to the score of its series.
+pub(crate) fn share(
+    seats: &[Seat; 2],
+    origin: Origin,
+    outcome: Option<Outcome>,
+    assisted: bool,
+) -> Standing {
+    let outcome = outcome.filter(|_| matches!(origin, Origin::Played | Origin::Imported));
+    let earned = outcome.zip(against_computer(seats)).filter(|_| !assisted);
+    let points = earned
+        .map_or(0, |(outcome, (person, level))| Points::against(level).earned(outcome, person));
+    Standing { points, ..Standing::of(outcome) }
 }

@@ -2,7 +2,11 @@
 
 use ttt_core::{Level, Player, Rules};
 
-use crate::{Labels, Name, Notation, Rows, Start, TimeControl};
+use ttt_record::{Game, Labels, Name, Rows, Seat, Start, TimeControl};
+
+use crate::messages::Phrase;
+use crate::notation::Notation;
+use crate::score::against_computer;
 
 /// Whom the person plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,15 +99,57 @@ impl Settings {
     }
 
     /// The name of a side: the one given, or else the default.
-    pub fn name(&self, player: Player) -> Name {
-        let default = match (player, self.opponent) {
-            (Player::X, Opponent::Human) => "Player 1",
-            (Player::O, Opponent::Human) => "Player 2",
-            _ if player == self.play_as => "Player",
-            _ => "Computer",
+    pub fn name(&self, player: Player) -> Phrase {
+        name_of(&self.seats(), player)
+    }
+
+    /// Changes the opponent and the person's mark. The person keeps their name on either mark, and
+    /// a friend's name does not pass to the computer, or the computer's to a friend.
+    pub fn set_players(&mut self, opponent: Opponent, play_as: Player) {
+        let mut names = [self.x_name.take(), self.o_name.take()];
+        names.rotate_left(self.play_as.index());
+        names[1].take_if(|_| self.opponent.level().is_some() != opponent.level().is_some());
+        self.play_as = if opponent == Opponent::Human { Player::X } else { play_as };
+        names.rotate_left(self.play_as.index());
+        ([self.x_name, self.o_name], self.opponent) = (names, opponent);
+    }
+
+    fn seats(&self) -> [Seat; 2] {
+        [(Player::X, &self.x_name), (Player::O, &self.o_name)].map(|(side, name)| {
+            Seat::new(name.clone(), self.opponent.level().filter(|_| side != self.play_as))
+        })
+    }
+
+    /// Seats the players at a new game.
+    pub(crate) fn apply_to(&self, game: &mut Game) {
+        (game.seats, game.ladder) = (self.seats(), matches!(self.opponent, Opponent::Ladder(_)));
+        (game.start, game.labels, game.seed) = (self.start, self.labels, self.seed);
+        (game.clock, game.time_left) = (self.clock, self.clock.map(|clock| [clock.base(); 2]));
+        game.first = if let First::Always(side) = self.first { Some(side) } else { None };
+    }
+
+    /// Those that a game was played with.
+    pub(crate) fn of(game: &Game) -> Self {
+        let (play_as, opponent) = match against_computer(&game.seats) {
+            Some((person, level)) if game.ladder => (person, Opponent::Ladder(level)),
+            Some((person, level)) => (person, Opponent::Computer(level)),
+            None => (Player::X, Opponent::Human),
         };
-        let given = [&self.x_name, &self.o_name][player.index()];
-        given.clone().unwrap_or_else(|| Name::built_in(default))
+        let [x_name, o_name] = game.seats.clone().map(|seat| seat.name);
+        let first = game.first.map_or(First::Usual, First::Always);
+        let Game { labels, start, clock, seed, .. } = *game;
+        let usual = Self::new(game.rules(), opponent);
+        Self { play_as, x_name, o_name, first, labels, start, clock, seed, ..usual }
+    }
+}
+
+/// What a side is called: its name, or else a word for whoever has that seat.
+pub(crate) fn name_of(seats: &[Seat; 2], side: Player) -> Phrase {
+    match &seats[side.index()] {
+        Seat { name: Some(name), .. } => Phrase::Verbatim { text: name.to_string() },
+        Seat { level: Some(_), .. } => Phrase::Computer,
+        _ if against_computer(seats).is_some() => Phrase::Person,
+        _ => Phrase::NumberedPerson { number: side.index() + 1 },
     }
 }
 

@@ -2,8 +2,8 @@
 
 use ttt_core::{Move, PlayError};
 
-use crate::text::{plain_form, quoted};
 use crate::{Catalogue, Labels, Notation, Phrase};
+use ttt_record::{plain_form, quoted};
 
 /// The text names no cell of the board. The message says why, and what to type.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

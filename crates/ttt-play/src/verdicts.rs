@@ -7,14 +7,15 @@ use crate::{Defeat, Phrase, Series, describe_goal};
 impl Series {
     /// A player's name and mark: `Ann (X)`.
     pub fn who(&self, side: Player) -> Phrase {
-        Phrase::Who { name: self.name(side), side }
+        Phrase::Who { name: self.name(side).into(), side }
     }
 
     /// How the present game ended, or that it has not, in a sentence.
     pub fn result(&self) -> Phrase {
         let side = match self.outcome() {
             Some(Outcome::Win(side)) => side,
-            Some(Outcome::Draw) => return Phrase::BoardFull,
+            Some(Outcome::Draw) if self.board().is_over() => return Phrase::BoardFull,
+            Some(Outcome::Draw) => return Phrase::DrawAgreed,
             None => return Phrase::Unfinished,
         };
         let [winner, loser] = [side, side.opponent()].map(|side| self.who(side).into());
@@ -23,28 +24,9 @@ impl Series {
             Some(Defeat::Resignation) => Phrase::Resigned { loser, winner },
             Some(Defeat::Time) => Phrase::OutOfTime { loser, winner },
             Some(Defeat::Foul(cell)) => Phrase::Fouled { loser, winner, cell },
-            Some(Defeat::Ruling) => Phrase::RuledLost { loser, winner },
+            Some(_) => Phrase::RuledLost { loser, winner },
             None if line.is_empty() => Phrase::OnlyForbidden { loser, winner },
             None => Phrase::WinsWith { winner, line },
-        }
-    }
-
-    /// Who beat whom, on what board and in how many moves, for a list of games.
-    pub fn result_in_brief(&self) -> Phrase {
-        let (side, rules) = (self.settings().play_as, self.board().rules());
-        Phrase::Brief {
-            person: self.name(side),
-            other: self.level().map_or(self.name(side.opponent()).to_string(), |it| it.to_string()),
-            value: match self.outcome() {
-                Some(Outcome::Win(winner)) if winner == side => Value::Win,
-                Some(Outcome::Win(_)) => Value::Loss,
-                Some(Outcome::Draw) => Value::Draw,
-                None => Value::Unknown,
-            },
-            width: rules.width(),
-            height: rules.height(),
-            rule: rules.rule(),
-            moves: self.board().mark_count(),
         }
     }
 }

@@ -11,7 +11,8 @@ use ttt_play::{Action, Message, Topic};
 use crate::context::Context;
 use crate::events::Event;
 use crate::input::{Input, Request};
-use crate::screens::{Menu, Screen, Step};
+use crate::screen::{Screen, Step};
+use crate::screens::{Menu, Table};
 use crate::terminal::FullScreen;
 use crate::widgets::{Buttons, Canvas};
 
@@ -58,7 +59,8 @@ impl App {
                 continue;
             }
             let session = self.context.session();
-            let is_busy = session.job().is_some() || session.time_to_flag().is_some();
+            let is_busy =
+                top.is_busy() || session.job().is_some() || session.time_to_flag().is_some();
             let waiting = events.try_recv().ok();
             // Drawing after every key of a burst would keep a Ctrl-C behind it waiting.
             let can_wait = matches!(waiting, Some(Event::Input(ref input)) if input.is_key())
@@ -122,11 +124,14 @@ impl App {
     }
 
     fn take(&mut self, step: Step) {
+        let table =
+            || Some(Box::new(Table::new(&self.context.session().view()?)) as Box<dyn Screen>);
         let (kept, opened) = match step {
             Step::Stay => return,
             Step::Open(screen) => (self.screens.len(), Some(screen)),
             Step::Replace(screen) => (self.screens.len() - 1, Some(screen)),
-            Step::OverMenu(screen) => (1, Some(screen)),
+            Step::Show => (1, table()),
+            Step::Visit => (self.screens.len(), table()),
             Step::Close => (self.screens.len() - 1, None),
         };
         self.screens.truncate(kept);

@@ -1,11 +1,15 @@
 //! What all the screens share.
 
+use std::fmt::Display;
+use std::path::Path;
 use std::time::Instant;
 
 use ttt_play::{
-    Action, Event, FileError, JobResult, Message, Opponent, Phase, Rows, Series, Session, Settings,
-    Store, Topic, sentence,
+    Action, Event, JobResult, Library, LibraryError, Message, Opponent, Phase, Phrase, Rows,
+    Series, Session, Settings, Topic, sentence,
 };
+use ttt_record::printable_path;
+use ttt_term::{FileError, open_typed};
 
 use crate::searches::Searches;
 use crate::theme::Theme;
@@ -26,13 +30,21 @@ impl Notice {
     pub(crate) fn error(cause: impl ToString) -> Self {
         Self { text: sentence(cause), is_error: true }
     }
+
+    /// A message as it is, since it may begin with a file's name.
+    pub(crate) fn fault(error: FileError) -> Self {
+        Self { text: error.to_string(), is_error: true }
+    }
+
+    pub(crate) fn about(path: &Path, cause: impl Display) -> Self {
+        Self { text: format!("{}: {cause}", printable_path(path)), is_error: true }
+    }
 }
 
 pub(crate) struct Context {
     pub(crate) theme: Theme,
     /// The latest choices, which the next form starts from.
     pub(crate) settings: Settings,
-    pub(crate) store: Store,
     pub(crate) searches: Searches,
     /// What has been said since the player's last action. Dialogs leave their reports here too.
     pub(crate) notice: Notice,
@@ -46,18 +58,27 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn new(theme: Theme, settings: Settings, store: Store, searches: Searches) -> Self {
+    pub(crate) fn new(
+        theme: Theme,
+        settings: Settings,
+        session: Session,
+        searches: Searches,
+    ) -> Self {
         let (notice, warning, news) = Default::default();
-        let mut session = Session::default();
-        store.refresh(&mut session);
-        session.set_rows(settings.rows);
         let clocked_at = Instant::now();
-        Self { theme, settings, store, searches, notice, warning, news, session, clocked_at }
+        Self { theme, settings, searches, notice, warning, news, session, clocked_at }
     }
 
+    /// Until the player changes the rows, each file is shown with its own.
     pub(crate) fn set_rows(&mut self, rows: Rows) {
-        self.settings.rows = rows;
-        self.session.set_rows(rows);
+        if std::mem::replace(&mut self.settings.rows, rows) != rows {
+            self.session.set_rows(rows);
+        }
+    }
+
+    /// The warning if there is one, and else the notice.
+    pub(crate) fn said(&self) -> &Notice {
+        self.warning.as_ref().unwrap_or(&self.notice)
     }
 
     /// Call it after each wait, before anything else changes.
@@ -71,9 +92,27 @@ impl Context {
         &self.session
     }
 
-    /// Catches up with what other windows have added to the scores.
+    pub(crate) fn with_library<T>(&mut self, work: impl FnOnce(&mut Library) -> T) -> T {
+        let result = self.session.with_library(work);
+        self.take_in();
+        result
+    }
+
+    /// Catches up with what other windows have stored.
     pub(crate) fn refresh(&mut self) {
-        self.store.refresh(&mut self.session);
+        let fault = self.session.with_library(Library::refresh).err();
+        self.session.warn(fault);
+        // A warning is worded at the next change.
+        self.with_library(|_| ());
+    }
+
+    /// Changes the library, and says what has come of it.
+    pub(crate) fn change(
+        &mut self,
+        work: impl FnOnce(&mut Library) -> Result<Phrase, LibraryError>,
+    ) {
+        let done = self.with_library(work);
+        self.notice = done.map_or_else(Notice::error, |words| Notice::plain(words.to_string()));
     }
 
     /// The series in hand, or else a new one with the latest choices.
@@ -84,11 +123,12 @@ impl Context {
     /// Reads a file's name, a game or a position. Bare moves go on the board on show, if they fit.
     pub(crate) fn read(&self, typed: &str) -> Result<Series, FileError> {
         let analysed = self.session.view().filter(|view| view.phase == Phase::Analysis);
-        let analysed =
-            analysed.map(|view| Series::new(Settings::new(view.board.rules(), Opponent::Human)));
-        let mut series = analysed.unwrap_or_else(|| self.series());
-        series.set_rows(self.session.rows());
-        series.open_in_place_of(typed)
+        let analysed = analysed.and(self.session.on_show()).map(|series| {
+            let mut settings = Settings::new(series.board().rules(), Opponent::Human);
+            settings.rows = series.settings().rows;
+            Series::new(settings)
+        });
+        open_typed(&analysed.unwrap_or_else(|| self.series()), typed)
     }
 
     pub(crate) fn act(&mut self, action: Action) {
@@ -104,7 +144,7 @@ impl Context {
 
     fn take_in(&mut self) {
         self.searches.follow(self.session.job());
-        for event in self.store.attend(&mut self.session) {
+        for event in self.session.take_events() {
             let Event::Said(message) = event else { continue };
             let earlier = if self.notice.is_error { "" } else { &self.notice.text };
             let added =

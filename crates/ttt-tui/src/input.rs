@@ -4,7 +4,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
-use ttt_play::plain_form;
+use ttt_record::plain_form;
 
 /// Something for the screen on top.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ mod app;
 mod context;
 mod events;
 mod input;
+mod screen;
 mod screens;
 mod searches;
 mod terminal;
@@ -18,11 +19,12 @@ use std::sync::mpsc;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use ttt_core::Limits;
-use ttt_play::{Action, Autosave, GameOptions, OptionsError, Store, parse_arguments};
+use ttt_play::{Action, Session};
+use ttt_term::{GameOptions, OptionsError, open_library, parse_arguments};
 
 use app::App;
 use context::Context;
-use screens::{Step, Table};
+use screen::Step;
 use searches::Searches;
 use terminal::FullScreen;
 use theme::Theme;
@@ -54,15 +56,16 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
-    let mut store = Store::new(Autosave::new(true));
-    let series = match options.series(&mut store) {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let has_screen = !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let (mut library, fault) = open_library(has_screen);
+    let series = match options.series(&mut library) {
         Err(OptionsError::Usage(cause)) => {
             Arguments::command().error(ErrorKind::InvalidValue, cause).exit()
         }
         series => series?,
     };
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if !has_screen {
         return Err(
             "ttt-tui needs a full-screen terminal; ttt-cli plays line by line anywhere".into()
         );
@@ -70,10 +73,13 @@ fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
 
     let (queue, events) = mpsc::channel();
     let searches = Searches::start(options.search.limits(Limits::unlimited()), queue.clone())?;
+    let mut session = Session::new(library);
+    options.rows().inspect(|&rows| session.set_rows(rows));
+    session.warn(fault);
     let mut context =
-        Context::new(Theme::new(&options.screen), options.settings()?, store, searches);
+        Context::new(Theme::new(&options.screen), options.settings()?, session, searches);
     let first_step =
-        series.map_or(Step::Stay, |series| Table::open(Action::open(series), &mut context));
+        series.map_or(Step::Stay, |series| Step::show(Action::open(series), &mut context));
     let mut app = App::new(context, first_step);
     events::listen(&queue)?;
     let status = app.run(FullScreen::open()?, &events);

@@ -7,7 +7,8 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::{border, line};
 use ratatui::text::{Line, Span};
 use ttt_core::{Player, Value};
-use ttt_play::{ScreenOptions, Tone, Words};
+use ttt_play::{Tone, Words};
+use ttt_term::ScreenOptions;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

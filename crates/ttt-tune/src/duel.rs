@@ -2,7 +2,7 @@
 
 use ttt_core::tuning::Version;
 use ttt_core::{Board, Limits, Player};
-use ttt_play::{Pairs, Sprt};
+use ttt_match::{Pairs, Sprt};
 
 use crate::games::winner;
 

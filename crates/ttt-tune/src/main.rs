@@ -16,7 +16,7 @@ use clap::Parser;
 use games::Game;
 use ttt_core::tuning::{Margins, Version, Weights};
 use ttt_core::{Board, Limits, Rules};
-use ttt_play::Sprt;
+use ttt_match::Sprt;
 
 /// Tunes the large-board engine by self-play. The same arguments give the same output.
 #[derive(Parser)]

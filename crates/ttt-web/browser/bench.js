@@ -1,5 +1,6 @@
 // The site's size and speed against its budgets. It needs a release build of ttt-cli to compare with.
 
+import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
@@ -9,6 +10,7 @@ import { launch, PHONE, SITE, terminal, Visitor } from "./support.js";
 
 const SLOWDOWN = 4;
 const RUNS = 5;
+const GAMES = Number(process.env.GAMES ?? 10_000);
 const NODES = 2_000_000;
 
 const [browser, site] = [await launch(), await host()];
@@ -74,6 +76,63 @@ async function speed() {
   terminal(["move", "--size", "15", "--moves", moves, "--nodes", String(0.9 * NODES)], { profile: "release" });
   return (performance.now() - later) / (middle - start);
 }
+
+/** The time from asking for the page until it has a board. */
+async function startUp(page) {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".cell")) window.shown ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(site.url, { waitUntil: "commit" });
+  await page.waitForTimeout(1500);
+  await page.locator(".cell").first().waitFor();
+  return page.evaluate("shown");
+}
+
+/** Imports a library of played games, and then times the start and a filtered list in each of some later visits. */
+async function largeLibrary() {
+  const context = await browser.newContext();
+  const me = await Visitor.arrive(context, `${site.url}#board=15&level=easy&first=x&seed=1`);
+  await me.play("a1 o1 a15 o15");
+  await me.press("Resign", "Yes", "Scores");
+  const bare = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await context.newPage();
+    bare.push(await startUp(page));
+    await page.close();
+  }
+  const [header, entry] = readFileSync(await me.download("Export all"), "utf8").split(/(?=^#@ )|(?=^# end)/m);
+  const copy = () => entry.replaceAll(entry.slice(3, 19), randomBytes(8).toString("hex"));
+  const start = performance.now();
+  await me.import(`${header}${Array.from({ length: GAMES }, copy).join("")}# end of the library\n`);
+  await me.see(`Added ${GAMES} games`);
+  const figures = { imported: performance.now() - start, bare, starts: [], lists: [] };
+  await me.page.close();
+  for (let run = 0; run < RUNS; run++) {
+    const page = await context.newPage();
+    figures.starts.push(await startUp(page));
+    await page.click("#open-scores");
+    const list = (form) => {
+      const start = performance.now();
+      Object.entries({ opponent: "easy", board: "15", since: "2020-01-01" }).forEach(
+        ([name, value]) => (form[name].value = value),
+      );
+      form.dispatchEvent(new Event("input"));
+      return document.getElementById("games").offsetHeight && performance.now() - start;
+    };
+    figures.lists.push(await page.locator("#filter").evaluate(list));
+    await page.close();
+  }
+  await context.close();
+  return figures;
+}
+
+const library = await largeLibrary();
+console.log(`${GAMES} games, imported and stored: ${Math.round(library.imported)} ms`);
+console.log(`1 game, start-up: ${Math.round(median(library.bare))} ms`);
+console.log(`${GAMES} games, start-up: ${Math.round(median(library.starts))} ms (budget 200)`);
+console.log(`${GAMES} games, a filtered list: ${Math.round(median(library.lists))} ms (budget 200)`);
 
 const [visits, shares] = [[], []];
 for (let run = 0; run < RUNS; run++) {

@@ -19,7 +19,7 @@ scenario("swap2 with a clock and rows that count up survives a reload", async (v
   await me.press("New game");
   await me.page.getByLabel("Gomoku").check();
   await me.page.getByLabel("Opponent").selectOption("");
-  await me.page.getByText("More").click();
+  await me.page.getByText("More", { exact: true }).click();
   for (const [name, value] of Object.entries({ rule: "exact", start: "swap2", rows: "Up" })) {
     await me.page.locator(`select[name=${name}]`).selectOption(value);
   }
@@ -34,7 +34,7 @@ scenario("swap2 with a clock and rows that count up survives a reload", async (v
   await me.press("Take the X marks for your own, and wait for a move");
   await me.see("Player 1 (X) to move");
   assert.equal(await me.moves(), "h8 a1 h9");
-  assert.match(await me.link(), /exact&started=o&moves=h8a15h7$/);
+  assert.match(await me.link(), /exact&.*&started=o&moves=h8a15h7$/);
 });
 
 scenario("the flag falls by itself", async (visit) => {
@@ -60,8 +60,8 @@ scenario("other programs' games are opened, and SGF is saved", async (visit) => 
   await me.see("freestyle is assumed");
   assert.equal(await me.moves(), "h8 i7");
   await me.paste("(;RU[renju];B[hh](;W[ih])(;W[ig]))");
-  await me.see("1 variation");
+  await me.see("In place of i8");
   await me.press("Share");
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.press("Save as .sgf")]);
-  assert.match(await readFile(await download.path(), "utf8"), /RU\[renju\].*;B\[hh\];W\[ih\]\)/s);
+  assert.match(await readFile(await download.path(), "utf8"), /RU\[renju\].*;B\[hh\]\s*\(;W\[ih\]\)\s*\(;W\[ig\]\)/s);
 });

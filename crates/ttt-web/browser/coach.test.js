@@ -37,7 +37,7 @@ scenario("the analysis board takes a pasted game, and finds it again after a sid
   await me.press("Back");
   await me.play("a1");
   await me.see("a side line");
-  await me.press("Back");
+  await me.press("Next line");
   assert.equal(await me.moves(), "h8 i9 j10 h9 g9");
   await me.press("Close");
   await me.see("Game 1 against medium");

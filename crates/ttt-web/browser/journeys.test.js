@@ -31,6 +31,8 @@ anywhere(
     assert.deepEqual([await me.moves(), await me.text("#status")], [game, result]);
 
     await me.open(site.url);
+    assert.deepEqual([await me.moves(), await me.text("#status")], [game, result]);
+    await me.press("Next game");
     await me.see("Game 2");
     await me.press("Scores");
     await me.see("Against medium");

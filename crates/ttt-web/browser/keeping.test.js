@@ -8,7 +8,7 @@ import { after } from "node:test";
 
 import { build } from "./builds.js";
 import { scenario } from "./harness.js";
-import { DESKTOP, terminal, Visitor } from "./support.js";
+import { terminal, Visitor } from "./support.js";
 
 const folder = await mkdtemp(path.join(tmpdir(), "ttt-"));
 after(() => rm(folder, { recursive: true }));
@@ -27,7 +27,9 @@ scenario("two friends play by links, and a bad link leaves the game as it is", a
     ["board=7&moves=d4d4", "d4 is taken"],
     ["board=99", "2 to 26"],
     ["position=%3Cscript%3E%ff", "none of the formats"],
-    ["nonsense", "holds no game"],
+    ["nonsense", "no part of a link"],
+    ["level=easy", "holds no game"],
+    [new URL(await ann.link()).hash.slice(1, -2), "cut short"],
   ]) {
     await ann.page.goto(`${site.url}#${hash}`);
     await ann.see(cause);
@@ -113,38 +115,17 @@ scenario("games and scores survive a closed tab, and two tabs follow each other"
   await Promise.all([first.page.close(), second.page.close()]);
 
   const later = await Visitor.arrive(first.context, site.url, first.faults);
+  await later.see("Player (X) resigns");
+  await later.press("Next game");
   await later.see("Game 2 against skill-2");
   await later.press("Scores");
   await later.see("Against skill-3: 0 won, 0 drawn, 1 lost.");
-  await later.page.getByRole("button", { name: "Player lost to skill-3" }).click();
+  await later.page.getByRole("button", { name: /^Player lost to skill-3/ }).click();
   await later.see("of 2");
   await later.press("Close");
   await later.see("Game 2 against skill-2");
   await later.press("Scores", "Start afresh", "Yes");
   assert.doesNotMatch(await later.page.locator("#scores-body").textContent(), /lost/);
-});
-
-scenario("where storage is full or refused there is one warning, and play goes on", async (visit) => {
-  const full = () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  };
-  const refused = () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("refused", "SecurityError");
-      },
-    });
-  for (const script of [full, refused]) {
-    const me = await visit("#board=3", DESKTOP, script);
-    await me.see("is not keeping your games");
-    await me.press("Dismiss");
-    await me.play("a1 a2 b1 b2 c1");
-    await me.press("Scores");
-    await me.see("1 won");
-    assert(await me.page.locator("#banner").isHidden());
-  }
 });
 
 scenario("it can be installed, takes a new version without losing the game, and works offline", async (visit, site) => {

@@ -33,7 +33,7 @@ scenario("a form starts any board, and refuses one that cannot be won", async (v
   await me.see("2 to 7, not 9");
   await me.page.getByLabel("In a row", { exact: true }).fill("４");
   await me.page.getByLabel("Opponent").selectOption("");
-  await me.page.getByText("More").click();
+  await me.page.getByText("More", { exact: true }).click();
   await me.page.getByLabel("X's name").fill("<img src=x onerror=alert(1)>");
   await me.press("Start");
   await me.see("7x6, 4 in a row");

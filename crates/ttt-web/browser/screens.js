@@ -1,5 +1,7 @@
 // Every screen, for the tests of accessibility and for pictures.
 
+import { database } from "./support.js";
+
 /** @import { Visitor } from "./support.js" */
 
 const LOST = "#board=15&moves=h8g7i8f8h9h6g10i5j7j4&nodes=30000";
@@ -36,9 +38,28 @@ export const SCREENS = {
   line: [LOST, pressing("Review", "Show why")],
   analysis: ["#view=analysis&board=15&moves=h8i9j10h9g9&nodes=100000", pressing()],
   puzzle: ["#view=puzzles&board=7&kind=defence&seed=3", async (me) => me.see("only defence").then(() => me.play("a1"))],
-  setup: ["", async (me) => me.press("New game").then(() => me.page.getByText("More").click())],
+  setup: ["", async (me) => me.press("New game").then(() => me.page.getByText("More", { exact: true }).click())],
   puzzles: ["", pressing("Puzzles")],
   scores: ["#board=7&level=ladder&first=o", pressing("Resign", "Yes", "Scores")],
+  games: [
+    "",
+    async (me) => {
+      await me.paste(database(45));
+      await me.press("Import all");
+      await me.see("Added 45 games");
+      await me.page.getByText("Filter").click();
+    },
+  ],
+  several: ["", async (me) => me.paste(database(45)).then(() => me.see("several games"))],
+  study: [
+    "#view=analysis&board=3&nodes=20000",
+    async (me) => {
+      await me.paste(
+        "(;GM[4]RU[renju];B[hh](;W[ih];B[ii](;W[gg]C[The usual defence.];B[gi]C[Black is better.])(;W[jj]))(;W[ig])(;W[hg]))",
+      );
+      await me.see("Other lines");
+    },
+  ],
   share: ["#board=3&moves=b2", pressing("Share")],
   rules: ["", pressing("Rules")],
   question: ["#board=3&moves=b2", pressing("Resign")],

@@ -19,7 +19,7 @@ export const SITE = path.join(TARGET, "site");
 export const BROWSER = process.env.TTT_BROWSER ?? "chromium";
 export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PATIENCE = 60_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 /**
  * Tries until `check` gives something. An error counts as "not yet", since a page may be loading.
@@ -61,6 +61,13 @@ export function launch() {
  */
 export const terminal = (words, { profile = "debug", ...options } = {}) =>
   execFileSync(path.join(TARGET, profile, "ttt-cli"), words, { ...options, encoding: "utf8" });
+
+/**
+ * An SGF file of short games, in which X is "No 1", "No 2" and so on.
+ * @param {number} games
+ */
+export const database = (games) =>
+  Array.from({ length: games }, (_, index) => `(;GM[4]PB[No ${index + 1}];B[hh];W[ih])\n`).join("");
 
 /** Someone with one tab open. */
 export class Visitor {
@@ -152,6 +159,24 @@ export class Visitor {
     const link = await this.page.locator("#link").inputValue();
     await this.press("Done");
     return link;
+  }
+
+  /**
+   * The path of the file that a button saves.
+   * @param {string} label
+   */
+  async download(label) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(label)]);
+    return download.path();
+  }
+
+  /**
+   * Imports a file, with the dialog of the scores open.
+   * @param {string | Buffer} contents
+   */
+  async import(contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Import")]);
+    await chooser.setFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
   }
 
   /** The rules of axe-core that the screen breaks. */

@@ -70,7 +70,7 @@ export class Board {
     this.#picture = picture;
     if (before?.width !== picture.width || before.height !== picture.height) this.#build(picture);
     else if (before.cells[0].name !== picture.cells[0].name) this.#label(picture);
-    if (before?.address !== picture.address || !picture.takes_moves) this.#aim = undefined;
+    if (before?.position !== picture.position || !picture.takes_moves) this.#aim = undefined;
     this.#grid.ariaLabel = `Board, ${picture.rules}`;
     // Changing this restyles every cell, so it stays on while the computer thinks.
     this.#grid.classList.toggle("open", picture.takes_moves || picture.phase === "Thinking");

@@ -43,6 +43,13 @@ export const make = (tag, attributes = {}, ...children) => fill(document.createE
 export const shape = (tag, attributes, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+/**
+ * @param {string} heading
+ * @param {string[]} lines
+ */
+export const section = (heading, lines) =>
+  make("div", {}, make("h3", {}, heading), ...lines.map((line) => make("p", {}, line)));
+
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 

@@ -1,80 +1,61 @@
-// Links and files going out, and files and text coming in by picker, drop or paste.
+// Files going out, and files and text coming in by picker, drop or paste.
 
 import { find, make, part } from "./dom.js";
-import { showBanner } from "./panels.js";
 
-/** @import { Exports } from "./types.js" */
+/** @import { SavedFile } from "./ttt_web.js" */
 
-/** One byte more than is ever read, so that a huge file is refused without being loaded. */
-const MOST_BYTES = 2 ** 20 + 1;
+const MOST_MEBIBYTES = 256;
 
 /**
+ * Offers a file as a download, and gives what there is to say of it.
  * @param {string} name
- * @param {string} text
+ * @param {() => SavedFile} write Throws a sentence if there can be no such file.
+ * @returns {{ said?: string, error?: string }}
  */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  make("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export function download(name, write) {
+  try {
+    const file = write();
+    const [bytes, said] = [/** @type {Uint8Array<ArrayBuffer>} */ (file.bytes), file.note];
+    file.free();
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return { said };
+  } catch (error) {
+    if (typeof error !== "string") throw error;
+    return { error };
+  }
 }
 
 /**
- * @param {string} address
- * @param {Exports} exports
+ * The bytes of a file, or why they cannot be had.
+ * @param {Blob} file
  */
-export function prepareSharing(address, { record, psq, sgf }) {
-  const [link, done] = [find("link", HTMLInputElement), part("share-done")];
-  link.value = new URL(`#${address}`, location.href).href;
-  done.textContent = part("share-error").textContent = find("pasted", HTMLTextAreaElement).value = "";
-  part("copy").onclick = async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      done.textContent = "The link is copied.";
-    } catch {
-      done.textContent = "This browser will not copy for you. The link is selected.";
-    }
-  };
-  part("save").onclick = () => download("game.ttt", record);
-  part("save-sgf").onclick = () => download("game.sgf", sgf);
-  part("save-psq").hidden = psq === null;
-  part("save-psq").onclick = () => download("game.psq", psq ?? "");
+export async function readBytes(file) {
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) return `The file is larger than ${MOST_MEBIBYTES} MiB.`;
+  return file.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => "It is not a file that can be read.",
+  );
 }
 
 /**
- * Each function returns the error, if there is one.
- * @param {(bytes: Uint8Array) => string | undefined} openBytes
- * @param {(text: string) => string | undefined} openText
+ * @param {(file: File) => Promise<void>} openFile
+ * @param {(text: string, mayBeStray: boolean) => void} openText
  */
-export function acceptFiles(openBytes, openText) {
-  const [dialog, picker] = [find("share", HTMLDialogElement), find("file", HTMLInputElement)];
-  /** @type {(what: string, error: string | undefined) => void} */
-  const report = (what, error) => {
-    if (!error) document.querySelectorAll("dialog").forEach((open) => open.close("done"));
-    else if (dialog.open) part("share-error").textContent = `${what} cannot be opened. ${error}`;
-    else showBanner(`${what} cannot be opened. ${error}`);
-  };
-  /** @type {(file: File | undefined, text?: string) => Promise<void>} */
-  const open = async (file, text) => {
-    if (file) {
-      const bytes = await file
-        .slice(0, MOST_BYTES)
-        .arrayBuffer()
-        .catch(() => undefined);
-      report(file.name, bytes ? openBytes(new Uint8Array(bytes)) : "It is not a file that can be read.");
-    } else if (text !== undefined) {
-      report("That text", openText(text.slice(0, MOST_BYTES)));
-    }
-  };
+export function acceptFiles(openFile, openText) {
+  const picker = find("file", HTMLInputElement);
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const receive = (event, data) => {
     const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (!data || (isTyping && !data.files.length)) return;
     event.preventDefault();
-    void open(data.files[0], data.getData("text/plain") || undefined);
+    const text = data.getData("text/plain");
+    if (data.files.length) void openFile(data.files[0]);
+    else if (text) openText(text, true);
   };
-  picker.onchange = () => open(picker.files?.[0]).then(() => (picker.value = ""));
-  part("open-pasted").onclick = () => open(undefined, find("pasted", HTMLTextAreaElement).value);
+  picker.onchange = () => picker.files?.[0] && openFile(picker.files[0]).then(() => (picker.value = ""));
+  part("open-pasted").onclick = () => openText(find("pasted", HTMLTextAreaElement).value, false);
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));

@@ -2,72 +2,104 @@
 
 import { Board } from "./board.js";
 import { Clocks } from "./clocks.js";
-import { find, part, pause } from "./dom.js";
-import { acceptFiles, prepareSharing } from "./files.js";
+import { Dialogs } from "./dialogs.js";
+import { part, pause } from "./dom.js";
+import { KEYS, local } from "./local.js";
 import { Navigation } from "./navigation.js";
 import { drawPanels, showBanner } from "./panels.js";
-import { drawRulebook, drawScores } from "./scores.js";
 import { Searches } from "./searches.js";
-import { Setup } from "./setup.js";
+import { Study } from "./study.js";
 
+/** @import { Send } from "./send.js" */
+/** @import { Store } from "./store.js" */
 /** @import { Page } from "./ttt_web.js" */
-/** @import { Button, Choices, Command, Picture, Scores } from "./types.js" */
+/** @import { Button, Picture, Reply } from "./types.js" */
 
-const OPENERS = ["link", "start", "paste", "resume", "review-past"];
+const OPENERS = ["link", "start", "open", "paste", "pick", "reopen", "open-game"];
+
+const isCovered = () => document.querySelector("dialog[open]") !== null;
 
 export class Game {
   #page;
   #board = new Board((cell) => this.#choose(cell));
   #navigation = new Navigation((command) => this.#send(command));
+  #study = new Study((command) => this.#send(command));
   #clocks = new Clocks(
-    (milliseconds) => this.#page.pass_time(milliseconds),
+    (milliseconds) => this.#page.pass_time(milliseconds, isCovered()),
     () => this.#draw(),
     // This stores the time that is left.
     () => this.#send("look"),
   );
+  #dialogs;
   #searches;
   /** @type {Picture | undefined} */
   #picture;
 
   /**
    * @param {Page} page
+   * @param {Store} store
    * @param {WebAssembly.Module} module
    */
-  constructor(page, module) {
+  constructor(page, store, module) {
     this.#page = page;
     this.#searches = new Searches(module, (answer) => {
       this.#clocks.run();
       this.#page.answer(answer);
       this.#draw();
     });
-    this.#wireDialogs();
-    acceptFiles(
-      (bytes) => this.#opened(this.#page.open_file(bytes)),
-      (text) => this.#openText(text),
+    this.#dialogs = new Dialogs(
+      { page, store, module },
+      {
+        send: this.#send,
+        open: (change) => this.#open(change),
+        toggled: (wasUsed) => {
+          if (wasUsed && !isCovered()) this.#refocus();
+          this.#navigation.update();
+        },
+      },
     );
-    addEventListener("storage", () => this.#send("catch-up"));
     addEventListener("keydown", (event) => this.#key(event));
     this.#navigation.start();
-    this.#opened(undefined);
+    this.#drawLater();
+    store.listen(
+      () => {
+        this.#send("catch-up");
+        this.#dialogs.scores.refresh();
+      },
+      (cause) => this.#send({ "not-stored": cause }),
+    );
   }
 
-  /** @param {Command} command */
-  #send(command) {
-    this.#clocks.run();
-    const error = this.#page.obey(JSON.stringify(command));
-    if (typeof command === "object" && OPENERS.some((name) => name in command)) return this.#opened(error);
+  /** @type {Send} */
+  #send = (command) => {
+    const obey = () => this.#page.obey(JSON.stringify(command));
+    if (typeof command === "object" && OPENERS.some((name) => name in command)) return this.#open(obey);
+    const reply = this.#run(obey);
     this.#draw();
-    return error;
-  }
+    return reply;
+  };
 
   /**
-   * Reading a game is work enough for one task, so it is drawn in later ones.
-   * @param {string | undefined} error
+   * @param {() => string} change
+   * @returns {Reply}
    */
-  #opened(error) {
+  #run(change) {
+    this.#study.settle();
+    this.#clocks.run();
+    return JSON.parse(change());
+  }
+
+  /** @param {() => string} change */
+  #open(change) {
+    const reply = this.#run(change);
+    this.#drawLater();
+    return reply;
+  }
+
+  /** Reading a game is work enough for one task, so it is drawn in later ones. */
+  #drawLater() {
     this.#navigation.awaitPicture();
     void this.#drawInSteps();
-    return error;
   }
 
   async #drawInSteps() {
@@ -78,13 +110,6 @@ export class Game {
     this.#draw(shown === this.#picture ? picture : undefined);
   }
 
-  /** @param {string} text */
-  #openText(text) {
-    // Other sites' links have no fields after the #.
-    const link = /^\s*https?:\S*?#((?!\/)\S*=\S*)\s*$/.exec(text)?.[1];
-    return this.#send(link ? { link: Object.fromEntries(new URLSearchParams(link)) } : { paste: text.toWellFormed() });
-  }
-
   #draw(text = this.#page.picture()) {
     const [before, focused] = [this.#picture, document.activeElement];
     /** @type {Picture} */
@@ -92,11 +117,11 @@ export class Game {
     this.#searches.follow(this.#page.job());
     this.#board.draw(picture);
     this.#clocks.draw(picture.clocks);
-    drawPanels(
-      picture,
-      (command) => this.#send(command),
-      (button) => this.#press(button),
-    );
+    drawPanels(picture, this.#send, (button) => this.#press(button));
+    this.#study.draw(picture);
+    // A tab that only sits there does not make its game the latest.
+    const hasMoved = picture.is_game && picture.position !== before?.position;
+    if (hasMoved || picture.bookmark.game !== before?.bookmark.game) local.set(KEYS.latest, picture.bookmark.game);
     this.#navigation.update(picture);
     if (picture.notice.warning) showBanner(picture.notice.warning);
     this.#announce(picture, before);
@@ -117,7 +142,8 @@ export class Game {
     /** @type {(of: Picture) => string} */
     const state = ({ status, comment }) => `${status.map(({ text }) => text).join("")} ${comment ?? ""}`;
     const hasChanged = !before || state(before) !== state(picture);
-    const news = picture.notice.news + (hasChanged && picture.phase !== "Thinking" ? state(picture) : "");
+    const note = picture.study?.node !== before?.study?.node ? (picture.study?.comment ?? "") : "";
+    const news = picture.notice.news + (hasChanged && picture.phase !== "Thinking" ? state(picture) : "") + note;
     if (!news) return;
     // The computer answers at once, and the player's own move should still be heard.
     const region = part("news");
@@ -130,79 +156,19 @@ export class Game {
     else if (this.#picture?.takes_moves || this.#picture?.is_game) this.#send({ play: cell });
   }
 
-  /** @param {Pick<Button, "command" | "question">} button */
-  #press({ command, question }, then = () => {}) {
-    const run = () => {
-      this.#send(command);
-      then();
-    };
-    if (!question) return run();
-    part("question").textContent = question;
-    part("yes").onclick = () => {
-      find("confirm", HTMLDialogElement).close();
-      run();
-    };
-    this.#show("confirm");
+  /** @param {Button} button */
+  #press({ command, question }) {
+    if (question) this.#dialogs.ask({ question, command });
+    else this.#send(command);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.querySelector("dialog[open]")) return;
+    if (isCovered() || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLSelectElement) return;
     const button = this.#picture?.buttons.flat().find(({ key }) => key.toLowerCase() === event.key.toLowerCase());
     if (!button) return;
     event.preventDefault();
     this.#press(button);
-  }
-
-  /** @param {string} id */
-  #show(id) {
-    const dialog = find(id, HTMLDialogElement);
-    dialog.returnValue = "";
-    dialog.showModal();
-    this.#navigation.update();
-  }
-
-  #showScores() {
-    /** @type {Scores} */
-    const scores = JSON.parse(this.#page.scores());
-    drawScores(scores, (command, key) => {
-      find("scores", HTMLDialogElement).close("done");
-      const error = this.#send({ [command]: key });
-      if (error) showBanner(error);
-    });
-    part("reset").onclick = () =>
-      this.#press({ command: "reset", question: scores.reset_question }, () => this.#showScores());
-    this.#show("scores");
-  }
-
-  #wireDialogs() {
-    /** @type {(board?: string, win?: string, rule?: string) => Choices} */
-    const choices = (board = "", win = "", rule = "") => JSON.parse(this.#page.choices(board, win, rule));
-    /** @type {Setup | undefined} */
-    let setup;
-    for (const purpose of /** @type {const} */ (["game", "puzzles", "analysis"])) {
-      part(`open-${purpose}`).onclick = async () => {
-        (setup ??= new Setup(choices, (command) => this.#send(command))).prepare(purpose);
-        await pause();
-        this.#show("setup");
-      };
-    }
-    part("open-scores").onclick = () => this.#showScores();
-    part("open-share").onclick = () => {
-      prepareSharing(this.#picture?.address ?? "", JSON.parse(this.#page.exports()));
-      this.#show("share");
-    };
-    part("open-rules").onclick = () => {
-      drawRulebook(choices().rulebook);
-      this.#show("rules");
-    };
-    for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
-      dialog.addEventListener("close", () => {
-        if (dialog.returnValue) this.#refocus();
-        this.#navigation.update();
-      });
-    }
   }
 }

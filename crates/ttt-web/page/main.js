@@ -2,10 +2,14 @@
 
 import { part, pause } from "./dom.js";
 import { Game } from "./game.js";
+import { KEYS, local } from "./local.js";
 import { entry } from "./navigation.js";
 import { keepOffline } from "./offline.js";
 import { showBanner } from "./panels.js";
+import { Store } from "./store.js";
 import start, { Page } from "./ttt_web.js";
+
+/** @import { Arrival } from "./types.js" */
 
 async function compile() {
   const response = await fetch(new URL("ttt_web_bg.wasm", import.meta.url));
@@ -14,14 +18,26 @@ async function compile() {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @returns {Arrival} */
+const findArrival = () => ({
+  seed: crypto.getRandomValues(new Uint32Array(1))[0],
+  games: [entry()?.game, local.get(KEYS.latest)].filter((game) => typeof game === "string"),
+  rows: local.get(KEYS.rows) ?? null,
+  release: Object.fromEntries(local.under(KEYS.release)),
+});
+
 try {
-  const module = await compile();
+  const [module, store] = await Promise.all([compile(), Store.open()]);
   await start({ module_or_path: module });
   // In steps, since the first call of each function compiles it, and the page should not stall.
   await pause();
-  const page = new Page(crypto.getRandomValues(new Uint32Array(1))[0], entry()?.game);
+  const arrival = findArrival();
+  const page = new Page(store, JSON.stringify(arrival));
+  const rows = arrival.rows ?? arrival.release[`${KEYS.release}rows`];
+  if (rows) local.set(KEYS.rows, rows);
+  void store.retire(arrival.release);
   await pause();
-  new Game(page, module);
+  new Game(page, store, module);
   keepOffline();
 } catch (error) {
   part("status").textContent = "The game could not start";

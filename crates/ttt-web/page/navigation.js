@@ -5,8 +5,9 @@
 
 import { showBanner } from "./panels.js";
 
-/** @import { Picture, Send } from "./types.js" */
-/** @typedef {{ game: string | null, isOver?: boolean, reopen?: string }} Entry */
+/** @import { Send } from "./send.js" */
+/** @import { Overlay, Picture } from "./types.js" */
+/** @typedef {{ game: string, isOver?: boolean, overlay?: Overlay | null }} Entry */
 
 /** @returns {Entry | null} */
 export const entry = () => history.state;
@@ -31,22 +32,18 @@ export class Navigation {
   /** Opens what the address or the entry asks for. */
   start() {
     const link = location.hash.slice(1);
-    const reopen = entry()?.reopen;
+    const reopen = entry()?.overlay;
     if (link) {
       // Or a reload would open the link again, in place of the game that has gone on from it.
       history.replaceState(null, "", location.pathname + location.search);
-      this.openLink(link);
+      const { error } = this.#send({ link });
+      if (error) showBanner(`That link cannot be opened. ${error}`);
     } else if (reopen) {
-      this.openLink(reopen);
+      // If its game has been deleted, the game in hand is on show.
+      this.#send({ reopen });
     }
     this.#isStarted = true;
     this.update();
-  }
-
-  /** @param {string} link */
-  openLink(link) {
-    const error = this.#send({ link: Object.fromEntries(new URLSearchParams(link)) });
-    if (error) showBanner(`That link cannot be opened. ${error}`);
   }
 
   /** Leaves the history alone until the next picture. */
@@ -66,9 +63,9 @@ export class Navigation {
     if (!picture || !this.#isStarted || this.#isLeaving) return;
     const isOver = !picture.is_game || topDialog() !== undefined;
     /** @type {Entry} */
-    const next = { game: picture.game_key, isOver, reopen: picture.is_game ? undefined : picture.address };
+    const next = { ...picture.bookmark, isOver };
     if (isOver && !entry()?.isOver) {
-      history.replaceState({ game: picture.game_key }, "");
+      history.replaceState({ game: next.game }, "");
       history.pushState(next, "");
     } else if (!isOver && entry()?.isOver) {
       this.#isLeaving = true;
@@ -80,7 +77,7 @@ export class Navigation {
 
   #arrive() {
     const dialog = topDialog();
-    if (location.hash || entry()?.reopen) {
+    if (location.hash || entry()?.overlay) {
       dialog?.close();
       this.start();
     } else if (!this.#isLeaving && dialog) {

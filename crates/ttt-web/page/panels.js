@@ -2,7 +2,8 @@
 
 import { find, make, part, redraw, shape } from "./dom.js";
 
-/** @import { Button, Picture, Send } from "./types.js" */
+/** @import { Send } from "./send.js" */
+/** @import { Button, Picture } from "./types.js" */
 
 /**
  * @param {Picture} picture
@@ -23,7 +24,7 @@ export function drawPanels(picture, send, press) {
   drawButtons(part("buttons"), picture.buttons[0], press);
   drawButtons(part("more-buttons"), picture.buttons[1], press);
 
-  part("notice").classList.toggle("steady", picture.is_game);
+  part("notice").classList.toggle("steady", picture.is_game || picture.study !== null);
   part("analysis").hidden = !legend;
   part("legend").textContent = legend;
   redraw(part("top"), [top, picture.takes_moves], () =>
@@ -72,15 +73,16 @@ function drawMoves({ moves, move_number, can_step }, send) {
   // The keyboard must be able to scroll it, with or without buttons in it.
   list.tabIndex = 0;
   redraw(list, [moves, move_number, can_step], () =>
-    moves.map(({ name, side, grade, sign }, index) => {
+    moves.map(({ name, side, command, grade, sign, is_aside, has_comment }, index) => {
       const number = index + 1;
-      const entry = make(can_step ? "button" : "span", { class: side }, `${number}. ${name}`, make("b", {}, sign));
+      const looks = `${side} ${is_aside ? "aside" : ""} ${has_comment ? "noted" : ""}`;
+      const entry = make(can_step ? "button" : "span", { class: looks }, `${number}. ${name}`, make("b", {}, sign));
       if (can_step) {
         // The arrow keys step through them, so Tab need not.
         entry.tabIndex = -1;
-        entry.title = grade ?? "";
+        entry.title = [grade, is_aside && "on a side line", has_comment && "has a comment"].filter(Boolean).join(", ");
         entry.ariaCurrent = number === move_number ? "step" : null;
-        entry.onclick = () => send({ "go-to": number });
+        entry.onclick = () => send(command);
       }
       return make("li", {}, entry);
     }),

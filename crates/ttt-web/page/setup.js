@@ -1,27 +1,32 @@
 // The form before a game, a run of puzzles or an analysis.
 
 import { find, make, part } from "./dom.js";
+import { KEYS, local } from "./local.js";
 
-/** @import { Choices, Send } from "./types.js" */
+/** @import { Send } from "./send.js" */
+/** @import { Page } from "./ttt_web.js" */
+/** @import { Choices } from "./types.js" */
 
 const OWN = "own";
 const TITLES = { game: "New game", puzzles: "Puzzles", analysis: "Analysis board" };
 
 export class Setup {
   #form = find("setup-form", HTMLFormElement);
-  #choices;
+  #page;
+  /** The opponent and the mark that the names in the form are for. */
+  #players = { level: "", side: "" };
   /** @type {keyof typeof TITLES} */
   #purpose = "game";
   /** Until the player has chosen one, the opponent is the one that suits the board. */
   #isSuggested = true;
 
   /**
-   * @param {(board?: string, win?: string, rule?: string) => Choices} choices
+   * @param {Page} page
    * @param {Send} send
    */
-  constructor(choices, send) {
-    this.#choices = choices;
-    const { presets, rules, starts } = choices();
+  constructor(page, send) {
+    this.#page = page;
+    const { presets, rules, starts } = this.#choices();
     this.#field("rule").append(...rules.map(([name]) => new Option(name)));
     this.#field("start").append(...starts.map(([name]) => new Option(name)));
     for (const { value, name, about } of [...presets, { value: OWN, name: "Your own", about: "up to 26x26" }]) {
@@ -30,12 +35,15 @@ export class Setup {
     }
     this.#form.oninput = ({ target }) => {
       if (target === this.#field("level")) this.#isSuggested = false;
-      if (target === this.#field("rows")) send({ rows: this.#field("rows").value });
+      if (target === this.#field("rows")) {
+        send({ rows: this.#field("rows").value });
+        local.set(KEYS.rows, this.#field("rows").value);
+      }
       this.#refresh(this.#field("level").value);
     };
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      const error = send({ start: this.#fields() });
+      const { error } = send({ start: this.#fields() });
       part("setup-error").textContent = error ?? "";
       if (!error) find("setup", HTMLDialogElement).close("done");
     };
@@ -48,18 +56,35 @@ export class Setup {
     for (const element of this.#form.querySelectorAll("[data-for]")) {
       element.toggleAttribute("hidden", !element.getAttribute("data-for")?.includes(purpose));
     }
-    const { current, presets, rules, starts } = this.#choices();
+    const { current, presets, rules, starts, rows } = this.#choices();
     // What is carried over from the last game must not be out of sight.
     const isClubPlay = current.rule !== rules[0][0] || current.start !== starts[0][0] || !!current.clock;
     find("more", HTMLDetailsElement).open = purpose === "analysis" || isClubPlay;
     const isPreset = presets.some(({ value }) => value === current.board);
     this.#field("board").value = isPreset ? current.board : OWN;
     if (!isPreset) [this.#field("size").value, this.#field("win").value] = current.board.split(":");
-    for (const name of /** @type {const} */ (["side", "x", "o", "rule", "start", "clock", "rows"]))
-      this.#field(name).value = current[name] ?? "";
+    for (const name of /** @type {const} */ (["side", "x", "o", "rule", "start", "clock"]))
+      this.#field(name).value = current[name];
+    this.#field("rows").value = rows;
+    this.#players = { level: current.level, side: current.side };
     this.#field("position").value = this.#field("seed").value = "";
     this.#isSuggested = current.level === this.#choices(current.board, "", current.rule).suggestion;
     this.#refresh(current.level);
+  }
+
+  /** @returns {Choices} */
+  #choices(board = "", win = "", rule = "") {
+    return JSON.parse(this.#page.choices(board, win, rule));
+  }
+
+  /** A name goes with its player, not with a mark. */
+  #moveNames() {
+    const [x, o, level, side] = ["x", "o", "level", "side"].map((name) => this.#field(name));
+    const [before, after] = [this.#players, { level: level.value, side: side.value }];
+    if (before.level === after.level && before.side === after.side) return;
+    this.#players = after;
+    const names = this.#page.names(JSON.stringify({ ...before, x: x.value, o: o.value }), JSON.stringify(after));
+    if (names) [x.value, o.value] = names;
   }
 
   /** @param {string} name */
@@ -90,6 +115,7 @@ export class Setup {
     // Replacing the options of an open list would close it.
     if (select !== document.activeElement) select.replaceChildren(new Option("A friend: two players", ""), ...groups);
     select.value = level;
+    this.#moveNames();
     part("own-board").hidden = this.#field("board").value !== OWN;
     part("own-side").hidden = !level;
     part("about-board").textContent = about;

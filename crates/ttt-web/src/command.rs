@@ -1,17 +1,19 @@
-//! What the page can ask for.
+//! What the page can ask for, and what it is told in reply.
 
 use serde::{Deserialize, Serialize};
-use ttt_core::Move;
-use ttt_play::{Action, Branch, Choice, Edit, Place, Rows};
+use ttt_core::{Move, Rule};
+use ttt_play::{Action, Branch, Choice, Edit, Place, Rows, sentence};
 
+use crate::bookmark::Overlay;
 use crate::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Command {
     /// The cell as the page labels it.
-    Play(Move),
-    Choose(Choice),
+    Play(#[cfg_attr(test, ts(type = "string"))] Move),
+    Choose(#[cfg_attr(test, ts(type = "string"))] Choice),
     Hint,
     Values,
     Undo,
@@ -34,19 +36,65 @@ pub(crate) enum Command {
     Clear,
     Turn,
     Done,
+    GoToNode(usize),
+    EarlierLine,
+    LaterLine,
+    Promote,
+    DeleteLine,
+    Comment(String),
+    Rule(String),
 
-    Start(Box<Setup>),
-    /// The part of an address after the `#`, as the same fields.
-    Link(Box<Setup>),
-    /// A game or a position, in any form.
+    Start(#[cfg_attr(test, ts(type = "Partial<Setup>"))] Box<Setup>),
+    /// The part of an address after the `#`.
+    Link(String),
+    /// A link, a game or a position, in any form.
+    Open(String),
+    /// The same, for text that may have been pasted by mistake.
     Paste(String),
-    /// These two take the key of a stored game.
-    Resume(String),
-    ReviewPast(String),
-    /// Another tab has changed what is stored.
+    /// Opens the game with this number, from 1, in the file that was last opened.
+    Pick(usize),
+    Reopen(Overlay),
+    /// These two take the id of a game in the library.
+    OpenGame(String),
+    Delete(String),
+    /// Another tab or an import has changed the library.
     CatchUp,
+    /// The browser has not stored a change, for this reason.
+    NotStored(String),
     Reset,
-    Rows(Rows),
+    UndoReset,
+    Rows(#[cfg_attr(test, ts(type = "string"))] Rows),
+}
+
+/// What has come of a command, beside a new picture.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Reply {
+    /// Why nothing has changed.
+    pub(crate) error: Option<String>,
+    /// What has been done to the library.
+    pub(crate) said: Option<String>,
+    /// Nothing has changed yet. On a yes, the page sends the question's command.
+    pub(crate) ask: Option<Question>,
+    /// Nothing has changed yet, since the file has several games to pick from.
+    pub(crate) has_several: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Question {
+    pub(crate) question: String,
+    pub(crate) command: Command,
+}
+
+impl Reply {
+    pub(crate) fn saying(words: impl ToString) -> Self {
+        Self { said: Some(words.to_string()), ..Self::default() }
+    }
+
+    pub(crate) fn refusing(cause: impl ToString) -> Self {
+        Self { error: Some(sentence(cause)), ..Self::default() }
+    }
 }
 
 impl Command {
@@ -76,6 +124,13 @@ impl Command {
             Self::Later => Action::Go(Place::Later),
             Self::LaterError => Action::Go(Place::LaterMistake),
             Self::GoTo(number) => Action::Go(Place::After(number)),
+            Self::GoToNode(node) => Action::Go(Place::Node(node)),
+            Self::EarlierLine => Action::Go(Place::EarlierLine),
+            Self::LaterLine => Action::Go(Place::LaterLine),
+            Self::Promote => Action::Promote,
+            Self::DeleteLine => Action::DeleteLine,
+            Self::Comment(ref text) => Action::Comment(text.clone()),
+            Self::Rule(ref name) => Action::SetRule(name.parse::<Rule>().ok()?),
             _ => return None,
         })
     }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use ttt_core::Limits;
 use ttt_play::{Job, Thinker};
 
+use crate::json::to_json;
+
 /// A worker's memory never shrinks, and a phone has little.
 const MEMORY: usize = 96 << 20;
 
@@ -12,10 +14,6 @@ const MEMORY: usize = 96 << 20;
 pub(crate) struct Order {
     pub(crate) job: Job,
     pub(crate) nodes: Option<u64>,
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
 }
 
 /// Runs the jobs of one [`App`](crate::App).

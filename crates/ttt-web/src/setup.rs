@@ -5,13 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ttt_core::{Board, Player, Rule, Rules};
-use ttt_play::{
-    First, Labels, Opponent, Profile, PuzzleKind, PuzzlePlan, Rows, Series, Settings, plain_form,
-    printable, read_moves,
-};
+use ttt_play::{First, Labels, Opponent, Profile, PuzzleKind, PuzzlePlan, Rows, Series, Settings};
+use ttt_record::{Link, plain_form, printable, read_moves};
 
 /// All are text, and an empty one takes its default. `docs/reference/links.md` lists them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub(crate) struct Setup {
     pub(crate) view: String,
@@ -35,7 +34,7 @@ pub(crate) struct Setup {
     pub(crate) nodes: String,
 }
 
-fn field<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<Option<T>, String> {
+pub(crate) fn field<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<Option<T>, String> {
     let explain = |cause| format!("{name} \"{}\": {cause}", printable(text, 24));
     (!text.trim().is_empty()).then(|| text.trim().parse().map_err(explain)).transpose()
 }
@@ -53,6 +52,44 @@ pub(crate) fn rules_of(board: &str, win: &str, rule: &str) -> Result<Rules, Stri
 }
 
 impl Setup {
+    pub(crate) fn of_link(link: &Link) -> Self {
+        let field = |name| link.get(name).to_owned();
+        Self {
+            view: field("view"),
+            board: field("board"),
+            win: field("win"),
+            rule: field("rule"),
+            start: field("start"),
+            clock: field("clock"),
+            level: field("level"),
+            side: field("side"),
+            first: field("first"),
+            x: field("x"),
+            o: field("o"),
+            started: field("started"),
+            position: field("position"),
+            moves: field("moves"),
+            at: field("at"),
+            kind: field("kind"),
+            length: field("length"),
+            seed: field("seed"),
+            nodes: field("nodes"),
+        }
+    }
+
+    /// The opponent, the person's mark and the names, on a board.
+    pub(crate) fn players(&self, profile: &Profile, rules: Rules) -> Result<Settings, String> {
+        let opponent = match self.level.as_str() {
+            "ladder" => profile.ladder(rules),
+            level => field("the level", level)?.map_or(Opponent::Human, Opponent::Computer),
+        };
+        let mut settings = Settings::new(rules, Opponent::Human);
+        settings.set_players(opponent, field("the side", &self.side)?.unwrap_or(Player::X));
+        (settings.x_name, settings.o_name) =
+            (field("the name", &self.x)?, field("the name", &self.o)?);
+        Ok(settings)
+    }
+
     pub(crate) fn nodes(&self) -> Result<Option<u64>, String> {
         number("the limit on nodes", &self.nodes)
     }
@@ -71,34 +108,29 @@ impl Setup {
         fresh_seed: u64,
     ) -> Result<Series, String> {
         let rules = rules_of(&self.board, &self.win, &self.rule)?;
-        let mut settings = Settings::new(rules, Opponent::Human);
-        settings.rows = rows;
-        settings.start = field("the start", &self.start)?.unwrap_or_default();
-        settings.clock = field("the clock", &self.clock)?;
-        settings.play_as = field("the side", &self.side)?.unwrap_or(Player::X);
-        settings.first = match self.first.as_str() {
-            "random" => First::Random,
-            side => field("the starter", side)?.map_or(First::Usual, First::Always),
-        };
-        (settings.x_name, settings.o_name) =
-            (field("the name", &self.x)?, field("the name", &self.o)?);
-        settings.seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
-
         let starter: Option<Player> = field("the starter", &self.started)?;
         let mut board = Board::with_starter(rules, starter.unwrap_or(Player::X));
         if !self.position.trim().is_empty() {
-            let read = Series::new(settings.clone()).read_in_place_of(&self.position);
-            board = read.map_err(|error| error.cause().to_owned())?.board().clone();
+            let mut here = Settings::new(rules, Opponent::Human);
+            here.rows = rows;
+            let read = Series::new(here).open_in_place_of(|it| it.read_game(&self.position));
+            board = read.map_err(|error| error.cause().to_string())?.board().clone();
         }
         board = match self.board.is_empty() && board.mark_count() == 0 && !self.moves.is_empty() {
             true => Series::from_text(&self.moves, None).map(|series| series.board().clone()),
             false => read_moves(board, &self.moves),
         }
-        .map_err(|error| error.cause().to_owned())?;
-        settings.opponent = match self.level.as_str() {
-            "ladder" => profile.ladder(board.rules()),
-            level => field("the level", level)?.map_or(Opponent::Human, Opponent::Computer),
+        .map_err(|error| error.cause().to_string())?;
+
+        let mut settings = self.players(profile, board.rules())?;
+        settings.rows = rows;
+        settings.start = field("the start", &self.start)?.unwrap_or_default();
+        settings.clock = field("the clock", &self.clock)?;
+        settings.first = match self.first.as_str() {
+            "random" => First::Random,
+            side => field("the starter", side)?.map_or(First::Usual, First::Always),
         };
+        settings.seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
         let is_plain = starter.is_none() && board == Board::new(rules);
         Ok(if is_plain { Series::new(settings) } else { Series::from_board(settings, board) })
     }

@@ -4,7 +4,8 @@ use std::sync::mpsc;
 
 use serde_json::json;
 use ttt_core::{Assessment, Level, Limits, Minimax, Outcome, Value};
-use ttt_play::{describe_ending, fresh_seed};
+use ttt_play::describe_ending;
+use ttt_term::fresh_seed;
 
 use super::json::{cell_json, proof, score_json};
 use super::positions::Positions;

@@ -1,6 +1,6 @@
 //! The options of every subcommand that searches, so that a script can pass the same to each.
 
-use ttt_play::{ScreenOptions, SearchOptions};
+use ttt_term::{ScreenOptions, SearchOptions};
 
 #[derive(clap::Args)]
 pub(super) struct Common {

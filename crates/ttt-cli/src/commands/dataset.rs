@@ -2,7 +2,8 @@
 
 use serde_json::json;
 use ttt_core::{Limits, MoveValue, SolvedPosition, SolvedPositions};
-use ttt_play::{BoardOptions, Notation, counted};
+use ttt_play::{Notation, counted};
+use ttt_term::BoardOptions;
 
 use super::common::Common;
 use crate::exit::{Exit, Result, complain};

@@ -1,7 +1,11 @@
 //! The forms that values take in every subcommand's JSON.
 
-use ttt_core::{Assessment, Move, Value};
+use ttt_core::{Assessment, Move, Player, Value};
 use ttt_play::Notation;
+
+pub(super) fn side_json(player: Player) -> &'static str {
+    ["x", "o"][player.index()]
+}
 
 /// A cell, or `null`.
 pub(super) fn cell_json(cell: Option<Move>, notation: Notation) -> serde_json::Value {

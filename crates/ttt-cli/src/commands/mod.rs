@@ -4,7 +4,9 @@ mod analyze;
 mod best_move;
 mod common;
 mod completions;
+mod convert;
 mod dataset;
+mod games;
 mod json;
 mod long_proof;
 mod man;
@@ -15,6 +17,7 @@ mod progress;
 mod puzzle;
 mod review;
 mod solve;
+mod source;
 mod verify;
 
 use crate::exit::Result;
@@ -29,11 +32,15 @@ pub(crate) enum Subcommand {
     Verify(verify::Options),
     /// Give the best moves and their lines, and the worth of every move
     Analyze(analyze::Options),
-    /// Grade every move of a saved game, and explain the errors
+    /// Grade every move of a game and explain the errors, or sum up several games
     Review(review::Options),
     /// Set a puzzle: a forced win, the only defence, or one of your own errors
     Puzzle(puzzle::Options),
-    /// Show your scores and past games, or reset them
+    /// List, filter, delete, export and import the games of your library
+    Games(games::Options),
+    /// Write a game, or a whole database, in another format
+    Convert(convert::Options),
+    /// Show your scores, or reset them
     Progress(progress::Options),
     /// Play a match between levels or Gomocup engines
     Match(matches::Options),
@@ -54,6 +61,8 @@ impl Subcommand {
             Self::Analyze(options) => analyze::run(&options),
             Self::Review(options) => review::run(&options),
             Self::Puzzle(options) => puzzle::run(&options),
+            Self::Games(options) => games::run(&options),
+            Self::Convert(options) => convert::run(&options),
             Self::Progress(options) => progress::run(&options),
             Self::Match(options) => matches::run(&options),
             Self::Dataset(options) => dataset::run(&options),

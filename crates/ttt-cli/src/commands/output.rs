@@ -5,7 +5,8 @@ use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use ttt_play::{Draft, printable_path};
+use ttt_record::printable_path;
+use ttt_term::Draft;
 
 use crate::exit::{Exit, Result, about};
 

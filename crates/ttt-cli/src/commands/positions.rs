@@ -1,10 +1,15 @@
 //! What `move`, `solve` and `analyze` share: where positions come from, and how a result is told.
 
+use std::cell::OnceCell;
+
 use serde_json::json;
 use ttt_core::{Board, Limits, Move, Player, Solution};
-use ttt_play::{BoardOptions, Notation, PositionStream, counted, describe_solution};
+use ttt_play::{Notation, Phrase, Rows, counted, describe_solution};
+use ttt_record::PositionStream;
+use ttt_term::BoardOptions;
 
 use super::common::Common;
+use super::source::Pick;
 use crate::exit::{Exit, Result, complain};
 use crate::input;
 use crate::interrupt::interruptible;
@@ -17,12 +22,17 @@ pub(super) struct Positions {
     #[arg(conflicts_with_all = ["size", "moves"])]
     position: Vec<String>,
     #[command(flatten)]
+    pick: Pick,
+    #[command(flatten)]
     board: BoardOptions,
     /// The moves so far, X first: "d4 c3"
     #[arg(long, value_name = "CELLS")]
     moves: Option<String>,
     #[command(flatten)]
     pub(super) common: Common,
+    /// How the rows count, once a file has been read that has a way of its own.
+    #[arg(skip)]
+    rows: OnceCell<Option<Rows>>,
 }
 
 impl Positions {
@@ -40,11 +50,12 @@ impl Positions {
         match position.as_deref() {
             Some("-") => self.for_each_on_input(&screen, answer),
             Some(text) => {
-                let game = self.board.game(text)?;
-                game.notes().iter().for_each(|note| complain("note", note));
-                answer(game.board())
+                let read = self.board.game(text, self.pick.number())?;
+                read.notes.iter().for_each(|note| complain("note", Phrase::from(note)));
+                self.rows.get_or_init(|| read.rows);
+                answer(read.game.board())
             }
-            None => answer(&self.board.board(None, self.moves.as_deref(), Player::X)?),
+            None => answer(&self.board.board(self.moves.as_deref(), Player::X)?),
         }
     }
 
@@ -54,7 +65,10 @@ impl Positions {
 
     /// How the cells of a position are named, in words and in JSON.
     pub(super) fn notation(&self, board: &Board) -> Notation {
-        Notation::lettered(board.rules(), self.board.assumed().rows)
+        Notation::lettered(
+            board.rules(),
+            self.rows.get().copied().flatten().or(self.board.rows()).unwrap_or_default(),
+        )
     }
 
     /// A bad line does not cost the answers to the others.
@@ -82,7 +96,7 @@ impl Positions {
                         complain("error", &error);
                         if self.common.json {
                             // So that answers still pair off with positions.
-                            screen.line(json!({ "error": error.cause() }))?;
+                            screen.line(json!({ "error": error.cause().to_string() }))?;
                         }
                     }
                 }

@@ -1,33 +1,58 @@
 //! `ttt-cli progress`.
 
-use ttt_play::{Autosave, ScreenOptions, Store, printable_path};
+use serde_json::json;
+use ttt_play::{Filter, Phrase};
+use ttt_term::ScreenOptions;
 
+use super::source::library;
 use crate::exit::Result;
-use crate::view::{Screen, style};
+use crate::view::Screen;
 
 const GAMES_LISTED: usize = 10;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// Start the scores, the ladders and the list of games afresh; the old ones move to a folder
+    /// Start the scores, the ladders and the list of your finished games afresh
     #[arg(long)]
     reset: bool,
+    /// Bring back what the last reset took away
+    #[arg(long, conflicts_with = "reset")]
+    undo_reset: bool,
+    /// Print the scores as one line of JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     screen: ScreenOptions,
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let (screen, store) = (Screen::new(&options.screen), Store::new(Autosave::new(false)));
-    if options.reset {
-        return screen.paragraph(store.reset()?);
+    let (screen, mut library) =
+        (Screen::new(&options.screen), library(options.reset || options.undo_reset)?);
+    let change = match (options.reset, options.undo_reset) {
+        (true, _) => Some(Phrase::WasReset { has_changed: library.reset()? }),
+        (_, true) => Some(Phrase::ResetUndone { has_changed: library.undo_reset()? }),
+        _ => None,
+    };
+    let (profile, [wins, draws, losses]) = (library.profile(), library.profile().results());
+    if options.json {
+        return screen.line(json!({
+            "points": profile.points(),
+            "wins": wins,
+            "draws": draws,
+            "losses": losses,
+            "puzzles": profile.puzzles_solved(),
+            "streak": profile.streak(),
+        }));
+    } else if let Some(change) = change {
+        return screen.paragraph(change);
     }
-    screen.profile(&store.profile()?)?;
-    let games = store.past_games();
+    screen.profile(profile)?;
+    let games = library.list(&Filter::default());
     if !games.is_empty() {
-        screen.heading("The latest games, for ttt-cli review")?;
+        screen.heading("The latest games; ttt-cli games lists them all")?;
     }
-    games.iter().take(GAMES_LISTED).try_for_each(|game| {
-        screen.hanging("  ", game.summary())?;
-        screen.line(format!("    {}", style::paint(style::FAINT, printable_path(&game.path))))
+    let mut latest = games.into_iter().take(GAMES_LISTED);
+    latest.try_for_each(|game| {
+        screen.line(format!("  {}", screen.listing(game, library.utc_offset())))
     })
 }

@@ -1,10 +1,10 @@
 //! `ttt-cli puzzle`.
 
 use serde_json::json;
-use ttt_play::{
-    Action, Autosave, BoardOptions, Labels, Notation, Puzzle, PuzzleKind, PuzzlePlan, Store,
-    fresh_seed,
-};
+use ttt_play::{Action, Labels, Notation, Puzzle, PuzzleKind, PuzzlePlan};
+use ttt_term::{BoardOptions, fresh_seed};
+
+use ttt_term::open_library;
 
 use super::common::Common;
 use crate::console::is_interactive;
@@ -61,13 +61,13 @@ pub(super) fn run(options: &Options) -> Result {
     plan.moves = options.moves.map_or(plan.moves, usize::from);
     plan.labels = options.labels;
     let screen = Screen::new(&options.common.screen);
-    let store = Store::new(Autosave::new(is_interactive()));
     let action = match options.kind {
-        Kind::Own => store.own_puzzles(),
+        Kind::Own => Action::OpenOwnPuzzles,
         _ => Action::OpenPuzzles(plan),
     };
     let rows = options.board.assumed().rows;
-    let mut host = Host::new(&screen, store, &options.common.search, rows);
+    let mut host =
+        Host::new(&screen, open_library(is_interactive()), &options.common.search, Some(rows));
     if !options.common.json {
         return host.converse(|host| host.act(action).and_then(|()| host.play()));
     }

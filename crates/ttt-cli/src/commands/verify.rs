@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use serde_json::json;
 use ttt_check::{Claim, MAX_BYTES};
-use ttt_play::{ScreenOptions, counted};
+use ttt_play::counted;
+use ttt_term::ScreenOptions;
 
 use crate::exit::{Exit, Result, about};
 use crate::view::{Screen, StatusLine};

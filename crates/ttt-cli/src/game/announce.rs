@@ -4,11 +4,14 @@ use std::fmt::Display;
 
 use textwrap::core::display_width;
 use ttt_core::Player;
-use ttt_play::{Command, INTRODUCTION, Phase, Phrase, Profile, RULEBOOK, Series, View};
+use ttt_play::{Command, INTRODUCTION, Listing, Phase, Phrase, Profile, RULEBOOK, Series, View};
 
 use crate::exit::{Exit, Result};
 use crate::view::Screen;
 use crate::view::style::{self, paint};
+
+/// Enough to tell any two games of a large library apart.
+const ID_DIGITS: usize = 10;
 
 impl Screen {
     pub(super) fn greet(&self) -> Result {
@@ -44,6 +47,12 @@ impl Screen {
             lines.iter().try_for_each(|line| self.hanging("  ", line))?;
         }
         Ok(())
+    }
+
+    /// A line for a game of the library, on a clock that is so many seconds ahead of UTC.
+    pub(crate) fn listing(&self, game: &Listing, offset: i32) -> String {
+        let id = paint(style::FAINT, &game.id.to_string()[..ID_DIGITS]);
+        format!("{id}  {:10}  {}", game.day(offset), game.summary())
     }
 
     pub(super) fn what_to_type(&self, view: &View) -> Result {

@@ -22,7 +22,10 @@ pub(super) fn choose_rule(screen: &Screen, board: Rules) -> Result<Rules> {
 
 /// Asks for the start, the clock and the rows.
 pub(super) fn choose_conduct(screen: &Screen, settings: &mut Settings) -> Result {
-    let starts: Vec<_> = Start::ALL.iter().map(|&start| choice(start, start.meaning())).collect();
+    let starts: Vec<_> = Start::ALL
+        .iter()
+        .map(|&start| choice(start, &Phrase::AboutStart { start }.to_string()))
+        .collect();
     settings.start = screen.choose("Which start?", &starts, &settings.start, |_| None)?;
     let rows = [
         choice(Rows::Down, "row 1 at the top"),

@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use ttt_core::{Limits, Player};
 use ttt_play::{
-    Action, Event, Message, Phase, Rows, SearchOptions, Session, Store, Thinker, Topic,
+    Action, Event, Library, LibraryError, Message, Phase, Rows, Session, Thinker, Topic,
     describe_goal, describe_time,
 };
+use ttt_term::SearchOptions;
 
 use crate::exit::{Exit, Result, complain};
 use crate::view::{Picture, Screen, StatusLine, style};
@@ -16,7 +17,6 @@ pub(crate) struct Host<'a> {
     pub(crate) session: Session,
     /// Whether only errors are told, as when the answer is to be JSON.
     pub(crate) is_quiet: bool,
-    pub(super) store: Store,
     thinker: Thinker,
     limits: Limits,
     /// Whether the player has yet to be told what to type.
@@ -28,16 +28,15 @@ pub(crate) struct Host<'a> {
 impl<'a> Host<'a> {
     pub(crate) fn new(
         screen: &'a Screen,
-        store: Store,
+        (library, fault): (Library, Option<LibraryError>),
         search: &SearchOptions,
-        rows: Rows,
+        rows: Option<Rows>,
     ) -> Self {
-        let (mut session, thinker) = (Session::default(), Thinker::default());
-        session.set_rows(rows);
-        store.refresh(&mut session);
-        let limits = search.limits(Limits::unlimited());
-        let clocked_at = Instant::now();
-        Self { screen, session, is_quiet: false, store, thinker, limits, is_new: false, clocked_at }
+        let (mut session, thinker) = (Session::new(library), Thinker::default());
+        session.warn(fault);
+        rows.inspect(|&rows| session.set_rows(rows));
+        let (limits, clocked_at) = (search.limits(Limits::unlimited()), Instant::now());
+        Self { screen, session, is_quiet: false, thinker, limits, is_new: false, clocked_at }
     }
 
     /// Whether a side's time has run out meanwhile.
@@ -54,7 +53,7 @@ impl<'a> Host<'a> {
             self.session.act(action);
         }
         loop {
-            for event in self.store.attend(&mut self.session) {
+            for event in self.session.take_events() {
                 self.present(event)?;
             }
             let Some(job) = self.session.job().cloned() else { return Ok(()) };

@@ -1,12 +1,10 @@
-//! The first menu, and the puzzles and past games that it leads to.
+//! The first menu, and the puzzles that it leads to.
 
-use ttt_play::{Action, Opponent, PastGame, PuzzleKind, PuzzlePlan, Series, Settings};
+use ttt_play::{Action, Library, Opponent, PuzzleKind, PuzzlePlan, Series, Settings};
 
 use super::{Host, setup};
 use crate::console::Choice;
 use crate::exit::{Exit, Result};
-
-const GAMES_PER_PAGE: usize = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -20,14 +18,6 @@ enum Item {
     Resume,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Past {
-    Game(usize),
-    Older,
-    Reset,
-    Back,
-}
-
 fn choice<T>(word: &str, text: &str, value: T) -> Choice<T> {
     Choice { word: word.into(), text: text.into(), value }
 }
@@ -37,7 +27,9 @@ impl Host<'_> {
         let screen = self.screen;
         screen.greet()?;
         loop {
-            self.store.refresh(&mut self.session);
+            let fault = self.session.with_library(Library::refresh).err();
+            self.session.warn(fault);
+            self.act(Action::Quit)?;
             let item = self.choose_item()?;
             let mut new_series = |opponent| {
                 let mut settings = settings.clone();
@@ -52,10 +44,10 @@ impl Host<'_> {
                 Item::Rulebook => screen.rulebook().map(|()| None)?,
                 Item::Puzzles => Some(self.choose_puzzles(settings.seed)?),
                 Item::Load => setup::ask_for_game(screen, self.session.rows())?.map(Action::open),
-                Item::Scores => self.choose_past_game()?.map(Box::new).map(Action::OpenReview),
+                Item::Scores => self.choose_past_game()?,
                 Item::Quit => return Err(Exit::Goodbye),
-                Item::Resume => match self.store.autosave.resume()? {
-                    Some(series) => Some(Action::open(series)),
+                Item::Resume => match self.session.with_library(Library::take_unfinished) {
+                    Some(id) => Some(self.session.library().opening(id)?),
                     None => screen
                         .refuse("that game has been taken up in another window")
                         .map(|()| None)?,
@@ -68,7 +60,6 @@ impl Host<'_> {
                 }
                 ended => ended?,
             }
-            self.act(Action::Quit)?;
         }
     }
 
@@ -83,7 +74,11 @@ impl Host<'_> {
             choice("q", "Quit", Item::Quit),
         ];
         // Last, so that the other items keep their numbers.
-        let unfinished = self.store.autosave.latest();
+        let unfinished = self
+            .session
+            .library()
+            .unfinished()
+            .and_then(|it| self.session.library().series(it.id).ok());
         let resume = |series: &Series| {
             choice("resume", &format!("Go on with {}", series.summary()), Item::Resume)
         };
@@ -104,46 +99,9 @@ impl Host<'_> {
         let Some(kind) =
             self.screen.choose("Which puzzles?", &choices, &choices[0].value, |_| None)?
         else {
-            return Ok(self.store.own_puzzles());
+            return Ok(Action::OpenOwnPuzzles);
         };
         let rules = setup::choose_board(self.screen, None)?.0.rules();
         Ok(Action::OpenPuzzles(PuzzlePlan::of_kind(kind, rules, seed)))
-    }
-
-    /// Shows the scores, and asks which game to review.
-    fn choose_past_game(&self) -> Result<Option<Series>> {
-        let (screen, games) = (self.screen, self.store.past_games());
-        match self.store.profile() {
-            Ok(profile) => screen.profile(&profile)?,
-            Err(error) => screen.refuse(format!("the scores cannot be read: {error}"))?,
-        }
-        for first in (0..).step_by(GAMES_PER_PAGE) {
-            let game = |(index, game): (usize, &PastGame)| {
-                choice(&format!("game {index}"), &game.summary(), Past::Game(index))
-            };
-            let mut choices: Vec<_> =
-                games.iter().enumerate().skip(first).take(GAMES_PER_PAGE).map(game).collect();
-            choices.extend(
-                (games.len() > first + GAMES_PER_PAGE)
-                    .then(|| choice("older", "Older games", Past::Older)),
-            );
-            choices.push(choice("reset", "Start the scores afresh", Past::Reset));
-            choices.push(choice("back", "Back to the menu", Past::Back));
-            let title =
-                if games.is_empty() { "No game is finished yet." } else { "Review which game?" };
-            match screen.choose(title, &choices, &Past::Back, |_| None)? {
-                Past::Game(index) => return Ok(Some(games[index].series.clone())),
-                Past::Older => continue,
-                Past::Reset if screen.confirm(&ttt_play::Phrase::ResetQuestion.to_string())? => {
-                    match self.store.reset() {
-                        Ok(words) => screen.paragraph(words)?,
-                        Err(error) => screen.refuse(error)?,
-                    }
-                }
-                Past::Reset | Past::Back => {}
-            }
-            break;
-        }
-        Ok(None)
     }
 }

@@ -3,6 +3,7 @@
 mod announce;
 mod club;
 mod host;
+mod library;
 mod menu;
 mod prompts;
 mod reviewing;
@@ -10,7 +11,10 @@ mod setup;
 
 pub(crate) use host::Host;
 
-use ttt_play::{Action, Autosave, GameOptions, Store};
+use ttt_play::Action;
+use ttt_term::GameOptions;
+
+use ttt_term::open_library;
 
 use crate::console::is_interactive;
 use crate::exit::Result;
@@ -18,10 +22,12 @@ use crate::view::Screen;
 
 pub(crate) fn run(options: &GameOptions) -> Result {
     let screen = Screen::new(&options.screen);
-    let mut store = Store::new(Autosave::new(is_interactive()));
-    let (series, settings) = (options.series(&mut store)?, options.settings()?);
-    Host::new(&screen, store, &options.search, options.rows()).converse(|host| match series {
-        Some(series) => host.act(Action::open(series)).and_then(|()| host.play()),
-        None => host.run_menu(&settings),
+    let (mut library, fault) = open_library(is_interactive());
+    let (series, settings) = (options.series(&mut library)?, options.settings()?);
+    Host::new(&screen, (library, fault), &options.search, options.rows()).converse(|host| {
+        match series {
+            Some(series) => host.act(Action::open(series)).and_then(|()| host.play()),
+            None => host.run_menu(&settings),
+        }
     })
 }

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 
-use ttt_play::{Action, Command, Phase, Series, printable_path};
+use ttt_play::{Action, Command, Phase, Series};
+use ttt_record::printable_path;
 
 use super::{Host, setup};
 use crate::console::{folded, not_understood, yes_or_no};
@@ -38,6 +39,11 @@ impl Host<'_> {
             (Phase::Over, _) => return self.after_game(),
             (Phase::Review, _) => return self.in_review(),
             (Phase::Line, _) => return self.in_line(),
+            // The analysis board needs a full screen, so here its game is reviewed.
+            (Phase::Analysis, _) => {
+                let series = self.session.on_show().cloned().ok_or(Exit::Goodbye)?;
+                return self.act(Action::OpenReview(Box::new(series)));
+            }
             (Phase::PuzzleOver, _) if self.screen.confirm("Another puzzle?")? => {
                 return self.act(Action::Next);
             }
@@ -104,24 +110,24 @@ impl Host<'_> {
 
     fn save(&self, series: &Series, file: Option<PathBuf>) -> Result {
         let file = self.given_or_asked(file, "Save as")?;
-        if file.is_file()
-            && !self.screen.confirm(&format!("{} exists. Replace it?", printable_path(&file)))?
+        let question = ttt_term::save_question(&file);
+        if let Ok(Some(question)) = &question
+            && !self.screen.confirm(&question.to_string())?
         {
             return self.screen.line("Not saved.");
         }
-        match series.save(&file) {
-            Ok(()) => self.screen.line(format!("Saved as {}", printable_path(&file))),
+        match question.and_then(|_| ttt_term::save(&series.to_game(), &file)) {
+            Ok(lost) => {
+                self.screen.line(format!("Saved as {}", printable_path(&file)))?;
+                lost.map_or(Ok(()), |lost| self.screen.paragraph(lost))
+            }
             Err(error) => self.screen.refuse(format!("could not save {error}")),
         }
     }
 
     fn load(&mut self, series: &Series, file: Option<PathBuf>) -> Result {
         let file = self.given_or_asked(file, "Load from")?;
-        let loaded = match file.to_str().filter(|_| !file.exists()) {
-            Some(text) => series.open_in_place_of(text),
-            None => series.load_in_place_of(&file),
-        };
-        match loaded {
+        match ttt_term::open_typed(series, &file.to_string_lossy()) {
             Ok(loaded) => {
                 self.screen.line(format!("Loaded {}", printable_path(&file)))?;
                 self.act(Action::open(loaded))

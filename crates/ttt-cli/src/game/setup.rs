@@ -121,7 +121,7 @@ pub(super) fn ask_for_game(screen: &Screen, rows: Rows) -> Result<Option<Series>
         if text.is_empty() {
             return Ok(None);
         }
-        match blank.open_in_place_of(&text) {
+        match ttt_term::open_typed(&blank, &text) {
             Ok(series) => return Ok(Some(series)),
             Err(error) => screen.refuse(error)?,
         }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use textwrap::core::display_width;
-use ttt_play::ScreenOptions;
+use ttt_term::ScreenOptions;
 
 use super::style;
 use crate::exit::Result;

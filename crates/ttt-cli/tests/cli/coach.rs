@@ -65,13 +65,13 @@ fn the_ladder_is_suggested_on_a_large_board_and_lasts_between_runs() {
     ]);
     keeping("--size 7 --ladder", "").says(&["on the ladder at skill-2"]);
     keeping("--size 15 --ladder", "").says(&["on the ladder at skill-3"]);
-    keeping("", "scores 1").says(&[
+    keeping("", "scores find lost 1").says(&[
         "Against skill-3: 0 won, 0 drawn, 1 lost.",
         "Player lost to skill-3",
         "Who stood better",
     ]);
     keeping("progress --reset", "").says(&["start afresh"]);
-    assert!(!keeping("progress", "").says(&["0 points"]).out.contains("skill"));
+    assert!(!keeping("progress", "").says(&["0 points"]).out.contains("Against"));
 }
 
 #[test]

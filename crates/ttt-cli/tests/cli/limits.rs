@@ -58,9 +58,12 @@ fn a_value_out_of_range_is_bad_usage_and_the_range_is_given() {
 
 #[test]
 fn options_that_contradict_each_other_are_bad_usage() {
-    for args in
-        ["--two-players --level easy", "--resume --size 7", "solve --size 7 -", "--size 7 solve"]
-    {
+    for args in [
+        "--two-players --level easy",
+        "--resume --level hard",
+        "solve --size 7 -",
+        "--size 7 solve",
+    ] {
         run(args, "").fails(2, "cannot be used with");
     }
 }

@@ -6,7 +6,6 @@ use std::io::{BufRead, BufReader, Read, Write};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{Move, Rules};
-use ttt_play::Series;
 
 use crate::support::{Home, feed, typed};
 
@@ -114,7 +113,8 @@ fn a_game_killed_200_times_resumes_with_every_move_announced() {
         let mut rest = Vec::new();
         output.read_to_end(&mut rest).unwrap();
         let announced = kept + (seen + &String::from_utf8_lossy(&rest)).matches(" plays ").count();
-        let saved = Series::load(home.file("data/game-1.ttt"), None).unwrap();
+        let (library, _) = ttt_term::open_library_in(&home.file("data"), false);
+        let saved = library.game(library.unfinished().unwrap().id).unwrap();
         kept = saved.board().mark_count();
         assert!(kept >= announced, "{announced} moves announced, {kept} kept");
         assert_eq!(saved.board().history(), &cells[..kept]);

@@ -86,7 +86,8 @@ impl Terminal {
             self.seen.extend(bytes);
         }
         assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_before);
-        let text = self.text();
+        // The status line is wiped with this.
+        let text = self.text().replace("\x1b[2K", "");
         let is_style = |code: &str| {
             code.trim_start_matches(|c: char| "[;0123456789".contains(c)).starts_with('m')
         };

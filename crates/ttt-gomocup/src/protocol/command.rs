@@ -2,7 +2,7 @@
 
 use ttt_core::Move;
 
-use super::{MAX_STONES, Setting};
+use super::{Malformed, Setting};
 
 /// A cell's two numbers are kept in the order in which they came, as its column and row. No rule
 /// tells a board from its mirror image, so Yixin-Board's "row first" only swaps the two sides.
@@ -100,20 +100,6 @@ impl Owner {
     pub(crate) fn other(self) -> Self {
         if self == Self::Brain { Self::Opponent } else { Self::Brain }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Malformed {
-    #[error("expected {0}")]
-    Expected(&'static str),
-    #[error("expected a whole number of 0 or more after the INFO key")]
-    InfoValue,
-    #[error("continuous games are not supported")]
-    DeadCell,
-    #[error("more than {MAX_STONES} stones")]
-    TooManyStones,
-    #[error("the line is too long")]
-    LineTooLong,
 }
 
 pub(crate) type Parsed = Result<Command, Malformed>;

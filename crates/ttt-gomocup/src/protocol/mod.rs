@@ -4,13 +4,15 @@
 mod command;
 mod dialect;
 mod info;
+mod malformed;
 mod verbs;
 
 use ttt_core::{Move, Rules};
 
-pub(crate) use self::command::{Command, Malformed, Owner, Parsed, SoosorvStep, Swap2Step};
+pub(crate) use self::command::{Command, Owner, Parsed, SoosorvStep, Swap2Step};
 pub(crate) use self::dialect::Dialect;
 pub(crate) use self::info::Setting;
+pub(crate) use self::malformed::Malformed;
 
 const MAX_STONES: usize = Rules::MAX_SIDE * Rules::MAX_SIDE;
 

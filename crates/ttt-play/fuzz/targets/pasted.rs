@@ -4,7 +4,7 @@
 
 use ttt_core::Board;
 use ttt_fuzz::{assert_explained, assert_legal};
-use ttt_play::{PositionStream, read_position};
+use ttt_record::{PositionStream, read_position};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let read = read_position(text, None);

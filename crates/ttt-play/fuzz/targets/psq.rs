@@ -2,24 +2,21 @@
 
 #![no_main]
 
-use ttt_core::{Player, Rules};
+use ttt_core::Rules;
 use ttt_fuzz::{assert_explained, assert_legal, assert_sound, decoded};
-use ttt_play::{Opponent, Series, Settings, read_openings, write_psq};
+use ttt_play::{Opponent, Series, Settings};
+use ttt_record::{read_openings, write_psq};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some(text) = decoded(bytes) else { return };
     match Series::from_text(&text, None) {
         Ok(series) => {
             assert_sound(&series);
-            if series.board().start().is_set_up() {
-                return;
+            if let Ok(written) = write_psq(&series.to_game(), [true, false]) {
+                let assumed = Settings::new(series.board().rules(), Opponent::Human);
+                let again = Series::from_text(&written, Some(&assumed)).unwrap();
+                assert_eq!(again.board().history(), series.board().history());
             }
-            let [x, o] = [Player::X, Player::O].map(|side| series.name(side));
-            let written = write_psq(series.board(), x.as_str(), o.as_str());
-            let assumed = Settings::new(series.board().rules(), Opponent::Human);
-            let again = Series::from_text(&written, Some(&assumed)).unwrap();
-            assert!(again.board().history().ends_with(series.board().history()));
-            assert_eq!(again.board().mark_count(), series.board().mark_count());
         }
         Err(error) => assert_explained(&error, &text),
     }

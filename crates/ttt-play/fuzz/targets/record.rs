@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use ttt_fuzz::{assert_explained, assert_sound, decoded};
+use ttt_fuzz::{assert_explained, assert_game, assert_sound, decoded};
 use ttt_play::Series;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -10,6 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match Series::from_text(&text, None) {
         Ok(mut series) => {
             assert_sound(&series);
+            assert_game(&series.to_game());
             // Whatever score the file claimed, play can go on from it.
             if series.outcome().is_none() {
                 series.resign().unwrap();

@@ -5,7 +5,7 @@ use ttt_core::{Foul, Level, Move, Player, Rule, Value};
 
 use super::catalogue::{Forms, Voice};
 use super::words::escaped;
-use crate::Name;
+use ttt_record::{Loss, Start};
 
 pub(super) trait Argument {
     fn forms(&self, voice: Voice) -> Forms;
@@ -25,11 +25,11 @@ macro_rules! arguments {
 arguments! {
     usize, u32 => |number, _| *number;
     bool => |holds, _| if *holds { "yes" } else { "no" };
-    String, Name => |text, _| escaped(text.as_str());
+    String => |text, _| escaped(text.as_str());
     Move => |cell, voice| voice.notation.name(*cell);
     // A seed has more digits than Fluent's numbers. The others are keys to select by.
-    u64, Foul, Grade, Level, Player, Rule, Value => |key, _| key.to_string();
-    MotifKind => |kind, _| format!("{kind:?}");
+    u64, Foul, Grade, Level, Player, Rule, Start, Value => |key, _| key.to_string();
+    Loss, MotifKind => |kind, _| format!("{kind:?}");
 }
 
 impl<T: Argument> Argument for Box<T> {

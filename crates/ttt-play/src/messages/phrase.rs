@@ -5,7 +5,7 @@ use ttt_core::{Foul, Level, Move, PlayError, Player, Rule, Rules, Value};
 
 use super::argument::{Argument, worded};
 use super::catalogue::{Forms, Voice};
-use crate::Name;
+use ttt_record::{Loss, Note, Start};
 
 type Part = Box<Phrase>;
 
@@ -30,7 +30,10 @@ phrases! {
     Sentences { parts: Vec<Phrase> },
     Coach { facts: Vec<Fact> },
     Merits { merits: Vec<Merit> },
-    Who { name: Name, side: Player },
+    Person,
+    Computer,
+    NumberedPerson { number: usize },
+    Who { name: Part, side: Player },
     Rules { width: usize, height: usize, goal: Part },
     Goal { rule: Rule, length: usize },
     Row { marks: usize },
@@ -55,6 +58,7 @@ phrases! {
     LargeBoard,
     GomokuBoard,
     AboutRule { rule: Rule },
+    AboutStart { start: Start },
     AboutLevel { level: Level, is_perfect: bool },
     Known { value: Value },
     Black { side: Player },
@@ -123,7 +127,7 @@ phrases! {
 
     // A game.
     GameHeading { number: u32, rules: Rules, level: Option<Level>, is_ladder: bool, clock: Option<String> },
-    GameTitle { number: u32, level: Option<Level>, is_replay: bool, is_assisted: bool },
+    GameTitle { number: u32, level: Option<Level>, is_practice: bool, is_assisted: bool },
     Starts { who: Part, was_tossed: bool },
     GoOn { x: Part, o: Part, moves: usize },
     HadFinished { x: Part, o: Part },
@@ -134,12 +138,13 @@ phrases! {
     TakenBack { cells: Vec<Move> },
     BackTo { number: usize },
     DeadGame,
-    WasReplay,
+    WasPractice,
     NoPoints,
     Earned { points: u32 },
-    AskResign { name: Name },
+    AskResign { name: Part },
     AskAnalyse,
     AskReview,
+    AskOpenPasted { game: Part },
     SeekingHint,
     HintWhat { facts: Vec<Fact> },
     HintWhere { facts: Vec<Fact> },
@@ -172,10 +177,11 @@ phrases! {
     OnlyForbidden { loser: Part, winner: Part },
     WinsWith { winner: Part, line: Vec<Move> },
     BoardFull,
+    DrawAgreed,
     Unfinished,
     Ended { winner: Option<Player> },
-    Summary { x: Name, o: Name, level: Option<Level>, rules: Rules, moves: usize },
-    Brief { person: Name, other: String, value: Value, width: usize, height: usize, rule: Rule, moves: usize },
+    Summary { x: Part, o: Part, level: Option<Level>, rules: Rules, moves: usize },
+    Brief { person: Part, other: Part, value: Value, width: usize, height: usize, rule: Rule, moves: usize, origin: String },
     ForbiddenCells { side: Player, cells: Vec<Phrase> },
     ForbiddenCell { cell: Move, foul: Foul },
 
@@ -197,6 +203,7 @@ phrases! {
 
     // Review and analysis.
     ReviewTitle,
+    Lesson { number: usize, facts: Vec<Fact> },
     WasAssisted,
     NoMoves,
     Reviewing { done: usize, total: usize },
@@ -207,8 +214,52 @@ phrases! {
     Line { before: Vec<Move>, cell: Move, after: Vec<Move> },
     AnalysisTitle { is_aside: bool },
     AnalysisOver { ending: Part },
+    IllegalLine { fault: String },
+    NoOtherLine,
+    IsMainLine,
+    LongComment { most: usize },
+    NotUnderRule { rule: Rule, fault: String },
+    AskDeleteLine,
+    ChangedCopy,
+    AnalysisKept,
     EditorTitle,
     HowToEdit,
+
+    // The library.
+    NoGamesListed { is_filtered: bool },
+    HowToFilter,
+    GameKept,
+    NotKept { cause: String },
+    SetAside { place: String },
+    EndedElsewhere,
+    PointsInAll { points: u32 },
+    LadderMoves { level: Level, has_moved: bool, is_up: bool },
+    InAll,
+    AllPoints { points: u32 },
+    PuzzlesSolved { solved: u32 },
+    Streak { streak: u32, best: u32 },
+    LadderIsAt { level: Level },
+    ScoreAgainst { level: Level, wins: u32, draws: u32, losses: u32 },
+    ScoreBetween { first: Part, second: Part, wins: u32, draws: u32, losses: u32 },
+    WasReset { has_changed: bool },
+    ResetUndone { has_changed: bool },
+    AskDelete { game: Part },
+    Deleted { games: usize },
+    ReplaceFile { file: String },
+    SaveAmongOthers { file: String },
+    Exported { games: usize },
+    Imported { added: usize, updated: usize, known: usize, failed: usize },
+
+    // Files.
+    RuleAssumed { rule: Rule },
+    RuleUnknown { name: String, rule: Rule },
+    OneOf { number: usize, count: usize },
+    HistoryAfter { number: usize },
+    MainLineCut { fault: String },
+    Forfeit { number: usize },
+    MaySwap,
+    Lost { ending: String, parts: Vec<Phrase> },
+    LostPart { part: Loss },
 
     // Puzzles.
     PuzzleHeading { task: Part, rules: Rules, seed: Option<u64> },
@@ -256,6 +307,31 @@ impl From<PlayError> for Phrase {
             PlayError::GameOver => Self::GameOver,
             _ => Self::Verbatim { text: error.to_string() },
         }
+    }
+}
+
+impl From<&Note> for Phrase {
+    fn from(note: &Note) -> Self {
+        match note.clone() {
+            Note::RuleAssumed(rule) => Self::RuleAssumed { rule },
+            Note::RuleUnknown(name, rule) => Self::RuleUnknown { name, rule },
+            Note::OneOf { number, count } => Self::OneOf { number, count },
+            Note::HistoryAfter(number) => Self::HistoryAfter { number },
+            Note::MainLineCut(fault) => Self::MainLineCut { fault: fault.to_string() },
+            Note::Forfeit(number) => Self::Forfeit { number },
+            Note::MaySwap => Self::MaySwap,
+        }
+    }
+}
+
+impl Phrase {
+    /// What a file of this format has had no room for; `None` if it holds everything.
+    pub fn of_losses(
+        format: ttt_record::Format,
+        losses: impl IntoIterator<Item = Loss>,
+    ) -> Option<Self> {
+        let parts: Vec<_> = losses.into_iter().map(|part| Self::LostPart { part }).collect();
+        (!parts.is_empty()).then(|| Self::Lost { ending: format.extension().to_owned(), parts })
     }
 }
 

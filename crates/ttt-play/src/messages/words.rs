@@ -25,10 +25,6 @@ pub enum Tone {
 }
 
 impl Words {
-    pub(crate) fn plain(text: impl ToString) -> Self {
-        Self(vec![(text.to_string(), Tone::Plain)])
-    }
-
     /// Reads a catalogue's text, in which tags such as `<good>` and `</good>` set the tones.
     pub(super) fn from_markup(markup: &str) -> Self {
         let (mut pieces, mut tones) = (Vec::new(), Vec::new());

@@ -1,26 +1,28 @@
 //! Game after game between the same two players.
 
 mod clock;
+mod reading;
 mod start;
 
-pub(crate) use clock::Clock;
-pub use clock::{ParseTimeControlError, TimeControl, describe_time};
-pub(crate) use start::Stage;
-pub use start::{Choice, ParseStartError, Start};
+pub use clock::describe_time;
+pub use start::Choice;
 
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{AgentError, Board, Level, Limits, Move, Outcome, PlayError, Player};
+use ttt_record::{Defeat, Ending, Game, GameId, Labels, Note, Origin, Rows, Standing, Start};
 
-use crate::record::Notes;
-use crate::{First, Labels, Name, Notation, Opponent, Phrase, Points, Rows, Score, Settings};
+use crate::messages::Phrase;
+use crate::notation::Notation;
+use crate::score::{Score, share};
+use crate::settings::{First, Opponent, Settings};
 
 /// The game on the board, and the score of those before it.
 ///
-/// A game enters the score once, when it first ends. Going back into it after that makes it a
-/// replay, which leaves the score as it is.
+/// Going back into a game that has ended begins a new one for practice, which leaves the score as
+/// it is.
 ///
 /// ```
 /// use ttt_core::{Outcome, Player, Rules};
@@ -39,64 +41,16 @@ use crate::{First, Labels, Name, Notation, Opponent, Phrase, Points, Rows, Score
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     pub(crate) settings: Settings,
-    pub(crate) score: Score,
+    /// The score without the present game.
+    pub(crate) earlier: Standing,
     pub(crate) game: Game,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
-    pub(crate) board: Board,
-    /// Who has lost, and how, if the board does not show it.
-    pub(crate) defeat: Option<(Player, Defeat)>,
-    pub(crate) stage: Option<Stage>,
-    /// Whether swap2 has given the first mark to the player who did not open.
-    pub(crate) swapped: bool,
-    pub(crate) clock: Option<Clock>,
-    pub(crate) notes: Notes,
-    pub(crate) assisted: bool,
-    pub(crate) replay: bool,
-    /// How many of the first moves were prescribed, and so nobody's choice.
-    pub(crate) opening: usize,
+    /// How long the present turn has taken. The game's own times are those at its beginning, so the
+    /// computer's task stays the same while the clock runs.
+    used: Duration,
+    notes: Vec<Note>,
     tossed: bool,
     /// Moves taken back, the next to redo last.
     undone: Vec<Move>,
-}
-
-impl Game {
-    pub(crate) fn on(board: Board, settings: &Settings) -> Self {
-        Self {
-            board,
-            defeat: None,
-            stage: None,
-            swapped: false,
-            clock: settings.clock.map(|control| Clock::showing([control.base(); 2])),
-            notes: Notes::default(),
-            assisted: false,
-            replay: false,
-            opening: 0,
-            tossed: false,
-            undone: Vec::new(),
-        }
-    }
-
-    fn fresh(settings: &Settings, starter: Player) -> Self {
-        let board = Board::with_starter(settings.rules, starter);
-        Self { stage: settings.start.first_stage(), ..Self::on(board, settings) }
-    }
-}
-
-/// A way to lose that the board does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Defeat {
-    /// The player gave up.
-    Resignation,
-    /// The player's time ran out.
-    Time,
-    /// In a record of renju, Black played this forbidden cell.
-    Foul(Move),
-    /// A record names the winner, and gives no cause that is listed here.
-    Ruling,
 }
 
 /// The series cannot do that now. Nothing has changed.
@@ -158,19 +112,46 @@ impl Series {
         };
         let heads = Xoshiro256PlusPlus::seed_from_u64(settings.seed).random();
         let starter = fixed.unwrap_or(if heads { Player::X } else { Player::O });
-        let game = Game { tossed: fixed.is_none(), ..Game::fresh(&settings, starter) };
-        Self { settings, score: Score::default(), game }
+        Self { tossed: fixed.is_none(), ..Self::starting(settings, starter) }
+    }
+
+    fn starting(settings: Settings, starter: Player) -> Self {
+        let board = Board::with_starter(settings.rules, starter);
+        let mut series = Self::from_board(settings, board);
+        series.game.stage = series.settings.start.first_stage();
+        series
+    }
+
+    fn holding(settings: Settings, game: Game) -> Self {
+        let (earlier, used, notes, undone) = Default::default();
+        Self { settings, earlier, game, used, notes, tossed: false, undone }
     }
 
     /// A series whose first game goes on from `board`, whatever board the settings name. Unless
     /// that is empty, the game earns no points. Later games start as the settings say.
     pub fn from_board(settings: Settings, board: Board) -> Self {
         let settings = Settings { rules: board.rules(), ..settings };
-        let game = Game::on(board, &settings);
-        let mut series = Self { settings, score: Score::default(), game };
-        series.game.assisted = series.level().is_some() && series.board().mark_count() > 0;
-        series.count_if_over();
-        series
+        let mut game = Game::new(&board);
+        settings.apply_to(&mut game);
+        game.assisted = settings.opponent.level().is_some() && board.mark_count() > 0;
+        Self::holding(settings, game)
+    }
+
+    /// The present game as one value, with the score of its series and the time that is left now.
+    pub fn to_game(&self) -> Game {
+        let mut game = self.game.clone();
+        game.standing = Some(self.score().0).filter(|&score| score != self.share());
+        game.time_left = self.time_left(Player::X).zip(self.time_left(Player::O)).map(Into::into);
+        game
+    }
+
+    /// The present game's id. A [`Session`](crate::Session) gives each new game one.
+    pub fn id(&self) -> GameId {
+        self.game.id
+    }
+
+    fn share(&self) -> Standing {
+        share(&self.game.seats, self.game.origin, self.outcome(), self.game.assisted)
     }
 
     /// The choices that the series runs by.
@@ -180,16 +161,16 @@ impl Series {
 
     /// The present game's board and moves. It knows nothing of a [`Defeat`].
     pub fn board(&self) -> &Board {
-        &self.game.board
+        self.game.board()
     }
 
     /// The score, with the present game in it once that has ended.
     pub fn score(&self) -> Score {
-        self.score
+        Score(self.earlier.join(self.share(), u32::saturating_add))
     }
 
     /// The name of a side.
-    pub fn name(&self, player: Player) -> Name {
+    pub fn name(&self, player: Player) -> Phrase {
         self.settings.name(player)
     }
 
@@ -205,7 +186,7 @@ impl Series {
 
     /// Changes how cells are labelled and typed.
     pub fn set_labels(&mut self, labels: Labels) {
-        self.settings.labels = Some(labels);
+        (self.settings.labels, self.game.labels) = (Some(labels), Some(labels));
     }
 
     /// Changes which way the rows are counted. The marks stay where they are.
@@ -215,28 +196,23 @@ impl Series {
 
     /// How the present game ended, on the board or by a [`Defeat`]; `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.defeat().map(|(loser, _)| Outcome::Win(loser.opponent())).or(self.board().outcome())
+        self.game.outcome()
     }
 
     /// Who has lost the present game, and how, if the board does not show it.
     pub fn defeat(&self) -> Option<(Player, Defeat)> {
-        self.game.defeat
-    }
-
-    /// The side that resigned the present game.
-    pub fn resigned(&self) -> Option<Player> {
-        self.defeat().filter(|&(_, how)| how == Defeat::Resignation).map(|(loser, _)| loser)
+        let Ending::Lost(loser, how) = self.game.ending()? else { return None };
+        Some((loser, how))
     }
 
     /// The present game's number in the series, from 1.
     pub fn game_number(&self) -> u32 {
-        let in_score = self.game.replay || self.outcome().is_some();
-        self.score.games().saturating_add(u32::from(!in_score)).max(1)
+        Score(self.earlier).games().saturating_add(u32::from(!self.is_practice())).max(1)
     }
 
     /// Whether a coin toss has just chosen this game's starter, for the front end to announce.
     pub fn was_tossed(&self) -> bool {
-        self.game.tossed
+        self.tossed
     }
 
     /// Whether this game has had a hint or an undo, or moves that were not played in it, so that
@@ -245,26 +221,28 @@ impl Series {
         self.game.assisted
     }
 
-    /// Whether this game had ended once and was taken up again, so that it changes no score.
-    pub fn is_replay(&self) -> bool {
-        self.game.replay
+    /// Whether this game goes on from a position of another, so that it changes no score.
+    pub fn is_practice(&self) -> bool {
+        matches!(self.game.origin, Origin::Practice(_) | Origin::Analysis)
     }
 
     /// The points that the present game has earned.
     pub fn points_earned(&self) -> u32 {
-        match (self.level(), self.outcome()) {
-            (Some(level), Some(outcome)) if !self.game.assisted => {
-                Points::against(level).earned(outcome, self.settings.play_as)
-            }
-            _ => 0,
-        }
+        self.share().points
     }
 
     /// One line for a menu: who plays, on what board, and how far they have come.
     pub fn summary(&self) -> Phrase {
-        let [x, o] = [Player::X, Player::O].map(|player| self.name(player));
+        let [x, o] = [Player::X, Player::O].map(|player| self.name(player).into());
         let (rules, moves) = (self.settings.rules, self.board().mark_count());
         Phrase::Summary { x, o, level: self.level(), rules, moves }
+    }
+
+    /// Takes one of two people to be at another device, and the other to be here.
+    pub(crate) fn set_remote(&mut self, remote: Player) {
+        for side in [Player::X, Player::O] {
+            self.game.seats[side.index()].is_remote = side == remote;
+        }
     }
 
     /// Whether the computer plays this side.
@@ -294,13 +272,9 @@ impl Series {
     /// # Errors
     /// If the move is illegal. [`Notation::explain`] words the error in the labels on screen.
     pub fn play(&mut self, cell: Move) -> Result<(), PlayError> {
-        if self.defeat().is_some() {
-            return Err(PlayError::GameOver);
-        }
-        self.take_turn(|series| series.game.board.play(cell))?;
+        self.take_turn(|series| series.game.play(cell))?;
         self.advance_stage();
-        self.game.undone.clear();
-        self.count_if_over();
+        self.undone.clear();
         Ok(())
     }
 
@@ -312,17 +286,34 @@ impl Series {
         if self.outcome().is_some() {
             return Err(SeriesError::GameOver);
         }
-        let mover = self.to_act();
-        let loser = if self.is_computer(mover) { mover.opponent() } else { mover };
-        self.end_by(loser, Defeat::Resignation);
+        self.end_by(self.resigner(), Defeat::Resignation);
         Ok(())
     }
 
-    pub(crate) fn end_by(&mut self, loser: Player, how: Defeat) {
+    pub(crate) fn resigner(&self) -> Player {
+        if self.level().is_some() { self.settings.play_as } else { self.to_act() }
+    }
+
+    fn end_by(&mut self, loser: Player, how: Defeat) {
         self.settle_clock();
-        (self.game.defeat, self.game.stage) = (Some((loser, how)), None);
-        self.game.undone.clear();
-        self.count_if_over();
+        self.take_over();
+        self.game.end_by(Ending::Lost(loser, how));
+        self.undone.clear();
+    }
+
+    /// Other people's games stay as they are, so what is played from one is practice.
+    fn take_over(&mut self) {
+        if matches!(self.game.origin, Origin::Imported | Origin::Analysis) {
+            self.begin_practice();
+        }
+    }
+
+    /// Makes this a new game that names the old one as its origin.
+    pub(crate) fn begin_practice(&mut self) {
+        let game = &mut self.game;
+        let old = std::mem::replace(&mut game.id, GameId::NONE);
+        game.origin = Origin::Practice(Some(old).filter(|&old| old != GameId::NONE));
+        (game.began, game.ended) = (None, None);
     }
 
     /// Takes back a person's latest move, with the computer's answer to it. Returns the moves in
@@ -351,12 +342,12 @@ impl Series {
     /// If none has been taken back since the last move.
     pub fn redo(&mut self) -> Result<Vec<Move>, SeriesError> {
         let mut moves = Vec::new();
-        if !self.game.undone.is_empty() {
+        if !self.undone.is_empty() {
             self.settle_clock();
         }
         while moves.is_empty() || self.is_computer(self.board().to_move()) {
-            let Some(cell) = self.game.undone.pop() else { break };
-            moves.extend(self.game.board.play(cell).map(|()| cell));
+            let Some(cell) = self.undone.pop() else { break };
+            moves.extend(self.game.play(cell).map(|()| cell));
         }
         if moves.is_empty() { Err(SeriesError::NothingToRedo) } else { Ok(moves) }
     }
@@ -387,30 +378,18 @@ impl Series {
             _ if self.game.swapped => self.board().starter(),
             _ => self.board().starter().opponent(),
         };
-        self.game = Game::fresh(&self.settings, starter);
-    }
-
-    /// Starts the next game as [`Series::rematch`] does, against the computer at this level.
-    pub fn rematch_against(&mut self, level: Level) {
-        self.settings.opponent = Opponent::Computer(level);
-        self.rematch();
+        *self = Self { earlier: self.score().0, ..Self::starting(self.settings.clone(), starter) };
     }
 
     fn rewind(&mut self, kept: usize) {
-        self.game.replay |= self.outcome().is_some();
-        self.game.assisted = true;
         self.settle_clock();
-        self.game.clock.take_if(|_| self.game.replay);
-        (self.game.defeat, self.game.stage) = (None, None);
-        self.game.opening = self.game.opening.min(kept);
-        for _ in kept..self.board().history().len() {
-            self.game.undone.extend(self.game.board.undo());
+        if self.outcome().is_some() {
+            (self.earlier, self.game.time_left) = (self.score().0, None);
+            self.begin_practice();
         }
-    }
-
-    pub(crate) fn count_if_over(&mut self) {
-        if let Some(outcome) = self.outcome().filter(|_| !self.game.replay) {
-            self.score.add(outcome, self.points_earned());
-        }
+        self.take_over();
+        self.undone.extend(self.game.board().history()[kept..].iter().rev());
+        (self.game.assisted, self.game.stage) = (true, None);
+        self.game.rewind(kept);
     }
 }

@@ -1,6 +1,7 @@
 //! What a player can ask of a session.
 
-use ttt_core::{Move, Rules};
+use ttt_core::{Move, Rule, Rules};
+use ttt_record::Game;
 
 use crate::{Choice, Labels, Opponent, Puzzle, Series};
 
@@ -11,12 +12,14 @@ use crate::{Choice, Labels, Opponent, Puzzle, Series};
 pub enum Action {
     /// Puts any series in hand aside, and plays this one: new, loaded or resumed.
     Open(Box<Series>),
-    /// As [`Action::Open`], but reviews it. Nothing is kept unless play goes on.
+    /// Goes on with the game in a friend's link, or with this library's copy if that is further on.
+    OpenLink(Box<Game>),
+    /// Reviews this series' game. Any other in hand waits, and nothing is kept unless play goes on.
     OpenReview(Box<Series>),
     /// Sets puzzles, one after another. The series in hand waits.
     OpenPuzzles(PuzzlePlan),
-    /// Sets the people's errors in these games as puzzles, first game first.
-    OpenOwnPuzzles(Vec<Series>),
+    /// Sets the player's errors in the library's games as puzzles, the newest game first.
+    OpenOwnPuzzles,
     /// Shows this series' game on the analysis board, where one plays for both sides.
     OpenAnalysis(Box<Series>),
     /// Goes back to the series in hand.
@@ -50,6 +53,14 @@ pub enum Action {
     Analyse,
     /// On the analysis board, works the editor of positions.
     Edit(Edit),
+    /// On the analysis board, makes the line on show the main line.
+    Promote,
+    /// On the analysis board, deletes the move on show and all that follows it.
+    DeleteLine,
+    /// On the analysis board, sets the comment on the move on show. An empty one is taken away.
+    Comment(String),
+    /// On the analysis board, puts the game under another rule.
+    SetRule(Rule),
 
     /// Reviews the game on the board.
     Review,
@@ -123,6 +134,12 @@ pub enum Place {
     EarlierMistake,
     /// The mistake after this move, or else the first.
     LaterMistake,
+    /// On the analysis board, the variation before this one at the latest fork, or else the last.
+    EarlierLine,
+    /// On the analysis board, the variation after this one at the latest fork, or else the first.
+    LaterLine,
+    /// On the analysis board, the place with this number; see [`Ply::node`](crate::Ply::node).
+    Node(usize),
 }
 
 /// Which puzzles to set. Start from [`PuzzlePlan::new`] and set the rest.

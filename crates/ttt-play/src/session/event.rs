@@ -2,19 +2,12 @@
 
 use ttt_core::Move;
 
-use crate::{Deed, Series, Words};
+use crate::messages::Words;
 
-/// Something that has happened in a [`Session`](crate::Session). Handle events in order: what must
-/// be stored always comes before it is told, so that a kill loses nothing that the player has seen.
+/// Something that has happened in a [`Session`](crate::Session). The library has it by then.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// Store this series, in place of its earlier state.
-    Keep(Box<Series>),
-    /// The player has left this series. It is worth storing only if its game is under way.
-    PutAside(Box<Series>),
-    /// Add this to the player's stored [`Profile`](crate::Profile).
-    Record(Deed),
     /// Something to tell the player.
     Said(Message),
     /// The board is worth a new look. A front end that redraws itself can pass this by.

@@ -7,14 +7,14 @@ use super::hinting::Hinting;
 use super::job::Task;
 use super::outbox::{Done, Outbox};
 use crate::guide::describe_black;
+use crate::library::Held;
 use crate::{
-    Action, Catalogue, Event, Opponent, Phase, Phrase, Profile, Series, Start, Topic, View,
-    what_is_known,
+    Action, Catalogue, Event, Opponent, Phase, Phrase, Profile, Start, Topic, View, what_is_known,
 };
 
 #[derive(Debug)]
 pub(super) struct Game {
-    pub(super) series: Series,
+    pub(super) held: Held,
     /// Tells this game from the others of the session, for the computer's agent.
     serial: u64,
     pub(super) wants_hint: bool,
@@ -24,8 +24,8 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(series: Series, serial: u64) -> Self {
-        Self { series, serial, wants_hint: false, hint: None, knows_it_is_dead: false }
+    pub(super) fn new(held: Held, serial: u64) -> Self {
+        Self { held, serial, wants_hint: false, hint: None, knows_it_is_dead: false }
     }
 
     pub(super) fn act(&mut self, action: Action, out: &mut Outbox) -> Done {
@@ -38,7 +38,7 @@ impl Game {
             Action::Hint if self.phase() == Phase::Choosing => self.wants_hint = true,
             Action::Hint => {
                 self.await_person()?;
-                if self.series.marks_to_place() > 0 {
+                if self.held.series.marks_to_place() > 0 {
                     return Err(Phrase::NoBestMoveYet);
                 }
                 match &mut self.hint {
@@ -47,26 +47,27 @@ impl Game {
                 }
             }
             Action::Undo => {
-                let moves = self.series.undo()?;
+                let moves = self.held.series.undo()?;
                 if let Some(&first) = moves.first() {
                     out.say_of(first, Topic::Pointer, Phrase::TakenBack { cells: moves });
                 }
                 self.moved_on(out);
             }
             Action::Redo => {
-                let mover = self.series.board().to_move();
-                for (cell, player) in self.series.redo()?.into_iter().zip([mover, mover.opponent()])
+                let mover = self.held.series.board().to_move();
+                for (cell, player) in
+                    self.held.series.redo()?.into_iter().zip([mover, mover.opponent()])
                 {
                     out.say_of(
                         cell,
                         Topic::Move,
-                        Phrase::Plays { who: self.series.who(player).into(), cell },
+                        Phrase::Plays { who: self.held.series.who(player).into(), cell },
                     );
                 }
                 self.moved_on(out);
             }
             Action::Resign => {
-                self.series.resign()?;
+                self.held.series.resign()?;
                 self.moved_on(out);
             }
             Action::Look => self.show(out),
@@ -79,7 +80,7 @@ impl Game {
         match self.phase() {
             Phase::Over => Err(Phrase::GameOver),
             Phase::Choosing => Err(Phrase::ChooseFirst),
-            Phase::Thinking if self.series.awaits_opening() => Err(Phrase::OpeningNotReady),
+            Phase::Thinking if self.held.series.awaits_opening() => Err(Phrase::OpeningNotReady),
             Phase::Thinking => Err(Phrase::ComputersTurn),
             _ => Ok(()),
         }
@@ -87,10 +88,10 @@ impl Game {
 
     /// Makes a move for whoever's turn it is.
     pub(super) fn play(&mut self, cell: Move, out: &mut Outbox) -> Done {
-        let (mover, side) = (self.series.to_act(), self.series.board().to_move());
-        let is_placing = self.series.marks_to_place() > 0;
-        self.series.play(cell)?;
-        let who = self.series.who(mover).into();
+        let (mover, side) = (self.held.series.to_act(), self.held.series.board().to_move());
+        let is_placing = self.held.series.marks_to_place() > 0;
+        self.held.series.play(cell)?;
+        let who = self.held.series.who(mover).into();
         let deed = if is_placing {
             Phrase::PlacesMark { who, side, cell }
         } else {
@@ -103,7 +104,7 @@ impl Game {
 
     /// Advice is paid for when it is seen, not when it is asked for.
     pub(super) fn advise(&mut self, hint: Hinting, out: &mut Outbox) {
-        self.series.mark_assisted();
+        self.held.series.mark_assisted();
         self.wants_hint = false;
         self.hint.insert(hint).step(out);
     }
@@ -115,7 +116,7 @@ impl Game {
         better: Option<Recommendation>,
         out: &mut Outbox,
     ) -> Done {
-        self.series.play_on_from(number)?;
+        self.held.series.play_on_from(number)?;
         out.remark(Phrase::BackTo { number });
         self.moved_on(out);
         if let Some(advice) = better.filter(|_| self.phase() == Phase::ToMove) {
@@ -132,10 +133,10 @@ impl Game {
         serial: u64,
         out: &mut Outbox,
     ) -> Done {
-        if self.series.outcome().is_none() {
+        if self.held.series.outcome().is_none() {
             return Err(Phrase::NotOver);
         }
-        let settings = &mut self.series.settings;
+        let settings = &mut self.held.series.settings;
         let opponent = opponent.unwrap_or(settings.opponent);
         if opponent.level().is_some() != settings.opponent.level().is_some() {
             return Err(Phrase::SamePlayers);
@@ -144,15 +145,15 @@ impl Game {
             Opponent::Ladder(_) => profile.ladder(settings.rules),
             other => other,
         };
-        self.series.rematch();
-        *self = Self::new(self.series.clone(), serial);
+        self.held.series.rematch();
+        *self = Self::new(self.held.clone(), serial);
         self.introduce(Topic::Heading, out);
         Ok(())
     }
 
     /// The heading of a game, new or resumed, and how it stands.
     pub(super) fn introduce(&mut self, heading: Topic, out: &mut Outbox) {
-        let (series, board) = (&self.series, self.series.board());
+        let (series, board) = (&self.held.series, self.held.series.board());
         let game = Phrase::GameHeading {
             number: series.game_number(),
             rules: board.rules(),
@@ -191,7 +192,7 @@ impl Game {
 
     /// The position and, if the game has ended, what it has earned.
     fn show(&mut self, out: &mut Outbox) {
-        let series = &self.series;
+        let series = &self.held.series;
         if series.awaits_opening() {
             return;
         }
@@ -204,8 +205,8 @@ impl Game {
         if !is_over {
             return;
         }
-        if series.is_replay() {
-            out.remark(Phrase::WasReplay);
+        if series.is_practice() {
+            out.remark(Phrase::WasPractice);
         } else if series.is_assisted() && series.level().is_some() {
             out.remark(Phrase::NoPoints);
         } else if series.points_earned() > 0 {
@@ -215,48 +216,48 @@ impl Game {
     }
 
     pub(super) fn phase(&self) -> Phase {
-        match self.series.outcome() {
+        match self.held.series.outcome() {
             Some(_) => Phase::Over,
-            None if self.series.awaits_computer() => Phase::Thinking,
-            None if !self.series.choices().is_empty() => Phase::Choosing,
+            None if self.held.series.awaits_computer() => Phase::Thinking,
+            None if !self.held.series.choices().is_empty() => Phase::Choosing,
             None => Phase::ToMove,
         }
     }
 
     pub(super) fn task(&self) -> Option<Task> {
-        if self.series.stage().is_some() {
+        if self.held.series.stage().is_some() {
             return self.starting_task(self.wants_hint);
         }
         let computer =
-            self.series.computer_turn().map(|turn| Task::Move { turn, game: self.serial });
-        computer.or_else(|| self.wants_hint.then(|| Task::Hint(self.series.board().clone())))
+            self.held.series.computer_turn().map(|turn| Task::Move { turn, game: self.serial });
+        computer.or_else(|| self.wants_hint.then(|| Task::Hint(self.held.series.board().clone())))
     }
 
     /// What to make sure of before an action that cannot be taken back.
     pub(super) fn question(&self, action: &Action) -> Option<Phrase> {
-        let series = &self.series;
-        let can_earn =
-            series.outcome().is_none() && !series.is_assisted() && series.level().is_some();
+        let series = &self.held.series;
+        let can_earn = series.outcome().is_none()
+            && !series.is_practice()
+            && !series.is_assisted()
+            && series.level().is_some();
         match action {
-            Action::Resign => {
-                let mut resigned = series.clone();
-                let loser = resigned.resign().ok().and(resigned.resigned())?;
-                Some(Phrase::AskResign { name: series.name(loser) })
+            Action::Resign if series.outcome().is_none() => {
+                Some(Phrase::AskResign { name: series.name(series.resigner()).into() })
             }
-            Action::Analyse if can_earn => Some(Phrase::AskAnalyse.to_owned()),
+            Action::Analyse if can_earn => Some(Phrase::AskAnalyse),
             Action::Review if can_earn && !series.board().history().is_empty() => {
-                Some(Phrase::AskReview.to_owned())
+                Some(Phrase::AskReview)
             }
             _ => None,
         }
     }
 
     pub(super) fn view(&self, catalogue: Catalogue) -> View<'_> {
-        let series = &self.series;
+        let series = &self.held.series;
         let title = Phrase::GameTitle {
             number: series.game_number(),
             level: series.level(),
-            is_replay: series.is_replay(),
+            is_practice: series.is_practice(),
             is_assisted: series.is_assisted(),
         };
         let who = series.who(series.board().to_move()).into();

@@ -7,6 +7,7 @@ mod event;
 mod game;
 mod hinting;
 mod job;
+mod keeping;
 mod outbox;
 mod puzzling;
 mod reviewing;
@@ -20,11 +21,12 @@ pub use action::{Action, Branch, Edit, Place, PuzzleKind, PuzzlePlan};
 pub use event::{Event, Message, Topic};
 pub use job::{Job, JobResult};
 pub use thinker::Thinker;
-pub use view::{Phase, View};
+pub use view::{Phase, Ply, View};
 
 use std::time::Duration;
 
 use ttt_core::{Board, Move};
+use ttt_record::Origin;
 
 use self::analysing::Analysing;
 use self::game::Game;
@@ -35,25 +37,32 @@ use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
-use crate::{Catalogue, Deed, Notation, Phrase, Profile, Rows, Series, Settings, Words};
+use crate::{Catalogue, Labels, Library, Notation, Phrase, Rows, Series, Settings};
+
+/// No more of the player's games are searched for errors to practise.
+const MOST_GAMES_FOR_PUZZLES: usize = 200;
 
 /// Games, reviews, analysis and puzzles, with no terminal, file, timer or thread.
 ///
 /// [`Action`]s go in. Out come [`Event`]s, a [`View`] to draw, and at most one [`Job`] at a time
-/// for a [`Thinker`] to run, on any thread. The session decides what earns points, when to save,
-/// and how results, values and advice are worded.
+/// for a [`Thinker`] to run, on any thread. The session decides what earns points, what goes into
+/// its [`Library`], and how results, values and advice are worded.
 /// The [crate's first example](crate) is a whole front end in a few lines.
 #[derive(Debug, Default)]
 pub struct Session {
     game: Option<Game>,
-    /// The series as it was last handed out to be kept.
-    kept: Option<Series>,
+    /// The game in hand and where it was left, while another is only being reviewed.
+    waiting: Option<(Game, Mode)>,
     mode: Mode,
     /// What the mode was opened from, and goes back to.
     beneath: Mode,
-    profile: Profile,
+    library: Library,
+    /// Whether the player has been told that the library cannot be written.
+    has_warned: bool,
     /// How rows are counted in all that is shown; else each series says.
     rows: Option<Rows>,
+    /// How cells are labelled in all that is opened; else each series says.
+    labels: Option<Labels>,
     values: Values,
     job: Option<Job>,
     /// The latest number given to a job or a game.
@@ -93,8 +102,8 @@ impl Session {
     /// call, before each action or answer, and now and then in between.
     pub fn pass_time(&mut self, time: Duration) {
         let Some(game) = self.time_to_flag().and(self.game.as_mut()) else { return };
-        game.series.pass_time(time);
-        if game.series.outcome().is_some() {
+        game.held.series.pass_time(time);
+        if game.held.series.outcome().is_some() {
             self.change(|session| {
                 session.game.iter_mut().for_each(|game| game.moved_on(&mut session.out));
                 Ok(())
@@ -108,18 +117,29 @@ impl Session {
         series.time_left(series.on_the_clock()?)
     }
 
+    /// Whether the clock may stand while the board is covered, as by a dialog. Between two people
+    /// it may not, since either could then think for free.
+    pub fn can_pause(&self) -> bool {
+        self.series().is_some_and(|series| series.level().is_some())
+    }
+
     /// Counts rows this way in all that is shown from now on.
     pub fn set_rows(&mut self, rows: Rows) {
         self.rows = Some(rows);
-        let in_hand = self.game.iter_mut().map(|game| &mut game.series);
-        in_hand.chain(&mut self.kept).for_each(|series| series.set_rows(rows));
+        let waiting = self.waiting.as_mut().map(|(game, _)| game);
+        self.game.iter_mut().chain(waiting).for_each(|game| game.held.series.set_rows(rows));
         for mode in [&mut self.mode, &mut self.beneath] {
             match mode {
                 Mode::Puzzle(puzzling) => puzzling.rows = rows,
-                Mode::Analysis(analysing) => analysing.settings.rows = rows,
+                Mode::Analysis(analysing) => analysing.held.series.set_rows(rows),
                 _ => {}
             }
         }
+    }
+
+    /// Labels the cells this way in every game that is opened from now on, whatever it says itself.
+    pub fn set_labels(&mut self, labels: Labels) {
+        self.labels = Some(labels);
     }
 
     /// Words all that follows in this language.
@@ -148,7 +168,7 @@ impl Session {
             Mode::Menu => return None,
             Mode::Game => self.game.as_ref()?.view(self.catalogue),
             Mode::Review(reviewing) => reviewing.view(self.series()?, self.catalogue),
-            Mode::Puzzle(puzzling) => puzzling.view(&self.profile, self.catalogue),
+            Mode::Puzzle(puzzling) => puzzling.view(self.profile(), self.catalogue),
             Mode::Analysis(analysing) => analysing.view(self.catalogue),
         };
         self.values.add_to(&mut view);
@@ -158,17 +178,7 @@ impl Session {
 
     /// The series in hand, on show or not.
     pub fn series(&self) -> Option<&Series> {
-        self.game.as_ref().map(|game| &game.series)
-    }
-
-    /// The player's scores, ladder steps and streak, with all that this session has added.
-    pub fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    /// Goes on from a stored profile. Call it at the start, and after storing an [`Event::Record`].
-    pub fn set_profile(&mut self, profile: Profile) {
-        self.profile = profile;
+        self.game.as_ref().map(|game| &game.held.series)
     }
 
     /// The first move of the solution to the puzzle on show, for a program that collects puzzles.
@@ -186,15 +196,19 @@ impl Session {
 
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
     pub fn question(&self, action: &Action) -> Option<String> {
-        let game = self.game.as_ref().filter(|_| matches!(self.mode, Mode::Game))?;
-        Some(self.catalogue.say(game.question(action)?, self.notation()).to_string())
+        let question = match &self.mode {
+            Mode::Game => self.game.as_ref()?.question(action),
+            Mode::Analysis(analysing) => analysing.question(action),
+            _ => None,
+        };
+        Some(self.catalogue.say(question?, self.notation()).to_string())
     }
 
     /// The labels of what is on show.
     fn notation(&self) -> Notation {
         match &self.mode {
             Mode::Puzzle(puzzling) => puzzling.notation(),
-            Mode::Analysis(analysing) => analysing.settings.notation(),
+            Mode::Analysis(analysing) => analysing.held.series.notation(),
             _ => self.series().map_or(Settings::default().notation(), Series::notation),
         }
     }
@@ -204,15 +218,22 @@ impl Session {
         if let Err(cause) = change(self) {
             self.out.say(Topic::Refusal, cause);
         }
-        let events = self.out.take_worded(self.catalogue, self.notation());
-        self.keep(events);
+        self.keep();
+        for is_solved in std::mem::take(&mut self.out.puzzles) {
+            let error = self.library.add_puzzle(is_solved).err();
+            self.warn(error);
+        }
+        let mut events = self.out.take_worded(self.catalogue, self.notation());
+        self.events.extend(events.extract_if(.., |event| *event != Event::ShowScore));
+        self.events.append(&mut events);
 
         let (task, on_show) = match (&self.mode, &self.game) {
-            (Mode::Game, Some(game)) => {
-                (game.task(), (game.phase() == Phase::ToMove).then(|| game.series.board().clone()))
-            }
+            (Mode::Game, Some(game)) => (
+                game.task(),
+                (game.phase() == Phase::ToMove).then(|| game.held.series.board().clone()),
+            ),
             (Mode::Review(reviewing), Some(game)) => {
-                (reviewing.task(&game.series), Some(reviewing.choice()))
+                (reviewing.task(&game.held.series), Some(reviewing.choice()))
             }
             (Mode::Puzzle(puzzling), _) => (puzzling.task.clone(), None),
             (Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
@@ -230,36 +251,6 @@ impl Session {
         }
     }
 
-    /// Puts what must be stored before the events that tell of it.
-    fn keep(&mut self, mut events: Vec<Event>) {
-        if let Some(series) =
-            self.series().filter(|&series| self.kept.as_ref() != Some(series)).cloned()
-        {
-            let games = |series: &Series| series.score().games();
-            if self.kept.as_ref().is_some_and(|kept| games(kept) < games(&series)) {
-                events.push(Event::Record(Deed::Game(Box::new(series.clone()))));
-            }
-            events.insert(0, Event::Keep(Box::new(series.clone())));
-            self.kept = Some(series);
-        }
-        let deeds = events.iter().filter_map(|event| match event {
-            Event::Record(deed) => Some(deed.clone()),
-            _ => None,
-        });
-        for deed in deeds.collect::<Vec<_>>() {
-            self.profile.add(&deed);
-            let news = self.profile.news_of(&deed).into_iter();
-            events.extend(news.map(|text| Event::said(Topic::Remark, Words::plain(text), None)));
-        }
-        events.sort_by_key(|event| match event {
-            Event::PutAside(_) => 0,
-            Event::Keep(_) | Event::Record(_) => 1,
-            Event::ShowScore => 3,
-            _ => 2,
-        });
-        self.events.extend(events);
-    }
-
     fn next_serial(&mut self) -> u64 {
         self.serial += 1;
         self.serial
@@ -268,7 +259,7 @@ impl Session {
     /// Values stay on only while the player stays with one game, or the next would be spoilt unasked.
     fn enter(&mut self, mode: Mode) {
         // The computer may have to start its search again, and must know what is left by then.
-        self.game.iter_mut().for_each(|game| game.series.settle_clock());
+        self.game.iter_mut().for_each(|game| game.held.series.settle_clock());
         self.values = Values::new(matches!(mode, Mode::Analysis(_)));
         (self.mode, self.beneath) = (mode, Mode::Menu);
     }
@@ -286,7 +277,9 @@ impl Session {
                 if reviewing.leave_line() {
                     return;
                 }
-                Mode::Game
+                let Some((game, mode)) = self.waiting.take() else { return self.enter(Mode::Game) };
+                self.game = Some(game);
+                mode
             }
             Mode::Analysis(analysing) if analysing.editing.is_some() => {
                 analysing.editing = None;
@@ -302,61 +295,74 @@ impl Session {
     }
 
     /// Opens the analysis board on a game of its own, or on another in place of the last.
-    fn analyse(&mut self, series: &Series) {
-        let (game, settings) = (series.board().clone(), series.settings().clone());
+    fn analyse(&mut self, series: Series) {
         self.out.notes(series.notes());
-        let beneath = std::mem::take(&mut self.beneath);
-        self.enter(Mode::Analysis(Box::new(Analysing::new(game.clone(), game, settings))));
+        let (analysing, beneath) = (self.analysis_of(series), std::mem::take(&mut self.beneath));
+        self.enter(Mode::Analysis(Box::new(analysing)));
         self.beneath = beneath;
     }
 
-    fn put_aside(&mut self) {
-        if let Some(game) = self.game.take() {
-            self.out.push(Event::PutAside(Box::new(game.series)));
+    fn review(&mut self, series: Series) {
+        self.out.notes(series.notes());
+        if series.is_assisted() {
+            self.out.remark(Phrase::WasAssisted);
         }
-        self.kept = None;
-        self.enter(Mode::Menu);
+        self.keep();
+        let left = if matches!(self.mode, Mode::Menu) { Mode::Menu } else { Mode::Game };
+        self.waiting = self.waiting.take().or(self.game.take().map(|game| (game, left)));
+        self.waiting.take_if(|(game, _)| game.held.series.id() == series.id());
+        let mut held = self.hold(series);
+        held.series.mark_assisted();
+        // To look at an earlier copy of a game must not set the game itself back.
+        if !self.library.has_as_it_is(&held.series) {
+            held.settle();
+        }
+        self.enter(Mode::Review(Box::new(Reviewing::new(&held.series))));
+        self.game = Some(Game::new(held, self.next_serial()));
     }
 
-    fn obey(&mut self, mut action: Action) -> Done {
-        let serial = self.next_serial();
-        if let (
-            Action::Open(series) | Action::OpenReview(series) | Action::OpenAnalysis(series),
-            Some(rows),
-        ) = (&mut action, self.rows)
-        {
-            series.set_rows(rows);
+    /// Leaves the editor. A new position is a new game, and the old one stays in the library.
+    fn finish_editing(&mut self) {
+        self.out.push(Event::Show);
+        let Mode::Analysis(analysing) = &mut self.mode else { return };
+        let Some(board) = analysing.finish_editing() else { return };
+        let (held, settings) =
+            (&mut analysing.held.clone(), analysing.held.series.settings().clone());
+        if held.series.game.move_count() > 0 && self.library.listing(held.series.id()).is_none() {
+            held.unsettle();
+            let error = self.library.keep(held).error;
+            self.warn(error);
+            self.out.remark(Phrase::AnalysisKept);
         }
+        self.analyse(Series::from_board(settings, board));
+    }
+
+    fn obey(&mut self, action: Action) -> Done {
+        let serial = self.next_serial();
         match (action, &mut self.mode, &mut self.game) {
-            (Action::Open(series), ..) => {
-                self.put_aside();
-                self.game
-                    .insert(Game::new(*series, serial))
-                    .introduce(Topic::FirstHeading, &mut self.out);
-                self.enter(Mode::Game);
-            }
-            (Action::OpenReview(mut series), ..) => {
-                self.put_aside();
-                self.out.notes(series.notes());
-                if series.is_assisted() {
-                    self.out.remark(Phrase::WasAssisted);
-                }
-                series.mark_assisted();
-                self.enter(Mode::Review(Box::new(Reviewing::new(&series))));
-                self.kept = Some((*series).clone());
-                self.game = Some(Game::new(*series, serial));
-            }
+            (Action::Open(series), ..) => self.play(*series),
+            (Action::OpenLink(game), ..) => self.follow_link(*game),
+            (Action::OpenReview(series), ..) => self.review(*series),
             (Action::OpenPuzzles(plan), ..) => {
                 let mode = self.set_puzzles(Supply::Made(plan));
                 self.enter(mode);
             }
-            (Action::OpenOwnPuzzles(games), ..) => {
+            (Action::OpenOwnPuzzles, ..) => {
+                let games = self
+                    .library
+                    .finished()
+                    .take(MOST_GAMES_FOR_PUZZLES)
+                    .map(|game| self.as_shown(game.into()))
+                    .collect();
                 let mode = self.set_puzzles(Supply::from_games(games));
                 self.enter(mode);
             }
-            (Action::OpenAnalysis(series), ..) => self.analyse(&series),
+            (Action::OpenAnalysis(series), ..) => self.analyse(*series),
             (Action::Quit, ..) => self.put_aside(),
             (Action::Continue, _, Some(game)) => {
+                if let Some((waiting, _)) = self.waiting.take() {
+                    *game = waiting;
+                }
                 game.introduce(Topic::Heading, &mut self.out);
                 self.enter(Mode::Game);
             }
@@ -368,50 +374,62 @@ impl Session {
                 if analysing.board.is_over() {
                     return Err(Phrase::OverHere);
                 }
-                let series =
-                    Series::from_board(analysing.settings.clone(), analysing.board.clone());
-                self.obey(Action::open(series))?;
+                let (old, board) = (&analysing.held.series, analysing.board.clone());
+                let mut series = Series::from_board(old.settings().clone(), board);
+                if series.board().mark_count() > 0 {
+                    series.game.origin =
+                        Origin::Practice(self.library.listing(old.id()).map(|it| it.id));
+                }
+                self.play(series);
+            }
+            (Action::Edit(Edit::Done), Mode::Analysis(analysing), _)
+                if analysing.editing.is_some() =>
+            {
+                self.finish_editing()
             }
             (action, Mode::Analysis(analysing), _) => analysing.act(action, &mut self.out)?,
             (action, Mode::Puzzle(puzzling), _) => puzzling.act(action, &mut self.out)?,
             (_, Mode::Menu, _) | (_, _, None) => return Err(Phrase::NoGame),
             (Action::ToggleValues, ..) => self.values.toggle(),
             (Action::Review, Mode::Game, Some(game)) => {
-                if game.series.board().history().is_empty() {
+                if game.held.series.board().history().is_empty() {
                     return Err(Phrase::NothingToReview);
                 }
-                game.series.mark_assisted();
-                let reviewing = Reviewing::new(&game.series);
+                game.held.series.mark_assisted();
+                let reviewing = Reviewing::new(&game.held.series);
                 self.enter(Mode::Review(Box::new(reviewing)));
             }
             (Action::Analyse, _, Some(game)) => {
-                game.series.mark_assisted();
-                let settings = game.series.settings().clone();
-                let view = self.view().ok_or(Phrase::NoGame)?;
-                let analysing = Analysing::new(view.game.clone(), view.board.clone(), settings);
+                game.held.series.mark_assisted();
+                game.held.series.settle_clock();
+                self.keep();
+                let board = self.view().ok_or(Phrase::NoGame)?.board.clone();
+                let mut analysing = self.analysis_of(self.series().ok_or(Phrase::NoGame)?.clone());
+                analysing.show(&board)?;
                 self.enter_over(Mode::Analysis(Box::new(analysing)));
             }
             (action @ (Action::Next | Action::NextAgainst(_)), Mode::Game, Some(game)) => {
                 let opponent =
                     if let Action::NextAgainst(opponent) = action { Some(opponent) } else { None };
-                game.next(opponent, &self.profile, serial, &mut self.out)?;
+                game.next(opponent, self.library.profile(), serial, &mut self.out)?;
                 self.enter(Mode::Game);
             }
             (action, Mode::Game, Some(game)) => game.act(action, &mut self.out)?,
             (Action::Follow(branch), Mode::Review(reviewing), _) => reviewing.follow(branch)?,
             (Action::Practise, Mode::Review(reviewing), Some(game)) => {
                 let review = reviewing.review.as_ref().ok_or(Phrase::ReviewNotReady)?;
-                game.series.lesson(review).ok_or(Phrase::NothingToPractise)?;
-                let supply = Supply::from_review(review, &game.series);
+                game.held.series.lesson(review).ok_or(Phrase::NothingToPractise)?;
+                let supply = Supply::from_review(review, &game.held.series);
                 let mode = self.set_puzzles(supply);
                 self.enter_over(mode);
             }
             (Action::Go(place), Mode::Review(reviewing), Some(game)) => {
-                reviewing.go(place, &game.series)
+                reviewing.go(place, &game.held.series)
             }
             (Action::PlayOn, Mode::Review(reviewing), Some(game)) => {
                 let better = reviewing.better().cloned();
                 game.play_on_from(reviewing.number().max(1), better, &mut self.out)?;
+                self.waiting = None;
                 self.enter(Mode::Game);
             }
             (_, Mode::Review(_), _) => return Err(Phrase::CloseReview),
@@ -440,9 +458,9 @@ impl Session {
                 // It is advice on the game in hand however the position was come by.
                 let position = self.values.board().map(Board::to_string);
                 if let Some(game) =
-                    game.as_mut().filter(|it| position == Some(it.series.board().to_string()))
+                    game.as_mut().filter(|it| position == Some(it.held.series.board().to_string()))
                 {
-                    game.series.mark_assisted();
+                    game.held.series.mark_assisted();
                 }
                 self.values.learn(survey, is_final);
             }
@@ -454,7 +472,7 @@ impl Session {
                     [] => self.out.remark(Phrase::NoMoves),
                     _ => self.out.push(Event::Reviewed),
                 }
-                reviewing.learn(review, &game.series);
+                reviewing.learn(review, &game.held.series);
             }
             _ => unreachable!("a job is only for what is on show"),
         }

@@ -1,6 +1,7 @@
 //! What one change to a session has to tell, before it is worded.
 
 use ttt_core::Move;
+use ttt_record::Note;
 
 use crate::{Catalogue, Event, Notation, Phrase, SeriesError, Topic};
 
@@ -26,11 +27,15 @@ enum News {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Outbox(Vec<News>);
+pub(super) struct Outbox {
+    news: Vec<News>,
+    /// Puzzles that have ended, for the library: whether each was solved at the first try.
+    pub(super) puzzles: Vec<bool>,
+}
 
 impl Outbox {
     pub(super) fn push(&mut self, event: Event) {
-        self.0.push(News::Event(event));
+        self.news.push(News::Event(event));
     }
 
     pub(super) fn say(&mut self, topic: Topic, phrase: Phrase) {
@@ -38,7 +43,7 @@ impl Outbox {
     }
 
     pub(super) fn say_of(&mut self, cell: impl Into<Option<Move>>, topic: Topic, phrase: Phrase) {
-        self.0.push(News::Said(topic, phrase, cell.into()));
+        self.news.push(News::Said(topic, phrase, cell.into()));
     }
 
     pub(super) fn remark(&mut self, phrase: impl Into<Phrase>) {
@@ -46,8 +51,8 @@ impl Outbox {
     }
 
     /// Passes on what a record says of itself.
-    pub(super) fn notes(&mut self, notes: &[String]) {
-        notes.iter().for_each(|note| self.remark(Phrase::Verbatim { text: note.clone() }));
+    pub(super) fn notes(&mut self, notes: &[Note]) {
+        notes.iter().for_each(|note| self.remark(note));
     }
 
     pub(super) fn take_worded(&mut self, catalogue: Catalogue, notation: Notation) -> Vec<Event> {
@@ -57,6 +62,6 @@ impl Outbox {
                 Event::said(topic, catalogue.say(phrase, notation), cell)
             }
         };
-        self.0.drain(..).map(word).collect()
+        self.news.drain(..).map(word).collect()
     }
 }

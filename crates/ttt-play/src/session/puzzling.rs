@@ -8,8 +8,8 @@ use super::outbox::{Done, Outbox};
 use super::supply::{Next, Supply};
 use crate::guide::describe_black;
 use crate::{
-    Action, Attempt, Catalogue, Deed, Event, Fact, Notation, Phase, Phrase, Profile, PuzzleError,
-    Review, Rows, Topic, View,
+    Action, Attempt, Catalogue, Event, Fact, Notation, Phase, Phrase, Profile, PuzzleError, Review,
+    Rows, Topic, View,
 };
 
 #[derive(Debug)]
@@ -110,11 +110,7 @@ impl Puzzling {
     /// Only a puzzle's first result enters the streak.
     fn count(&mut self, is_solved: bool, out: &mut Outbox) {
         if std::mem::take(&mut self.counts) {
-            out.push(Event::Record(if is_solved {
-                Deed::PuzzleSolved
-            } else {
-                Deed::PuzzleFailed
-            }));
+            out.puzzles.push(is_solved);
         }
     }
 
@@ -263,7 +259,7 @@ impl Puzzling {
             (Some(made), None, _) => {
                 let solved = Phrase::PuzzleSolved { is_win: matches!(made, Problem::Win(_)) };
                 let end = if self.was_given_up { Phrase::GivenUp } else { solved };
-                let streak = Phrase::Verbatim { text: profile.describe_streak() };
+                let streak = profile.describe_streak();
                 (Phase::PuzzleOver, Phrase::from_iter([end, streak]))
             }
             (_, Some(problem), _) => {

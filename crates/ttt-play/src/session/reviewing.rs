@@ -95,6 +95,7 @@ impl Reviewing {
                 return;
             }
             (Place::Earlier, Some(_)) => None,
+            (Place::EarlierLine | Place::LaterLine | Place::Node(_), _) => return,
             (Place::After(moves), _) => Some(moves),
             (Place::Earlier, _) => number.checked_sub(1),
             (Place::Later, _) => Some(number + 1),

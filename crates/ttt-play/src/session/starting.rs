@@ -7,8 +7,8 @@ use super::game::Game;
 use super::job::Task;
 use super::outbox::{Done, Outbox};
 use crate::guide::describe_black;
-use crate::series::Stage;
 use crate::{Choice, Phase, Phrase, Series, Topic};
+use ttt_record::Stage;
 
 impl Series {
     /// Whose turn it is and for what, while the start is not settled.
@@ -43,7 +43,7 @@ impl Series {
 
 impl Game {
     pub(super) fn starting_task(&self, wants_hint: bool) -> Option<Task> {
-        let series = &self.series;
+        let series = &self.held.series;
         let (turn, is_due) = (series.turn_at(Level::Minimax), self.phase() == Phase::Thinking);
         match series.stage()? {
             Stage::Dealing => Some(Task::Deal(turn)),
@@ -53,7 +53,7 @@ impl Game {
     }
 
     pub(super) fn choose(&mut self, choice: Choice, out: &mut Outbox) -> Done {
-        let (player, series) = (self.series.to_act(), &mut self.series);
+        let (player, series) = (self.held.series.to_act(), &mut self.held.series);
         series.choose(choice)?;
         let who = series.who(player).into();
         out.remark(match choice {
@@ -73,18 +73,18 @@ impl Game {
         if self.phase() == Phase::Thinking {
             return self.choose(choice, out);
         }
-        self.series.mark_assisted();
+        self.held.series.mark_assisted();
         self.wants_hint = false;
-        let effect = self.series.describe_choice(choice).into();
+        let effect = self.held.series.describe_choice(choice).into();
         out.remark(Phrase::HintChoice { word: choice.word().to_owned(), effect });
         Ok(())
     }
 
     pub(super) fn learn_opening(&mut self, opening: Opening, out: &mut Outbox) -> Done {
-        let cells = opening.board.history()[self.series.board().history().len()..].to_vec();
-        if !self.series.awaits_opening() {
-            let who = self.series.who(self.series.to_act()).into();
-            cells.iter().try_for_each(|&cell| self.series.play(cell))?;
+        let cells = opening.board.history()[self.held.series.board().history().len()..].to_vec();
+        if !self.held.series.awaits_opening() {
+            let who = self.held.series.who(self.held.series.to_act()).into();
+            cells.iter().try_for_each(|&cell| self.held.series.play(cell))?;
             out.say(Topic::Move, Phrase::PlacesMarks { who, cells });
         } else if opening.is_level() {
             let (side, percent) =
@@ -93,10 +93,10 @@ impl Game {
                 Assessment::Proven { value: Value::Draw, .. } => Phrase::DrawnOpening { cells },
                 _ => Phrase::LevelOpening { cells, percent, side },
             });
-            self.series.deal(opening.board);
+            self.held.series.deal(opening.board);
         } else {
             out.remark(Phrase::NoOpening);
-            self.series.deal(self.series.board().clone());
+            self.held.series.deal(self.held.series.board().clone());
         }
         self.moved_on(out);
         Ok(())

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ttt_core::{Board, Move, Player, Variation};
+use ttt_record::Step;
 
 use crate::{Action, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words};
 
@@ -43,6 +44,25 @@ impl Phase {
     }
 }
 
+/// A step of the line on the analysis board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ply {
+    /// The place after it, for [`Place::Node`]. Places are numbered as the tree is walked, from 0 at
+    /// the start, so a number holds until the tree changes.
+    pub node: usize,
+    /// The move, pass or edit.
+    pub step: Step,
+    /// Whose turn it was.
+    pub side: Player,
+    /// Whether it is on a side line.
+    pub is_aside: bool,
+    /// Whether it has a comment.
+    pub has_comment: bool,
+    /// The variations that begin in its place, each with its place and its first step.
+    pub others: Vec<(usize, Step)>,
+}
+
 /// All that a [`Session`](crate::Session) has on show at one moment.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -55,6 +75,12 @@ pub struct View<'a> {
     pub game: &'a Board,
     /// The move of that game to point out in the list, from 1.
     pub move_number: usize,
+    /// On the analysis board, the line on show, with the variations that leave it.
+    pub plies: Vec<Ply>,
+    /// On the analysis board, the number of the place on show.
+    pub node: usize,
+    /// On the analysis board, the game's own comment on that place. It may hold any characters.
+    pub annotation: &'a str,
     /// In one of a review's lines, the moves that are still to come.
     pub steps_left: usize,
     /// How its cells are labelled and typed.
@@ -98,11 +124,12 @@ impl<'a> View<'a> {
     pub fn allows(&self, action: &Action) -> bool {
         use Action::*;
         match action {
-            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenOwnPuzzles(_) | OpenAnalysis(_)
-            | Back | Quit => true,
+            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenLink(_) | OpenOwnPuzzles
+            | OpenAnalysis(_) | Back | Quit => true,
             Play(_) => self.takes_moves,
             Choose(choice) => self.choices.iter().any(|offer| offer.0 == *choice),
             NextAgainst(_) => self.phase == Phase::Over,
+            Comment(_) | SetRule(_) | Go(Place::Node(_)) => self.phase == Phase::Analysis,
             Go(Place::After(_)) => {
                 matches!(self.phase, Phase::Review | Phase::Line | Phase::Analysis)
             }
@@ -137,6 +164,9 @@ impl<'a> View<'a> {
             phase,
             board,
             game: board,
+            plies: Vec::new(),
+            node: 0,
+            annotation: "",
             steps_left: 0,
             move_number: board.history().len(),
             notation,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ttt_core::{Limits, Outcome, Player};
-use ttt_play::{Action, Defeat, Event, Phase, Series, TimeControl, describe_time};
+use ttt_play::{Action, Defeat, Phase, Series, TimeControl, describe_time};
 
 use crate::cell;
 use crate::table::Table;
@@ -58,7 +58,7 @@ fn a_fallen_flag_loses_once_and_is_kept() {
     table.session.pass_time(seconds(59));
     assert!(table.session.take_events().is_empty());
     table.session.pass_time(seconds(1));
-    assert!(matches!(table.session.take_events()[..2], [Event::Keep(_), Event::Record(_)]));
+    assert!(table.session.library().listing(table.series().id()).unwrap().outcome.is_some());
     table.session.pass_time(seconds(100));
     let series = Series::from_text(&table.series().to_record(), None).unwrap();
     assert_eq!(series.defeat(), Some((Player::O, Defeat::Time)));

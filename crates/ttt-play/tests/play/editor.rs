@@ -2,8 +2,10 @@
 
 use ttt_core::Player;
 use ttt_play::{Action, Assumed, Edit, Phase, Series, read_position};
+use ttt_record::Format;
 
 use crate::table::Table;
+use crate::written;
 use crate::{analysis, board, cell};
 
 fn editing(rules: &str, moves: &str) -> Table {
@@ -28,10 +30,10 @@ fn a_handicap_is_set_up_analysed_played_and_saved() {
     table.act(Action::PlayOn);
     table.act(Action::Play(cell("b1")));
     assert_eq!((table.view().phase, table.series().points_earned()), (Phase::Over, 0));
-    for text in [table.series().to_record(), table.series().to_sgf()] {
+    for text in [table.series().to_record(), written(table.series(), Format::Sgf).unwrap()] {
         assert_eq!(Series::from_text(&text, None).unwrap().board(), table.series().board());
     }
-    assert_eq!(table.series().to_psq(), None);
+    assert_eq!(written(table.series(), Format::Psq), None);
 }
 
 #[test]
@@ -48,7 +50,7 @@ fn leaving_the_editor_keeps_the_game_that_was_analysed() {
 #[test]
 fn a_set_up_position_must_be_asked_for() {
     let refusal = read_position("xx./.../...", None).unwrap_err();
-    assert!(refusal.cause().contains("write setup after it"), "{refusal}");
+    assert!(refusal.cause().to_string().contains("write setup after it"), "{refusal}");
     let mut assumed = Assumed::default();
     assumed.set_up = true;
     for read in [

@@ -101,10 +101,14 @@ fn a_defence_puzzle_has_one_answer_and_every_other_move_loses() {
 
 #[test]
 fn ones_own_errors_are_puzzles_in_which_any_sound_move_is_right() {
-    let games =
-        ["b2 a1", "b2 b1 a1 c3 a3 a2 c1"].map(|text| Series::from_text(text, None).unwrap());
-    let mut table = Table::new(Action::OpenOwnPuzzles(games.into()));
-    assert!(table.settle().contains("In the game, O played 2 here."));
+    let mut table = Table::new(Action::Quit);
+    for moves in ["b2 b1 a1 c3 a3 a2 c1", "b2 a1"] {
+        table.open("ttt game 1\nboard: 3\nlabels: numbers");
+        table.act(Action::open(Series::new(table.series().settings().clone())));
+        table.play(moves);
+        table.act(Action::Resign);
+    }
+    assert!(table.act(Action::OpenOwnPuzzles).contains("In the game, O played 2 here."));
     for corner in ["a1", "c1", "a3", "c3"] {
         assert!(table.act(Action::Play(cell("a2"))).starts_with("Not that one."));
         table.act(Action::Play(cell(corner)));

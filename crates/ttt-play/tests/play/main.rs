@@ -1,18 +1,18 @@
 //! Tests of the public API, in one binary so that it links once.
 
+mod analysis;
 mod clock;
 mod coach;
 mod editor;
-mod files;
-mod foreign;
 mod grades;
 mod lessons;
+mod library;
+mod library_model;
 mod messages;
 mod move_lists;
 mod notation;
 mod parsers;
 mod positions;
-mod progress;
 mod records;
 mod rows;
 mod rules;
@@ -26,6 +26,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ttt_core::{Board, Move, Player, Rule, Rules};
 use ttt_play::{Action, Phrase, Series, Settings};
+use ttt_record::Format;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -47,6 +48,11 @@ fn board(rules: &str, moves: &str) -> Board {
 /// In English, with lettered cells.
 fn said(phrase: impl Into<Phrase>) -> String {
     phrase.into().to_string()
+}
+
+/// The game's text in a format; `None` if that cannot hold it.
+fn written(series: &Series, format: Format) -> Option<String> {
+    String::from_utf8(format.write(&series.to_game()).ok()?).ok()
 }
 
 fn analysis(game: Board) -> Action {

@@ -1,7 +1,8 @@
 //! Lists of moves as people post them.
 
 use ttt_core::{Board, Player, Rules};
-use ttt_play::{Command, Labels, Name, NameError, Notation, Series, decode_text, read_moves};
+use ttt_play::{Command, Labels, Name, Notation, Series, read_moves};
+use ttt_record::{NameError, decode_text};
 
 use crate::{board, cell};
 
@@ -52,7 +53,7 @@ fn a_doubt_is_named() {
         ("X: b2, X: a1", "it is not X's turn"),
     ] {
         let error = Series::from_text(text, None).unwrap_err();
-        assert!(error.cause().contains(doubt), "{text}: {error}");
+        assert!(error.cause().to_string().contains(doubt), "{text}: {error}");
     }
 }
 
@@ -70,7 +71,7 @@ fn an_unknown_file_is_told_which_formats_are_read() {
     for bytes in files {
         let error = decode_text(bytes).and_then(|text| Series::from_text(&text, None)).unwrap_err();
         assert!(
-            error.cause().contains("a saved game (.ttt), a Gomocup .psq file"),
+            error.cause().to_string().contains("a saved game (.ttt), a Gomocup .psq file"),
             "{bytes:?}: {error}"
         );
     }
@@ -93,5 +94,8 @@ fn a_name_must_show() {
     }
     assert!("👩\u{200d}🚀".parse::<Name>().is_ok());
     let saved = Series::from_text("ttt game 1\nboard: 3\nx: \u{200b}\nmoves: b2", None).unwrap();
-    assert_eq!((saved.name(Player::X).as_str(), saved.board().mark_count()), ("Player 1", 1));
+    assert_eq!(
+        (saved.name(Player::X).to_string().as_str(), saved.board().mark_count()),
+        ("Player 1", 1)
+    );
 }

@@ -1,5 +1,6 @@
 use ttt_core::Rules;
-use ttt_play::{Command, Labels, Name, NameError, Notation};
+use ttt_play::{Command, Labels, Name, Notation};
+use ttt_record::NameError;
 
 use crate::cell;
 

@@ -2,11 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use ttt_core::{Board, Level, Player, Rules};
-use ttt_play::{
-    Command, First, Labels, Name, Notation, Opponent, Series, Settings, decode_text, read_moves,
-    write_psq,
-};
+use ttt_core::{Board, Level, Rules};
+use ttt_play::{Command, First, Labels, Name, Notation, Opponent, Series, Settings, read_moves};
+use ttt_record::{Game, decode_text, write_psq};
 
 use crate::records::{AGAINST_COMPUTER, FROM_A_POSITION, PSQ, TWO_PLAYERS};
 use crate::{any_game, any_rules, seeded};
@@ -81,7 +79,7 @@ proptest! {
                 let again = Series::from_text(&series.to_record(), None).unwrap();
                 prop_assert_eq!(again.to_record(), series.to_record());
             }
-            Err(error) => prop_assert!(is_safe_to_print(error.cause()), "{error:?}"),
+            Err(error) => prop_assert!(is_safe_to_print(&error.cause().to_string()), "{error:?}"),
         }
     }
 
@@ -105,8 +103,7 @@ proptest! {
         (seed, resigns, undoes) in any::<(u64, bool, bool)>(),
     ) {
         let mut settings = Settings::new(game.rules(), level.map_or(Opponent::Human, Opponent::Computer));
-        settings.x_name = Some(names.0.parse().unwrap_or(settings.name(Player::X)));
-        settings.o_name = Some(names.1.parse().unwrap_or(settings.name(Player::O)));
+        (settings.x_name, settings.o_name) = (names.0.parse().ok(), names.1.parse().ok());
         (settings.first, settings.seed) = (First::Always(game.starter()), seed);
         let mut series = Series::new(settings);
         game.history().iter().for_each(|&cell| series.play(cell).unwrap());
@@ -117,15 +114,21 @@ proptest! {
             series.redo().unwrap();
         }
         let text = decode_text(series.to_record().as_bytes()).unwrap();
-        prop_assert_eq!(Series::from_text(&text, None), Ok(series));
+        let again = Series::from_text(&text, None).unwrap();
+        let mut game = series.to_game();
+        game.id = again.id();
+        prop_assert_eq!((again.to_game(), again.settings(), again.score()), (game, series.settings(), series.score()));
     }
 
     #[test]
     fn moves_read_back_from_a_psq_and_a_list(game in any_game(any_rules(), 0..60), x in any_text(), o in any_text()) {
         let assumed = Settings::new(game.rules(), Opponent::Human);
-        let read = Series::from_text(&write_psq(&game, &x, &o), Some(&assumed)).unwrap();
-        prop_assert_eq!(read.board().history(), game.history());
-        prop_assert!(read.name(Player::X).as_str().parse::<Name>().is_ok());
+        let mut named = Game::new(&game);
+        [named.seats[0].name, named.seats[1].name] = [&x, &o].map(|name| Name::salvage(name));
+        if let Ok(text) = write_psq(&named, [true, false]) {
+            let read = Series::from_text(&text, Some(&assumed)).unwrap();
+            prop_assert_eq!(read.board().history(), game.history());
+        }
 
         let list: String = game.history().iter().map(|cell| format!("{cell} ")).collect();
         prop_assert_eq!(read_moves(Board::with_starter(game.rules(), game.starter()), &list), Ok(game));

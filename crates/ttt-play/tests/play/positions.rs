@@ -2,7 +2,8 @@
 
 use proptest::prelude::*;
 use ttt_core::{Board, Move, Player, Rules};
-use ttt_play::{PositionStream, Series, read_position};
+use ttt_play::{Series, read_position};
+use ttt_record::PositionStream;
 
 use crate::{any_game, any_rules, seeded};
 
@@ -124,7 +125,7 @@ fn a_doubt_or_a_fault_is_named() {
         (&"[".repeat(100_000), "at most 64 KiB"),
     ] {
         let error = Series::from_text(text, None).unwrap_err();
-        assert!(error.cause().contains(cause), "{error}, not {cause}");
+        assert!(error.cause().to_string().contains(cause), "{error}, not {cause}");
     }
 }
 

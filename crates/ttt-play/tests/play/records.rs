@@ -1,11 +1,13 @@
 use ttt_core::{Level, Outcome, Player, Rules};
-use ttt_play::{Labels, Opponent, Series, Settings, decode_text, write_psq};
+use ttt_play::{Labels, Opponent, Series, Settings};
+use ttt_record::{Assumed, Game, Name, decode_text, write_psq};
 
 use crate::board;
 
 pub(crate) const AGAINST_COMPUTER: &str = include_str!("../fixtures/v1/against-computer.ttt");
 pub(crate) const TWO_PLAYERS: &str = include_str!("../fixtures/v1/two-players.ttt");
 pub(crate) const FROM_A_POSITION: &str = include_str!("../fixtures/v2/from-a-position.ttt");
+const CLUB: &str = include_str!("../fixtures/v2/club.ttt");
 const REPLAY: &str = include_str!("../fixtures/v1/replay.ttt");
 pub(crate) const PSQ: &str = "Piskvorky 20x15, 11:11, 0\n1,1,0\n20,15,40\n2,1,7\n20,14,9\n3,1\n20,13,9\n\
     4,1,2\n20,12,9\n5,1,1\nfirst.zip\nsecond.zip\n-1\n2,Freestyle1\n";
@@ -21,25 +23,43 @@ fn version_1_files_still_read() {
         series.board().to_string(),
         "......./......./..x..../..xoo../..o..../......./....... x 4"
     );
-    assert_eq!((series.level(), series.name(Player::X).as_str()), (Some(Level::Hard), "Zoë"));
+    assert_eq!(
+        (series.level(), series.name(Player::X).to_string().as_str()),
+        (Some(Level::Hard), "Zoë")
+    );
     assert_eq!(
         (series.score().points(), series.game_number(), series.is_assisted()),
         (12, 5, true)
     );
 
     let series = read(TWO_PLAYERS);
-    assert_eq!((series.board().mark_count(), series.resigned()), (18, Some(Player::X)));
+    assert_eq!(
+        (series.board().mark_count(), series.defeat().map(|(loser, _)| loser)),
+        (18, Some(Player::X))
+    );
     assert_eq!((series.level(), series.notation().labels()), (None, Labels::RowCol));
 
     let series = read(REPLAY);
-    assert_eq!((series.outcome(), series.is_replay()), (Some(Outcome::Win(Player::X)), true));
+    assert_eq!((series.outcome(), series.is_practice()), (Some(Outcome::Win(Player::X)), true));
     assert_eq!(series.score().wins(Player::X), 0);
 }
 
 #[test]
-fn version_1_is_what_is_written() {
-    for text in [AGAINST_COMPUTER, TWO_PLAYERS, REPLAY] {
-        assert_eq!(read(text).to_record(), text.replace('\r', ""));
+fn an_older_version_is_written_as_the_newest_with_nothing_lost() {
+    for text in [AGAINST_COMPUTER, TWO_PLAYERS, REPLAY, FROM_A_POSITION, CLUB] {
+        let written = read(text).to_record();
+        assert_eq!(read(&written), read(text));
+        let is_default = |line: &&str| {
+            ["ttt game", "replay:", "x: Player", "o: Player", "x: Computer", "o: Computer"]
+                .iter()
+                .any(|it| line.starts_with(it))
+                || [": no", ": none", ": 0", "x 0, o 0, drawn 0"]
+                    .iter()
+                    .any(|it| line.ends_with(it))
+        };
+        text.lines()
+            .filter(|line| !is_default(line))
+            .for_each(|line| assert!(written.contains(line), "{line} in {written}"));
     }
 }
 
@@ -48,17 +68,14 @@ fn version_2_holds_the_computers_mark_and_the_start() {
     let series = read(FROM_A_POSITION);
     assert_eq!(series.board().to_string(), "xxo./.o../..../.... x 3");
     assert_eq!((series.is_computer(Player::X), series.board().history().len()), (true, 2));
-    assert_eq!(series.to_record(), FROM_A_POSITION.replace('\r', ""));
 }
 
 #[test]
 fn version_2_holds_a_club_game_in_the_middle_of_swap2() {
-    let text = include_str!("../fixtures/v2/club.ttt");
-    let series = read(text);
+    let series = read(CLUB);
     assert_eq!(series.board().rules().to_string(), "9x9:5:renju");
     assert_eq!((series.level(), series.choices().len()), (Some(Level::Skill4), 3));
     assert_eq!(series.time_left(Player::X).map(|left| left.as_millis()), Some(280_500));
-    assert_eq!(series.to_record(), text.replace('\r', ""));
 }
 
 #[test]
@@ -84,11 +101,14 @@ fn untidy_files_read_as_clean_ones() {
             utf16(clean, u16::to_be_bytes),
         ];
         for (number, bytes) in variants.iter().enumerate() {
-            assert_eq!(
-                read(&decode_text(bytes).unwrap()),
-                read(clean),
+            let [mut game, clean] =
+                [bytes, clean.as_bytes()].map(|it| Assumed::default().read_game(it).unwrap().game);
+            assert!(
+                game.id == clean.id || (3..=5).contains(&number),
                 "variant {number} of {clean}"
             );
+            game.id = clean.id;
+            assert_eq!(game, clean, "variant {number}");
         }
     }
 }
@@ -126,7 +146,10 @@ fn a_broken_file_gets_its_line_and_cause() {
     ];
     for (text, line, cause) in cases {
         let error = Series::from_text(&text, None).unwrap_err();
-        assert!(error.line() == line && error.cause().contains(cause), "{error} for {text}");
+        assert!(
+            error.line() == line && error.cause().to_string().contains(cause),
+            "{error} for {text}"
+        );
     }
 }
 
@@ -141,8 +164,11 @@ fn a_psq_winner_comes_from_the_moves_not_the_trailer() {
     let series = read(PSQ);
     assert_eq!(series.board(), &board("20x15:5", "a1 t15 b1 t14 c1 t13 d1 t12 e1"));
     assert_eq!(series.outcome(), Some(Outcome::Win(Player::X)));
-    assert_eq!(series.name(Player::X).as_str(), "first.zip");
-    assert_eq!(read(&PSQ.replace("11:11, 0", "11:11, 1")).name(Player::X).as_str(), "second.zip");
+    assert_eq!(series.name(Player::X).to_string().as_str(), "first.zip");
+    assert_eq!(
+        read(&PSQ.replace("11:11, 0", "11:11, 1")).name(Player::X).to_string().as_str(),
+        "second.zip"
+    );
 }
 
 #[test]
@@ -154,7 +180,9 @@ fn a_psq_may_end_with_the_illegal_move_that_lost_it() {
 #[test]
 fn a_name_cannot_add_a_move_to_a_psq() {
     let game = board("15", "h8 i9");
-    let text = write_psq(&game, "3,3,0", "Bob\n4,4");
+    let mut named = Game::new(&game);
+    [named.seats[0].name, named.seats[1].name] = ["3,3,0", "Bob\n4,4"].map(Name::salvage);
+    let text = write_psq(&named, [true; 2]).unwrap();
     assert_eq!(text, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,9,0\r\n\"3,3,0\"\r\nBob4,4\r\n0\r\n");
     assert_eq!(read(&text).board(), &game);
 }

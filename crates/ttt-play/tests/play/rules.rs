@@ -6,9 +6,10 @@ use ttt_play::{
     Action, Hint, Phase, PuzzleKind, PuzzlePlan, Reason, Series, describe_rules, known_value,
     read_position,
 };
+use ttt_record::Format;
 
 use crate::table::Table;
-use crate::{any_club_rules, any_game, board, cell, seeded};
+use crate::{any_club_rules, any_game, board, cell, seeded, written};
 
 const TWO_TWOS: &str = "f8 a1 g8 a15 h6 o1 h7 o15";
 
@@ -99,7 +100,7 @@ proptest! {
     #[test]
     fn every_format_keeps_the_rule(game in any_game(any_club_rules(), 0..70)) {
         let series = Series::from_board(Default::default(), game.clone());
-        for text in [series.to_record(), series.to_sgf()].into_iter().chain(series.to_psq()) {
+        for text in [Format::Ttt, Format::Sgf, Format::Psq].into_iter().filter_map(|it| written(&series, it)) {
             let read = Series::from_text(&text, None).unwrap();
             prop_assert_eq!((read.board().rules(), read.board().history()), (game.rules(), game.history()));
             prop_assert_eq!(read.outcome().is_some(), game.is_over());

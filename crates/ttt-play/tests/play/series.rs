@@ -58,13 +58,13 @@ fn points_follow_the_level_and_add_up() {
 
     let mut series = against(Level::Hard, Player::X);
     play(&mut series, X_WINS);
-    series.rematch_against(Level::Minimax);
+    series.rematch();
     play(&mut series, DRAW);
     series.rematch();
     series.resign().unwrap();
     let score = series.score();
     assert_eq!((score.wins(Player::X), score.losses(Player::X), score.draws()), (1, 1, 1));
-    assert_eq!((score.points(), series.game_number()), (8, 3));
+    assert_eq!((score.points(), series.game_number()), (7, 3));
 }
 
 #[test]
@@ -120,14 +120,14 @@ fn a_replay_leaves_the_score_alone() {
     series.play_on_from(4).unwrap();
     play(&mut series, "c1 c3 b2 b3 a3");
     assert_eq!(series.outcome(), Some(Outcome::Win(Player::X)));
-    assert_eq!((series.score(), series.game_number(), series.is_replay()), (score, 1, true));
+    assert_eq!((series.score(), series.game_number(), series.is_practice()), (score, 1, true));
 }
 
 #[test]
 fn only_a_person_resigns() {
     let mut series = against(Level::Easy, Player::O);
     series.resign().unwrap();
-    assert_eq!(series.resigned(), Some(Player::X));
+    assert_eq!(series.defeat().map(|(loser, _)| loser), Some(Player::X));
     assert!(series.computer_turn().is_none());
     assert_eq!(series.play(cell("a1")), Err(PlayError::GameOver));
     assert_eq!(series.resign(), Err(SeriesError::GameOver));

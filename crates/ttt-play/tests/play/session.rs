@@ -44,7 +44,10 @@ fn a_person_who_plays_o_earns_the_points_and_gives_up_as_o() {
     assert_eq!(table.session.view().unwrap().status.to_string(), "Player (O) wins, with 1 2 3!");
     assert!(table.act(Action::Next).contains("Computer (X) plays"));
     table.act(Action::Resign);
-    assert_eq!((table.series().resigned(), table.series().score().points()), (Some(Player::O), 5));
+    assert_eq!(
+        (table.series().defeat().map(|(loser, _)| loser), table.series().score().points()),
+        (Some(Player::O), 5)
+    );
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn a_review_opens_at_the_lesson_and_play_goes_on_from_it() {
     table.act(Action::Go(Place::Later));
     table.act(Action::Go(Place::EarlierMistake));
     assert!(table.act(Action::PlayOn).starts_with("Back to move 2.\nHint: try"));
-    assert!(table.series().is_replay() && table.series().board().mark_count() == 1);
+    assert!(table.series().is_practice() && table.series().board().mark_count() == 1);
 }
 
 /// Limits whose clock gains `step` at each look, and the time that it shows.

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use ttt_core::{Level, Limits, Move, Player, Rules};
 use ttt_play::{
-    Action, Branch, Event, Job, JobResult, Opponent, Phase, Place, PuzzleKind, PuzzlePlan, Series,
-    Session, Settings, Thinker, Topic,
+    Action, Branch, Event, Job, JobResult, Library, Opponent, Phase, Place, PuzzleKind, PuzzlePlan,
+    Series, Session, Settings, Thinker, Topic,
 };
 
 use crate::{any_game, seeded};
@@ -59,6 +59,11 @@ fn any_step() -> impl Strategy<Value = Step> {
         Analyse,
         Edit(ttt_play::Edit::Begin),
         Edit(ttt_play::Edit::Done),
+        Promote,
+        DeleteLine,
+        Go(Place::LaterLine),
+        Go(Place::EarlierLine),
+        Comment("Hm.".into()),
         Practise,
         Follow(Branch::Sequel),
         Follow(Branch::Better),
@@ -82,7 +87,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => any_series().prop_map(Action::open),
         1 => any_series().prop_map(|series| OpenReview(Box::new(series))),
         1 => (small_rules(), 0..9_u64).prop_map(|(rules, seed)| OpenPuzzles(PuzzlePlan::of_kind(PuzzleKind::Mixed, rules, seed))),
-        1 => prop::collection::vec(any_series(), 0..3).prop_map(OpenOwnPuzzles),
+        1 => Just(OpenOwnPuzzles),
         1 => any_game(small_rules(), 0..6).prop_map(crate::analysis),
         1 => Just(Quit),
     ];
@@ -121,20 +126,16 @@ fn check_state(session: &Session) {
 }
 
 /// What holds of one change to a series.
-fn check_change(before: &Series, after: &Series, events: &[Event]) {
-    assert_eq!(
-        events.first(),
-        Some(&Event::Keep(Box::new(after.clone()))),
-        "told before it is kept"
-    );
+fn check_change(before: &Series, after: &Series, library: &Library) {
+    let kept = library.series(after.id()).ok();
+    assert!(kept.is_none_or(|it| it.board() == after.board()), "told before it is kept");
     let saved = Series::from_text(&after.to_record(), None).unwrap();
     assert_eq!(
         (saved.board(), saved.score(), saved.is_assisted()),
         (after.board(), after.score(), after.is_assisted())
     );
     let has_just_ended =
-        before.outcome().is_none() && after.outcome().is_some() && !after.is_replay();
-    assert_eq!(matches!(events.get(1), Some(Event::Record(_))), has_just_ended);
+        before.outcome().is_none() && after.outcome().is_some() && !after.is_practice();
     assert_eq!(after.score().games(), before.score().games() + u32::from(has_just_ended));
     if !has_just_ended || before.is_assisted() {
         assert_eq!(after.score().points(), before.score().points());
@@ -193,10 +194,8 @@ proptest! {
             past.extend(job.filter(|job| session.job() != Some(job)));
             prop_assert!(session.job().is_none_or(|job| !past.contains(job)));
             check_state(&session);
-            match (series, session.series(), events.first()) {
-                (Some(before), _, Some(Event::PutAside(aside))) => prop_assert_eq!(&before, &**aside),
-                (Some(before), after, _) if Some(&before) != after => check_change(&before, after.unwrap(), &events),
-                _ => {}
+            if let Some((before, after)) = series.as_ref().zip(session.series()).filter(|(before, after)| before.id() == after.id()) {
+                check_change(before, after, session.library());
             }
         }
     }

@@ -3,9 +3,9 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 
-use super::{Screen, Step};
 use crate::context::Context;
 use crate::input::Input;
+use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, wrapped};
 
 pub(super) struct Confirm<F> {

@@ -1,16 +1,21 @@
-//! The dialogs that save and load a game.
+//! The dialog that asks for a file: to save, load, export or import.
 
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
-use ttt_play::{Action, Command, FileError, printable_path};
+use ttt_play::{Action, Command, LibraryError, Phrase};
+use ttt_record::printable_path;
+use ttt_term::Draft;
 
+use super::collection::{Collection, Opening};
 use super::confirm::Confirm;
-use super::{Screen, Step, Table};
+use super::import;
 use crate::context::{Context, Notice};
 use crate::input::Input;
+use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, TextField};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +23,8 @@ pub(super) enum Transfer {
     Save,
     Load,
     Analyse,
+    Export,
+    Import,
 }
 
 pub(super) struct FileDialog {
@@ -31,50 +38,83 @@ impl FileDialog {
         let notice = Notice::plain(match transfer {
             Transfer::Save => "A name that ends in .sgf or .psq gives that format.",
             Transfer::Load | Transfer::Analyse => {
-                "A saved game, .sgf or .psq; or paste moves or a position."
+                "A saved game, or another program's file; or paste moves or a position."
             }
+            Transfer::Export => "One file gets all the games, with the scores.",
+            Transfer::Import => "An export, any file of games, or a folder of them.",
         });
         Self { transfer, name: TextField::default(), notice }
     }
 
-    fn submit(&mut self, context: &mut Context) -> Step {
-        let typed = self.name.text().and_then(Command::file_name);
-        let path = typed.unwrap_or_else(|| PathBuf::from(Command::DEFAULT_FILE));
+    fn default_name(&self) -> &'static str {
         match self.transfer {
-            Transfer::Load | Transfer::Analyse => match context.read(&self.name.as_pasted()) {
-                Ok(series) if self.transfer == Transfer::Load => {
-                    Table::open(Action::open(series), context)
-                }
-                Ok(series) => Table::open(Action::OpenAnalysis(Box::new(series)), context),
-                Err(error) => {
-                    self.show(&error);
-                    Step::Stay
-                }
-            },
-            Transfer::Save if path.is_file() => Step::Replace(Box::new(Confirm {
-                title: "Save",
-                question: format!("{} exists. Replace it?", printable_path(&path)),
-                on_yes: move |context: &mut Context| save(&path, context),
-            })),
-            Transfer::Save => save(&path, context),
+            Transfer::Export | Transfer::Import => "library.ttt",
+            _ => Command::DEFAULT_FILE,
         }
     }
 
-    fn show(&mut self, error: &FileError) {
-        self.notice = Notice { text: error.to_string(), is_error: true };
+    fn submit(&self, context: &mut Context) -> Result<Step, Notice> {
+        let typed = self.name.text().and_then(|text| Command::file_name(text.lines().next()?));
+        let (path, transfer) =
+            (typed.unwrap_or_else(|| PathBuf::from(self.default_name())), self.transfer);
+        let question = match transfer {
+            Transfer::Load => return self.load(&path, Action::Open, context),
+            Transfer::Analyse => return self.load(&path, Action::OpenAnalysis, context),
+            Transfer::Import => return import::start(&path),
+            Transfer::Save => ttt_term::save_question(&path).map_err(Notice::fault)?,
+            Transfer::Export => {
+                path.is_file().then(|| Phrase::ReplaceFile { file: printable_path(&path) })
+            }
+        };
+        Ok(match question {
+            Some(question) => Step::replace(Confirm {
+                title: "Replace the file",
+                question: question.to_string(),
+                on_yes: move |context: &mut Context| write(transfer, &path, context),
+            }),
+            None => write(transfer, &path, context),
+        })
+    }
+
+    fn load(&self, path: &Path, opening: Opening, context: &mut Context) -> Result<Step, Notice> {
+        if Collection::is_at(path) {
+            return Collection::read(path, self.name.value().to_owned(), opening);
+        }
+        let series = context.read(self.name.value()).map_err(Notice::fault)?;
+        Ok(Step::show(opening(Box::new(series)), context))
     }
 }
 
-/// Saves and closes the dialog, or asks again with the cause.
-fn save(path: &Path, context: &mut Context) -> Step {
-    let Err(error) = context.series().save(path) else {
-        context.notice = Notice::plain(format!("Saved as {}.", printable_path(path)));
-        return Step::Close;
+/// Writes the file and closes the dialog, or asks again with the cause.
+fn write(transfer: Transfer, path: &Path, context: &mut Context) -> Step {
+    let written = match transfer {
+        Transfer::Export => export(path, context).map_err(|cause| Notice::about(path, cause)),
+        _ => save(path, context),
     };
-    let mut again = FileDialog::new(Transfer::Save);
-    again.name = TextField::new(path.display());
-    again.show(&error);
-    Step::Replace(Box::new(again))
+    match written {
+        Ok(report) => {
+            context.notice = Notice::plain(report);
+            Step::Close
+        }
+        Err(notice) => {
+            Step::replace(FileDialog { transfer, name: TextField::new(path.display()), notice })
+        }
+    }
+}
+
+fn save(path: &Path, context: &Context) -> Result<String, Notice> {
+    let series = context.session().on_show().ok_or_else(|| Notice::error(Phrase::NoGame))?;
+    let losses = ttt_term::save(&series.to_game(), path).map_err(Notice::fault)?;
+    let losses = losses.map(|losses| format!(" {losses}")).unwrap_or_default();
+    Ok(format!("Saved as {}.{losses}", printable_path(path)))
+}
+
+fn export(path: &Path, context: &mut Context) -> Result<String, LibraryError> {
+    context.refresh();
+    let mut draft = BufWriter::new(Draft::new(path)?);
+    let games = context.session().library().export(&mut draft)?;
+    draft.into_inner().map_err(io::Error::from)?.replace()?;
+    Ok(Phrase::Exported { games }.to_string())
 }
 
 impl Screen for FileDialog {
@@ -83,6 +123,8 @@ impl Screen for FileDialog {
             Transfer::Save => ("Save the game", "save"),
             Transfer::Load => ("Load a game", "load"),
             Transfer::Analyse => ("Analyse a game", "open"),
+            Transfer::Export => ("Export the library", "export"),
+            Transfer::Import => ("Import games", "import"),
         };
         let width = canvas.dialog_width(60);
         let notice = canvas.notice(&self.notice, width);
@@ -91,14 +133,17 @@ impl Screen for FileDialog {
             canvas.dialog(title, size, &[(KeyCode::Enter, action), (KeyCode::Esc, "cancel")]);
         canvas.put(Span::styled("File", canvas.theme.accent()), room);
         let field = Rect::new(room.x + 6, room.y, room.width - 6, 1);
-        self.name.draw(canvas, field, Command::DEFAULT_FILE, true);
+        self.name.draw(canvas, field, self.default_name(), true);
         canvas.put(notice, Rect { y: room.y + 2, height: room.height - 2, ..room });
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
         match input {
             Input::Key(KeyCode::Esc) => return Step::Close,
-            Input::Key(KeyCode::Enter) => return self.submit(context),
+            Input::Key(KeyCode::Enter) => match self.submit(context) {
+                Ok(step) => return step,
+                Err(notice) => self.notice = notice,
+            },
             _ => self.name.handle(input),
         }
         Step::Stay

@@ -5,15 +5,15 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ttt_core::Player;
-use ttt_play::{Action, INTRODUCTION, Phrase, Series};
+use ttt_play::{Action, INTRODUCTION, Library, Phrase, Series};
 
 use super::files::{FileDialog, Transfer};
-use super::past::Past;
+use super::library::Games;
 use super::reader::{Help, Reader};
 use super::setup::{Purpose, Setup};
-use super::{Screen, Step, Table};
 use crate::context::{Context, Notice};
 use crate::input::Input;
+use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, big_mark, wrapped};
 
 const WIDTH: u16 = 64;
@@ -34,7 +34,7 @@ enum Item {
     Puzzles,
     Load,
     Analysis,
-    Past,
+    Games,
     Rulebook,
     Quit,
 }
@@ -48,7 +48,7 @@ const ITEMS: [(Item, &str); 9] = [
     (Item::Load, "Load a game"),
     (Item::Rulebook, "Rulebook"),
     (Item::Analysis, "Analysis board"),
-    (Item::Past, "Scores and past games"),
+    (Item::Games, "Scores and past games"),
     (Item::Quit, "Quit"),
 ];
 
@@ -79,7 +79,7 @@ impl Menu {
             Item::Puzzles => Step::open(Setup::new(Purpose::Puzzles, context)),
             Item::Load => Step::open(FileDialog::new(Transfer::Load)),
             Item::Analysis => Step::open(Setup::new(Purpose::Analysis, context)),
-            Item::Past => Step::open(Past::new(context)),
+            Item::Games => Step::open(Games::new(context)),
             Item::Rulebook => Step::open(Reader::rulebook()),
             Item::Quit => Step::Close,
         }
@@ -87,12 +87,13 @@ impl Menu {
 
     fn resume(&mut self, context: &mut Context) -> Step {
         if context.session().series().is_some() {
-            return Table::open(Action::Continue, context);
+            return Step::show(Action::Continue, context);
         }
-        self.notice = match context.store.autosave.resume() {
-            Ok(Some(series)) => return Table::open(Action::open(series), context),
-            Ok(None) => Notice::error("that game has been taken up in another window"),
-            Err(error) => Notice::error(error),
+        let id = context.with_library(Library::take_unfinished);
+        self.notice = match id.map(|id| context.session().library().series(id)) {
+            Some(Ok(series)) => return Step::show(Action::open(series), context),
+            Some(Err(error)) => Notice::error(error),
+            None => Notice::error("that game has been taken up in another window"),
         };
         Step::Stay
     }
@@ -127,14 +128,14 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let width = canvas.area().width.min(WIDTH);
         let introduction = wrapped(&INTRODUCTION.to_string(), width).centered();
         let remark = match &self.offer {
-            Some(offer) if self.selected == 0 => {
+            Some(offer) if self.selected == 0 && context.warning.is_none() => {
                 wrapped(&offer.to_string(), width).style(canvas.theme.faint())
             }
-            _ => canvas.notice(&self.notice, width),
+            _ => canvas.notice(context.warning.as_ref().unwrap_or(&self.notice), width),
         };
         let mut heights =
             [LOGO_CELL.height + 1, 2, introduction.height() as u16 + 1, ITEMS.len() as u16, 2, 1];
@@ -180,9 +181,10 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, context: &mut Context) -> Step {
-        let in_hand = context.session().series().cloned();
-        let offer =
-            in_hand.or_else(|| context.store.autosave.latest()).as_ref().map(Series::summary);
+        context.refresh();
+        let (session, library) = (context.session(), context.session().library());
+        let stored = || Some(library.series(library.unfinished()?.id).ok()?.summary());
+        let offer = session.series().map(Series::summary).or_else(stored);
         if offer != self.offer {
             (self.offer, self.selected) = (offer, 0);
         }

@@ -1,16 +1,14 @@
 //! The help and the rulebook.
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 use ttt_play::RULEBOOK;
 
-use super::{Screen, Step};
 use crate::context::Context;
 use crate::input::Input;
-use crate::widgets::{Canvas, wrapped};
+use crate::screen::{Screen, Step};
+use crate::widgets::{Canvas, Scroll, wrapped};
 
 /// Keys, and what they do.
 pub(super) type Help = &'static [(&'static str, &'static str)];
@@ -18,16 +16,16 @@ pub(super) type Help = &'static [(&'static str, &'static str)];
 pub(super) struct Reader {
     /// `None` for the rulebook.
     help: Option<Help>,
-    scroll: u16,
+    scroll: Scroll,
 }
 
 impl Reader {
     pub(super) fn help(help: Help) -> Self {
-        Self { help: Some(help), scroll: 0 }
+        Self { help: Some(help), scroll: Scroll::default() }
     }
 
     pub(super) fn rulebook() -> Self {
-        Self { help: None, scroll: 0 }
+        Self { help: None, scroll: Scroll::default() }
     }
 
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
@@ -61,26 +59,14 @@ impl Screen for Reader {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.dialog_width(74);
         let lines = self.lines(canvas, width);
-        let height = lines.len() as u16;
-        let hidden = height.saturating_sub(canvas.dialog_height(height));
-        self.scroll = self.scroll.min(hidden);
-
-        let mut keys = Vec::new();
-        keys.extend((self.scroll > 0).then_some((KeyCode::Up, "up")));
-        keys.extend(self.help.map(|_| (KeyCode::Char('b'), "rulebook")));
-        keys.extend((self.scroll < hidden).then_some((KeyCode::Down, "more")));
+        let mut keys = Vec::from_iter(self.help.map(|_| (KeyCode::Char('b'), "rulebook")));
         keys.push((KeyCode::Esc, "close"));
         let title = if self.help.is_some() { "Help" } else { "Rulebook" };
-        let room = canvas.dialog(title, Size::new(width, height), &keys);
-        canvas.put(Paragraph::new(lines).scroll((self.scroll, 0)), room);
+        self.scroll.draw(canvas, title, width, lines, &keys);
     }
 
     fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
-        match input.shortcut() {
-            Some(KeyCode::Up) => self.scroll = self.scroll.saturating_sub(1),
-            Some(KeyCode::Down) => self.scroll += 1,
-            Some(KeyCode::PageUp) => self.scroll = self.scroll.saturating_sub(8),
-            Some(KeyCode::PageDown | KeyCode::Char(' ')) => self.scroll += 8,
+        match self.scroll.handle(input) {
             Some(KeyCode::Char('b')) => *self = Self::rulebook(),
             Some(KeyCode::Esc | KeyCode::Enter | KeyCode::Char('?')) => return Step::Close,
             _ => {}

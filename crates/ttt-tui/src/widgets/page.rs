@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use ttt_core::{Move, Rules};
 use ttt_play::describe_rules;
 
-use super::board::Geometry;
-use super::{BoardView, Canvas, Key, LEAST_WINDOW};
+use super::board::{BoardView, Geometry};
+use super::canvas::{Canvas, Key, LEAST_WINDOW};
 use crate::context::Notice;
 
 const SIDE_WIDTH: u16 = 24;
@@ -53,11 +53,15 @@ impl Page<'_> {
         Size::new(board.width.max(LEAST_WINDOW.width), LEAST_WINDOW.height)
     }
 
+    /// Whether a window has the room for panels beside this board.
+    pub(crate) fn has_side(window: Rect, rules: Rules) -> bool {
+        window.width >= Geometry::least_size(rules).width.max(LEAST_BESIDE) + SIDE_WIDTH
+    }
+
     /// Draws the page, and returns the room for panels beside the board, if there is any.
     pub(crate) fn draw(self, canvas: &mut Canvas, viewport: &mut Viewport) -> Option<Rect> {
         let (window, rules) = (canvas.area(), self.view.board.rules());
-        let has_side =
-            window.width >= Geometry::least_size(rules).width.max(LEAST_BESIDE) + SIDE_WIDTH;
+        let has_side = Self::has_side(window, rules);
         let side_width = if has_side { SIDE_WIDTH } else { 0 };
         // A narrow window wraps the notice into more rows.
         let wanted = self.notice_rows + u16::from(window.width < Self::USUAL_WIDTH);

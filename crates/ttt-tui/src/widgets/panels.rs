@@ -4,9 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ttt_core::{Assessment, Player};
-use ttt_play::{Phase, ReviewedMove, Series, View};
+use ttt_play::{ReviewedMove, Series, View};
 
-use super::Canvas;
+use super::canvas::Canvas;
 use crate::input::Input;
 
 /// Draws a box with so many rows inside, and returns its inside and the room left.
@@ -46,7 +46,6 @@ pub(crate) fn scoreboard(canvas: &mut Canvas, room: Rect, series: &Series) -> Re
 /// The game's moves, two to a row, scrolled to the one on show. Errors get their signs.
 pub(crate) fn move_list(canvas: &mut Canvas, room: Rect, view: &View) {
     let &View { game: board, move_number: current, notation, review, .. } = view;
-    let can_step = review.is_some() || view.phase == Phase::Analysis;
     if room.height < 4 {
         return;
     }
@@ -74,7 +73,7 @@ pub(crate) fn move_list(canvas: &mut Canvas, room: Rect, view: &View) {
         let number = index + 1;
         let sign = review.map_or("", |review| review.moves()[index].grade.sign());
         let style = theme.player(players[index % 2]).not_bold();
-        let style = if number == current && can_step { style.reversed() } else { style };
+        let style = if number == current && review.is_some() { style.reversed() } else { style };
         let entry = Line::from(vec![
             Span::styled(format!("{number:>digits$}. "), theme.faint()),
             Span::styled(notation.name(cell), style),

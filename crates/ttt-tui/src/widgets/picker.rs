@@ -10,15 +10,13 @@ use ratatui::text::Span;
 use ttt_core::{Move, Rules};
 use ttt_play::{CellError, Notation};
 
-use super::{Key, Viewport};
+use super::canvas::Key;
+use super::page::Viewport;
 use crate::input::Input;
 use crate::theme::Theme;
 
 /// Longer than any way to write a cell.
 const MAX_TYPED: usize = 24;
-
-/// The letters that are commands while cells can be chosen.
-const COMMANDS: &str = "noqrstuvwxy";
 
 pub(crate) enum Picked {
     Cell(Result<Move, CellError>),
@@ -89,12 +87,13 @@ impl Picker {
         ('a'..='z').take(self.rules.width()).any(|column| column == letter)
     }
 
-    fn is_command(&self, character: char) -> bool {
-        let is_listed = COMMANDS.contains(character.to_ascii_lowercase());
-        character == '?' || is_listed && !self.is_column(character)
+    fn is_command(&self, character: char, commands: &str) -> bool {
+        let is_listed = commands.contains(character.to_ascii_lowercase());
+        is_listed && !self.is_column(character)
     }
 
-    pub(crate) fn handle(&mut self, input: &Input, notation: Notation) -> Picked {
+    /// `commands` are the characters that do something else just now.
+    pub(crate) fn handle(&mut self, input: &Input, notation: Notation, commands: &str) -> Picked {
         let (input, moved_by) = (&input.folded(), self.moved_by.take());
         let is_typing = !self.typed.is_empty();
         let awaits_column = is_typing && !self.typed.contains(char::is_alphabetic);
@@ -127,7 +126,7 @@ impl Picker {
                 self.moved_by = Some(letter).filter(|&letter| self.is_column(letter));
                 return self.shortcut(input);
             }
-            Input::Key(KeyCode::Char(character)) if !self.is_command(character) => {
+            Input::Key(KeyCode::Char(character)) if !self.is_command(character, commands) => {
                 if character.is_alphabetic() && !awaits_column {
                     self.typed.clear();
                 }

@@ -64,7 +64,7 @@ fn a_lost_game_is_reviewed_and_played_on_from_the_mistake() {
     game.press(LEFT).see("Move 1 of 7").press(LEFT).press(LEFT).see("Computer (O) starts.");
     game.press(RIGHT).see("Move 1 of 7").click("6. 4").see("Move 6 of 7");
     game.press(DOWN).see("Move 2 of 7").press("p").see("Hint: try 5");
-    game.see("Player (X) to move").see("replay").see("O Computer       1");
+    game.see("Player (X) to move").see("practice, not scored").see("O Computer       1");
     game.see("★").press("\r").see("2. 5").see("3. ");
 }
 
@@ -159,5 +159,5 @@ fn scores_and_past_games_last_between_runs() {
     let mut game = home.run("");
     game.press("1l").see("Now at skill-2").press("q7").see("Player lost to skill-3 on 7x7");
     game.press("\t").see("0 won, 0 drawn, 1 lost").press("\t\r").see("Who stood better");
-    game.press("qq7r").see("afresh?").press("y").see("No game is finished yet");
+    game.press("qqr").see("afresh?").press("y").see("There are no games yet");
 }

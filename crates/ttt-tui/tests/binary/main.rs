@@ -3,6 +3,7 @@
 
 mod club;
 mod coach;
+mod library;
 mod monkey;
 mod play;
 mod records;
@@ -10,6 +11,7 @@ mod release;
 mod screens;
 mod session;
 mod terminal;
+mod tree;
 
 use std::fs;
 
@@ -22,6 +24,7 @@ const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";
+const END: &str = "\x1b[F";
 /// In the form that cannot be mistaken for the start of another key.
 const ESCAPE: &str = "\x1b[27u";
 const CTRL_C: &str = "\x03";

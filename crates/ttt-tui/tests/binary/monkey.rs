@@ -5,14 +5,14 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{CTRL_C, DOWN, Home, LEFT, RIGHT, UP};
 
-const ROUNDS: u64 = 6;
+const ROUNDS: u64 = 9;
 const KEYS_IN_A_ROUND: usize = 150;
 
 #[test]
 fn no_run_of_keys_and_clicks_crashes_the_game() {
     // Nothing here can spell a path that leads out of the test's folder.
     let typed: Vec<char> =
-        "\r\r\r\r\r\r\t\x7f ?0123459abcfhjklnpqrtuvwxyNOSTUVWX界".chars().collect();
+        "\r\r\r\r\r\r\t\x7f ?012345967abcefhijklmnpqrtuvwxyz[]MNOPSTUVWX界".chars().collect();
     for seed in 0..ROUNDS {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let window = (dice.random_range(40..100), dice.random_range(14..40));
@@ -21,6 +21,8 @@ fn no_run_of_keys_and_clicks_crashes_the_game() {
         let home = Home::new();
         let mut game =
             home.run_in(&format!("--size {size} --labels {labels} --time 0.01 --seed 1"), window);
+        // A third of the rounds begin on the analysis board, and a third in the library.
+        game.press(["", "Y\r", "\rQ7"][seed as usize % 3]);
         let key = |_| match dice.random_range(0..8) {
             0 => [UP, DOWN, LEFT, RIGHT][dice.random_range(0..4)].to_owned(),
             1 | 2 => format!(

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use clap::{ValueHint, value_parser};
 use ttt_core::{Level, Limits, Rules};
-use ttt_play::{BoardOptions, Contestant, Match, MatchError, SearchOptions, Sprt, fresh_seed};
+use ttt_match::{Contestant, Match, MatchError, Sprt};
+use ttt_term::{BoardOptions, SearchOptions, fresh_seed};
 
 use self::psq_folder::PsqFolder;
 use self::report::Report;
@@ -98,7 +99,7 @@ pub(super) fn run(options: &Options) -> Result {
     let openings = options
         .openings
         .as_deref()
-        .map(|file| options.board.assumed().load_openings(rules, file))
+        .map(|file| ttt_term::load_openings(file, rules, options.board.assumed()))
         .transpose()?;
     let without_openings = if options.sprt.is_some() { MAX_GAMES as u64 } else { 10 };
     let usual_games = openings.as_ref().map_or(without_openings, |it| 2 * it.len() as u64);
@@ -110,7 +111,8 @@ pub(super) fn run(options: &Options) -> Result {
     let mut report = Report::new([a.name(), b.name()], rules, games, seed, options);
     let contest = Match::new(a, b, rules).with_openings(openings.unwrap_or_default());
     interruptible(&options.common.search.limits(Limits::default()), |limits| {
-        let mut contest = contest.with_limits(limits.clone()).with_seed(seed);
+        let mut contest =
+            contest.with_limits(limits.clone()).with_seed(seed).with_watcher(report.watcher());
         let played = play(&mut contest, games, options, folder, &mut report);
         // Whatever ended the match, the games that were finished still count.
         played.and(report.finish(&contest))
@@ -125,11 +127,10 @@ fn play(
     report: &mut Report,
 ) -> Result {
     for number in 1..=games {
-        let (tally, pairs) = (contest.tally(), contest.pairs());
-        if options.sprt.is_some_and(|test| test.verdict(pairs).is_some()) {
+        if options.sprt.is_some_and(|test| test.verdict(contest.pairs()).is_some()) {
             break;
         }
-        let game = contest.play_game_with(|board| report.progress(tally, pairs, board));
+        let game = contest.play_game();
         let game = game.map_err(|error| match error {
             MatchError::WinLength(_) => Exit::BadUsage(error.to_string()),
             MatchError::Stopped => Exit::Goodbye,

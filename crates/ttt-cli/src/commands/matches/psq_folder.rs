@@ -1,10 +1,14 @@
 //! The folder that takes a match's games.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use ttt_core::Rules;
-use ttt_play::{MatchGame, fits_psq};
+use ttt_match::MatchGame;
+use ttt_record::fits_psq;
+
+use ttt_term::{Draft, try_lock};
 
 use crate::commands::output::make_folder;
 use crate::exit::{Exit, Result, about};
@@ -29,15 +33,8 @@ impl<'a> PsqFolder<'a> {
         let refusal =
             |cause| Exit::BadInput(about(path, format!("{cause}; choose another folder")));
         make_folder(path)?;
-        let lock = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path.join(LOCK))
-            .map_err(failure)?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(refusal("another match is writing its games there"));
-        }
+        let lock = try_lock(&path.join(LOCK)).map_err(failure)?;
+        let lock = lock.ok_or_else(|| refusal("another match is writing its games there"))?;
         let folder = Self { path, _lock: lock };
         let mut files = fs::read_dir(path).map_err(failure)?.flatten();
         // Where letter case makes no difference to a name, it must make none here.
@@ -48,7 +45,13 @@ impl<'a> PsqFolder<'a> {
     }
 
     pub(super) fn save(&self, number: u64, game: &MatchGame) -> Result {
-        Ok(game.save_psq(self.path.join(format!("{PREFIX}{number:04}.psq")))?)
+        let path = &self.path.join(format!("{PREFIX}{number:04}.psq"));
+        let text = game.to_psq().map_err(|cause| Exit::BadInput(about(path, cause)))?;
+        let write =
+            |mut draft: Draft| draft.write_all(text.as_bytes()).and_then(|()| draft.replace());
+        Draft::without_clearing(path)
+            .and_then(write)
+            .map_err(|cause| Exit::BadInput(about(path, cause)))
     }
 }
 

@@ -1,18 +1,15 @@
 //! What a match prints while it runs, and at its end.
 
-use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::json;
 use ttt_core::{Board, Rules};
-use ttt_play::{Match, MatchGame, Pairs, Sprt, Tally, counted, describe_rules};
+use ttt_match::{Match, MatchGame, Pairs, Sprt, Tally};
+use ttt_play::{counted, describe_rules};
 
 use super::Options;
 use crate::exit::{Result, complain};
 use crate::view::{Screen, StatusLine};
-
-/// A log cannot be written over, so it gets progress seldom.
-const LOGGED_EVERY: Duration = Duration::from_secs(10);
 
 pub(super) struct Report {
     names: [String; 2],
@@ -24,8 +21,6 @@ pub(super) struct Report {
     forfeits: Vec<serde_json::Value>,
     screen: Screen,
     status: StatusLine,
-    on_terminal: bool,
-    logged_at: Instant,
 }
 
 impl Report {
@@ -45,26 +40,19 @@ impl Report {
             json: common.json,
             forfeits: Vec::new(),
             screen: Screen::new(&common.screen),
-            status: StatusLine::new(),
-            on_terminal: io::stderr().is_terminal(),
-            logged_at: Instant::now(),
+            status: StatusLine::logged(),
         }
     }
 
-    pub(super) fn progress(&mut self, tally: Tally, pairs: Pairs, board: &Board) {
-        let (game, games, move_number) = (tally.games() + 1, self.games, board.mark_count() + 1);
-        let sprt = self.sprt;
-        let text = || match sprt {
-            Some(test) => {
-                format!("Game {game}; so far {}; {}", record(tally), evidence(test, pairs))
-            }
-            None => format!("Game {game} of {games}, move {move_number}; so far {}", record(tally)),
-        };
-        if self.on_terminal {
-            self.status.show(&text());
-        } else if self.logged_at.elapsed() >= LOGGED_EVERY {
-            self.logged_at = Instant::now();
-            complain("progress", text());
+    /// What shows the progress before each move.
+    pub(super) fn watcher(&self) -> impl FnMut(Tally, Pairs, &Board) + Send + use<> {
+        let (games, sprt, show) = (self.games, self.sprt, self.status.shower());
+        move |tally, pairs, board| {
+            let (game, number, so_far) = (tally.games() + 1, board.mark_count() + 1, record(tally));
+            show(match sprt {
+                Some(test) => format!("Game {game}; so far {so_far}; {}", evidence(test, pairs)),
+                None => format!("Game {game} of {games}, move {number}; so far {so_far}"),
+            });
         }
     }
 

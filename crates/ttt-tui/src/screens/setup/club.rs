@@ -63,7 +63,9 @@ impl Club {
             ClubRow::Switch if self.is_on.value() => return None,
             ClubRow::Switch => "renju and other rules, fair starts, a clock",
             ClubRow::Rule => return Some(sentence(Phrase::AboutRule { rule: self.rule.value() })),
-            ClubRow::Start => self.start.value().meaning(),
+            ClubRow::Start => {
+                return Some(sentence(Phrase::AboutStart { start: self.start.value() }));
+            }
             ClubRow::Clock => "minutes for each side, plus seconds a move",
             ClubRow::Rows if self.rows.value() == Rows::Up => "row 1 at the bottom, as in books",
             ClubRow::Rows => "row 1 at the top",

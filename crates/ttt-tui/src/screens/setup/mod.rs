@@ -1,19 +1,21 @@
 //! The form before a series, a change of level, a run of puzzles or an analysis.
 
 mod club;
+mod rivals;
 mod screen;
 
 use ttt_core::{Board, Level, Player, Rule, Rules};
 use ttt_play::{
     Action, First, Name, Opponent, PRESETS, Profile, Puzzle, PuzzleKind, PuzzlePlan, Series,
-    Settings, describe_rules, fresh_seed, what_is_known,
+    Settings, describe_rules, what_is_known,
 };
+use ttt_term::{fresh_seed, open_typed};
 
 use self::club::{Club, ClubRow};
+use self::rivals::Rivals;
 use super::form::{Choice, Control, Entry};
-use super::rivals::Rivals;
-use super::{Step, Table};
 use crate::context::Context;
+use crate::screen::Step;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
@@ -72,22 +74,6 @@ pub(super) struct Setup {
     club: Club,
 }
 
-/// Gives the person a mark. Names stay with those who bear them.
-fn seat(settings: &mut Settings, mark: Player) {
-    if std::mem::replace(&mut settings.play_as, mark) != mark {
-        std::mem::swap(&mut settings.x_name, &mut settings.o_name);
-    }
-}
-
-/// Seats the person as X. A friend's name does not pass to the computer, or the other way.
-fn set_opponent(settings: &mut Settings, opponent: Opponent) {
-    seat(settings, Player::X);
-    if settings.opponent.level().is_some() != opponent.level().is_some() {
-        settings.o_name = None;
-    }
-    settings.opponent = opponent;
-}
-
 impl Setup {
     pub(super) fn new(purpose: Purpose, context: &Context) -> Self {
         let is_rematch = purpose == Purpose::Rematch;
@@ -110,7 +96,7 @@ impl Setup {
             ("defences", Some(PuzzleKind::Defence)),
             ("your own errors", None),
         ];
-        set_opponent(&mut settings, opponent);
+        settings.set_players(opponent, Player::X);
 
         let rules = settings.rules.with_rule(Rule::Freestyle).unwrap_or(settings.rules);
         let presets = PRESETS.iter().map(|preset| (preset.name.to_string(), Some(preset.rules)));
@@ -252,8 +238,7 @@ impl Setup {
 
     /// What the row "From" gives, read in place of this series.
     fn start(&self, series: &Series) -> Result<Option<Board>, Refusal> {
-        let opened =
-            self.from.field.text().map(|_| series.open_in_place_of(&self.from.field.as_pasted()));
+        let opened = self.from.field.text().map(|_| open_typed(series, self.from.field.value()));
         let opened = opened.transpose().map_err(|error| (Row::From, error.to_string()))?;
         Ok(opened.map(|opened| opened.board().clone()))
     }
@@ -268,7 +253,7 @@ impl Setup {
             Purpose::Computer => computer,
             Purpose::TwoPlayers => Opponent::Human,
             Purpose::Rematch => {
-                return Ok(Table::open(Action::NextAgainst(computer), context));
+                return Ok(Step::show(Action::NextAgainst(computer), context));
             }
             Purpose::Analysis => {
                 // A game that goes on from the analysis board is against the usual opponent.
@@ -277,11 +262,11 @@ impl Setup {
                 let board =
                     self.start(&Series::new(settings.clone()))?.unwrap_or(Board::new(rules));
                 let series = Box::new(Series::from_board(settings, board));
-                return Ok(Table::open(Action::OpenAnalysis(series), context));
+                return Ok(Step::show(Action::OpenAnalysis(series), context));
             }
             Purpose::Puzzles => {
                 let Some(kind) = self.kind.value() else {
-                    return Ok(Table::open(context.store.own_puzzles(), context));
+                    return Ok(Step::show(Action::OpenOwnPuzzles, context));
                 };
                 let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
                 let seed =
@@ -290,20 +275,18 @@ impl Setup {
                 (plan.moves, plan.labels) =
                     (self.moves.value().unwrap_or(plan.moves), context.settings.labels);
                 context.settings.rules = rules;
-                return Ok(Table::open(Action::OpenPuzzles(plan), context));
+                return Ok(Step::show(Action::OpenPuzzles(plan), context));
             }
         };
         let (x_name, o_name) = (self.name(Player::X)?, self.name(Player::O)?);
         let settings = &mut context.settings;
-        set_opponent(settings, opponent);
+        settings.set_players(opponent, Player::X);
         settings.x_name = x_name.or(settings.x_name.take());
         settings.o_name = o_name.or(settings.o_name.take());
         (settings.rules, settings.first) = (rules, self.first.value());
         (settings.start, settings.clock) = (start, clock);
         settings.seed = settings.seed.wrapping_add(1);
-        if opponent != Opponent::Human {
-            seat(settings, self.play_as.value());
-        }
+        settings.set_players(opponent, self.play_as.value());
         let mut series = Series::new(settings.clone());
         if let Some(board) = self.start(&series)? {
             if opponent != Opponent::Human {
@@ -311,6 +294,6 @@ impl Setup {
             }
             series = Series::from_board(settings.clone(), board);
         }
-        Ok(Table::open(Action::open(series), context))
+        Ok(Step::show(Action::open(series), context))
     }
 }

@@ -4,12 +4,12 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
+use super::rivals::Rivals;
 use super::{Purpose, Row, Setup};
 use crate::context::{Context, Notice};
 use crate::input::Input;
+use crate::screen::{Screen, Step};
 use crate::screens::form::LABEL_WIDTH;
-use crate::screens::rivals::Rivals;
-use crate::screens::{Screen, Step};
 use crate::widgets::{Canvas, wrapped};
 
 impl Screen for Setup {

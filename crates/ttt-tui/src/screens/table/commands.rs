@@ -3,10 +3,12 @@
 use ratatui::crossterm::event::KeyCode;
 use ttt_play::{Action, Branch, Choice, Edit, Phase, Place};
 
-use super::{Table, is_puzzle, is_review, keys};
+use super::phases::{commands, is_puzzle, is_review};
+use super::rule::RuleDialog;
+use super::{comment, keys};
 use crate::context::{Context, Notice};
 use crate::input::Input;
-use crate::screens::Step;
+use crate::screen::Step;
 use crate::screens::confirm::Confirm;
 use crate::screens::files::{FileDialog, Transfer};
 use crate::screens::reader::Reader;
@@ -19,13 +21,16 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         return Step::Close;
     };
     let picked = match (phase, input, input.shortcut()) {
-        (Phase::Review | Phase::Line | Phase::Analysis, &Input::Row(number), _) => {
+        (Phase::Analysis, &Input::Row(node), _) => {
+            return act(Action::Go(Place::Node(node)), context);
+        }
+        (Phase::Review | Phase::Line, &Input::Row(number), _) => {
             return act(Action::Go(Place::After(number)), context);
         }
         (Phase::Analysis, Input::Paste(text), _) if notation.parse(text.trim()).is_err() => {
             match context.read(text) {
                 Ok(series) => {
-                    return Table::open(Action::OpenAnalysis(Box::new(series)), context);
+                    return Step::show(Action::OpenAnalysis(Box::new(series)), context);
                 }
                 Err(error) => context.notice = Notice::error(error),
             }
@@ -42,7 +47,7 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         ) => key.map_or(Picked::Nothing, Picked::Shortcut),
         // With no cell to type, letters need no Shift. Arrows still scroll a tall board.
         (Phase::Over, _, Some(key @ (KeyCode::Char(_) | KeyCode::Esc))) => Picked::Shortcut(key),
-        _ => picker.handle(input, notation),
+        _ => picker.handle(input, notation, commands(phase)),
     };
     if phase == Phase::Refuted {
         context.act(Action::Look);
@@ -119,20 +124,27 @@ fn in_review(key: KeyCode, context: &mut Context) {
 }
 
 fn in_analysis(key: KeyCode, context: &mut Context) -> Step {
-    let best = context.session().view().and_then(|view| Some(view.top.first()?.cell));
-    context.act(match (key, best) {
+    let Some(view) = context.session().view() else { return Step::Stay };
+    let action = match (key, view.top.first()) {
         (KeyCode::Char('u'), _) => Action::Undo,
         (KeyCode::Char('r'), _) => Action::Redo,
         (KeyCode::Home, _) => Action::Go(Place::After(0)),
         (KeyCode::End, _) => Action::Go(Place::After(usize::MAX)),
-        (KeyCode::Char('t'), Some(best)) => Action::Play(best),
+        (KeyCode::Char('[') | KeyCode::BackTab, _) => Action::Go(Place::EarlierLine),
+        (KeyCode::Char(']') | KeyCode::Tab, _) => Action::Go(Place::LaterLine),
+        (KeyCode::Char('p'), _) => Action::Promote,
+        (KeyCode::Char('x') | KeyCode::Delete, _) => Action::DeleteLine,
+        (KeyCode::Char('t'), Some(best)) => Action::Play(best.cell),
         (KeyCode::Char('v'), _) => Action::ToggleValues,
         (KeyCode::Char('s'), _) => Action::Edit(Edit::Begin),
         (KeyCode::Char('n'), _) => Action::PlayOn,
+        (KeyCode::Char('m'), _) => return comment::open(view.annotation),
+        (KeyCode::Char('z'), _) => return Step::open(RuleDialog::new(view.board.rules().rule())),
+        (KeyCode::Char('w'), _) => return Step::open(FileDialog::new(Transfer::Save)),
         (KeyCode::Char('o'), _) => return Step::open(FileDialog::new(Transfer::Analyse)),
         _ => return Step::Stay,
-    });
-    Step::Stay
+    };
+    act(action, context)
 }
 
 fn in_editor(key: KeyCode, context: &mut Context) {

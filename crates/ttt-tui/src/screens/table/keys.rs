@@ -1,9 +1,9 @@
 //! What the player is told of the keys.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Action, Branch, Phase, Place, Series, View};
+use ttt_play::{Action, Branch, Edit, Phase, Place, Series, View};
 
-use super::{is_puzzle, takes_cells};
+use super::phases::{is_puzzle, takes_cells};
 use crate::screens::reader::Help;
 use crate::widgets::{Key, Picker};
 
@@ -53,17 +53,24 @@ const PUZZLE: Help = &[
 ];
 
 const ANALYSIS: Help = &[
-    ("arrows, hjkl", "Move the cursor. Enter or Space plays there, for either side."),
+    ("arrows, hjkl", "Move the cursor. Enter or Space plays for either side."),
     ("b2 Enter", "Play a cell by its name or number. A click plays too."),
     ("t", "Play the best move."),
-    ("u, r", "One move back or on. Going back from a try finds the game again."),
-    ("Home, End", "The start or the end. A click goes to a move in the list."),
+    ("u, r", "One move back or on. A new move begins a side line."),
+    ("Home, End", "The start or the end. A click goes to any move in the list."),
+    ("[, ], Tab", "The line before or after this one, at the latest fork."),
+    ("p", "Promote this line to the main line."),
+    ("x, Delete", "Delete this move and all that follows it."),
+    ("m", "Read or write the comment on this move."),
+    ("w", "Save the game to a file, with its side lines and comments."),
+    ("z", "Change the rule."),
     ("o, paste", "Open a file, a game or a position."),
     ("s", "Set up a position, with any marks anywhere."),
     ("n", "Start a game from this position."),
     ("v", "Hide or show the analysis."),
     ("q, Esc", "Leave the analysis board."),
     ("", ""),
+    ("List", "\"or\" gives other moves, a bar is a side line, * a comment."),
     ("Shift", "Where a letter is a column, its command is the capital."),
 ];
 
@@ -125,15 +132,16 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
             letters.extend(better("better line").into_iter().chain([('y', "analyse")]));
         }
         Phase::Analysis => {
-            letters.extend([
-                ('u', "back"),
-                ('r', "on"),
-                ('t', "play the best"),
-                ('o', "open"),
-                ('s', "set up"),
-                ('n', "play on"),
-                values,
-            ]);
+            letters.extend([('u', "back"), ('r', "on")]);
+            letters.extend(open(Action::Go(Place::LaterLine), (']', "other line")));
+            letters.extend(open(Action::Promote, ('p', "promote")));
+            letters.extend([('m', "comment"), ('w', "save")]);
+            letters.extend(open(Action::DeleteLine, ('x', "delete")));
+            letters.push(('o', "open"));
+            letters.extend(view.takes_moves.then_some(('t', "best")));
+            letters.extend(open(Action::Edit(Edit::Begin), ('s', "set up")));
+            letters.extend(open(Action::PlayOn, ('n', "play on")));
+            letters.extend([('z', "rule"), values]);
         }
         Phase::Editing => {
             letters.extend([('s', "done"), ('t', "turn"), ('x', "clear"), ('u', "undo")])

@@ -1,50 +1,37 @@
 //! The screen that shows the session: a game, a review, an analysis or a puzzle.
 
 mod commands;
+mod comment;
 mod keys;
+mod notice;
+mod phases;
+mod rule;
 
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use ttt_core::{Move, Player};
-use ttt_play::{
-    Action, Phase, Review, Topic, View, describe_forbidden, describe_time, describe_variation,
-};
+use ttt_play::{Phase, Review, Topic, View, describe_time};
 
-use super::{Screen, Step};
-use crate::context::{Context, Notice};
+use self::notice::{LONG_ROWS, notice};
+use self::phases::{is_review, takes_cells};
+use crate::context::Context;
 use crate::input::Input;
-use crate::widgets::{BoardView, Canvas, LEAST_WINDOW, Page, Picker, move_list, plot, scoreboard};
+use crate::screen::{Screen, Step};
+use crate::widgets::{
+    BoardView, Canvas, LEAST_WINDOW, Page, Picker, move_list, plot, scoreboard, tree,
+};
 
 pub(crate) struct Table {
     picker: Picker,
-}
-
-fn is_puzzle(phase: Phase) -> bool {
-    matches!(phase, Phase::Puzzle | Phase::Refuted | Phase::PuzzleOver | Phase::NoPuzzle)
-}
-
-fn is_review(phase: Phase) -> bool {
-    matches!(phase, Phase::Review | Phase::Line)
-}
-
-fn takes_cells(phase: Phase) -> bool {
-    !is_review(phase)
-        && !matches!(phase, Phase::Over | Phase::Choosing | Phase::PuzzleOver | Phase::NoPuzzle)
+    /// The analysis board's place when it was last drawn.
+    node: usize,
 }
 
 impl Table {
-    /// Carries out an action that puts something on show, and shows it.
-    pub(crate) fn open(action: Action, context: &mut Context) -> Step {
-        context.news.clear();
-        context.act(action);
-        let view = context.session().view();
-        view.map_or(Step::Stay, |view| Step::OverMenu(Box::new(Self::new(&view))))
-    }
-
-    fn new(view: &View) -> Self {
+    pub(crate) fn new(view: &View) -> Self {
         let mut picker = Picker::new(view.board.rules());
         picker.look_at(view.board.last_move().unwrap_or(picker.cursor()));
-        Self { picker }
+        Self { picker, node: view.node }
     }
 
     fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
@@ -79,37 +66,6 @@ fn clocks(canvas: &Canvas, view: &View) -> Line<'static> {
     [Player::X, Player::O].into_iter().flat_map(clock).collect()
 }
 
-/// What matters most comes first, since a small window cuts the end off.
-fn notice(view: &View, context: &Context, width: u16) -> Notice {
-    let said = context.warning.as_ref().unwrap_or(&context.notice);
-    if said.is_error {
-        return said.clone();
-    }
-    let comment = view.comment.as_deref().unwrap_or(&said.text);
-    let line = |variation| {
-        let (lead, line) = describe_variation(variation, view.catalogue, view.notation);
-        (lead + &line).chars().take(usize::from(width)).collect::<String>()
-    };
-    let text = match &view.legend {
-        Some(legend) if view.phase == Phase::Analysis => {
-            view.top.iter().map(line).chain([legend.clone()]).collect::<Vec<_>>().join("\n")
-        }
-        Some(legend) if is_review(view.phase) => format!("{legend}\n{comment}"),
-        Some(legend) => format!("{comment}\n{legend}"),
-        None if view.phase == Phase::Choosing => {
-            let choice = |((_, effect), key): (&(_, String), u8)| format!("{key}: {effect}.");
-            let choices: Vec<String> = view.choices.iter().zip(1..).map(choice).collect();
-            format!("{}\n{comment}", choices.join("  "))
-        }
-        None => {
-            let forbidden = describe_forbidden(view.board).filter(|_| takes_cells(view.phase));
-            let forbidden = forbidden.map(|cells| view.say(cells).to_string());
-            format!("{comment} {}", forbidden.as_deref().unwrap_or(keys::tip(view)))
-        }
-    };
-    Notice::plain(text.trim())
-}
-
 impl Screen for Table {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let session = context.session();
@@ -132,11 +88,14 @@ impl Screen for Table {
                 _ => self.picker.focus(),
             },
             status: self.status(canvas, &view, session.job().is_some()),
-            notice: &notice(&view, context, canvas.area().width.min(Page::USUAL_WIDTH)),
-            notice_rows: if is_review(phase) || phase == Phase::Analysis { 5 } else { 3 },
+            notice: &notice(&view, context.said(), canvas),
+            notice_rows: if is_review(phase) || phase == Phase::Analysis { LONG_ROWS } else { 3 },
             keys: &keys::bar(&view, session.series(), &self.picker),
         };
         let Some(side) = page.draw(canvas, &mut self.picker.viewport) else { return };
+        if phase == Phase::Analysis {
+            return tree(canvas, side, &view);
+        }
         let rest = match session.series().filter(|_| phase.is_game() || is_review(phase)) {
             Some(_) if is_review(phase) => {
                 plot(canvas, side, review.map_or(&[], Review::moves), view.move_number)
@@ -156,6 +115,9 @@ impl Screen for Table {
         let Some(view) = context.session().view() else { return Step::Close };
         if view.board.rules() != self.picker.rules() {
             *self = Self::new(&view);
+        }
+        if std::mem::replace(&mut self.node, view.node) != view.node {
+            view.board.last_move().inspect(|&cell| self.picker.look_at(cell));
         }
         for message in news {
             match (message.topic, message.cell) {

@@ -14,7 +14,7 @@ use ratatui::widgets::{Block, Clear};
 use ttt_core::{Board, Move, Player};
 use ttt_play::{Labels, Notation, ValueLabel};
 
-use super::Canvas;
+use super::canvas::Canvas;
 use crate::theme::Theme;
 use geometry::{LABEL_WIDTH, Scale};
 

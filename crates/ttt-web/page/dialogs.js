@@ -1,0 +1,147 @@
+// The dialogs, and all that comes in through them or by a drop or a paste.
+
+import { find, part, pause, section } from "./dom.js";
+import { acceptFiles, readBytes } from "./files.js";
+import { showBanner } from "./panels.js";
+import { preparePicker } from "./picker.js";
+import { ScoresDialog } from "./scores.js";
+import { Setup } from "./setup.js";
+import { prepareSharing } from "./share.js";
+
+/** @import { Ask, Send } from "./send.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Page } from "./ttt_web.js" */
+/** @import { Choices, Reply } from "./types.js" */
+/**
+ * What the dialogs need of the game.
+ * @typedef {object} Host
+ * @property {Send} send
+ * @property {(change: () => string) => Reply} open Runs a call that may put another game on show.
+ * @property {(wasUsed: boolean) => void} toggled A dialog has opened or closed.
+ */
+
+const closeAll = () => document.querySelectorAll("dialog").forEach((dialog) => dialog.close("done"));
+
+export class Dialogs {
+  #page;
+  #host;
+  scores;
+
+  /**
+   * @param {{ page: Page, store: Store, module: WebAssembly.Module }} site
+   * @param {Host} host
+   */
+  constructor(site, host) {
+    this.#page = site.page;
+    this.#host = host;
+    this.scores = new ScoresDialog(site, host.send, this.ask);
+    this.#wireMenu();
+    acceptFiles(
+      (file) => this.#openFile(file),
+      (text, mayBeStray) => this.#openText(text.toWellFormed(), mayBeStray),
+    );
+    for (const dialog of document.querySelectorAll("dialog")) {
+      dialog.querySelector("[data-closes]")?.addEventListener("click", () => dialog.close());
+      dialog.addEventListener("close", () => host.toggled(Boolean(dialog.returnValue)));
+    }
+  }
+
+  /** @type {Ask} */
+  ask = ({ question, command }, then) => {
+    part("question").textContent = question;
+    part("yes").onclick = () => {
+      find("confirm", HTMLDialogElement).close();
+      const reply = this.#host.send(command);
+      then?.(reply);
+    };
+    this.#show("confirm");
+  };
+
+  /** @param {string} id */
+  #show(id) {
+    const dialog = find(id, HTMLDialogElement);
+    dialog.returnValue = "";
+    dialog.showModal();
+    this.#host.toggled(false);
+  }
+
+  #showScores() {
+    this.scores.prepare();
+    this.#show("scores");
+  }
+
+  #wireMenu() {
+    /** @type {Setup | undefined} */
+    let setup;
+    for (const purpose of /** @type {const} */ (["game", "puzzles", "analysis"])) {
+      part(`open-${purpose}`).onclick = async () => {
+        (setup ??= new Setup(this.#page, this.#host.send)).prepare(purpose);
+        await pause();
+        this.#show("setup");
+      };
+    }
+    part("open-scores").onclick = () => this.#showScores();
+    part("open-share").onclick = () => {
+      prepareSharing(this.#page);
+      // Sharing stops the clock of whoever is to answer.
+      this.#host.send("catch-up");
+      this.#show("share");
+    };
+    part("open-rules").onclick = () => {
+      /** @type {Choices} */
+      const { rulebook } = JSON.parse(this.#page.choices("", "", ""));
+      part("rulebook").replaceChildren(...rulebook.map(([heading, text]) => section(heading, [text])));
+      this.#show("rules");
+    };
+  }
+
+  /** @param {File} file */
+  async #openFile(file) {
+    const bytes = await readBytes(file);
+    this.#report(
+      file,
+      typeof bytes === "string" ? { error: bytes } : this.#host.open(() => this.#page.open_file(bytes)),
+    );
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} mayBeStray
+   */
+  #openText(text, mayBeStray) {
+    this.#report(new File([text], "That text"), this.#host.send(mayBeStray ? { paste: text } : { open: text }));
+  }
+
+  /**
+   * @param {File} file
+   * @param {Partial<Reply>} reply
+   */
+  #report(file, { error, ask, has_several }) {
+    if (ask) return this.ask(ask, (reply) => this.#report(file, reply));
+    if (error) {
+      const text = `${file.name} cannot be opened. ${error}`;
+      if (find("share", HTMLDialogElement).open) part("share-error").textContent = text;
+      else showBanner(text);
+      return;
+    }
+    closeAll();
+    if (has_several) this.#offerGames(file);
+  }
+
+  /** @param {File} file */
+  #offerGames(file) {
+    preparePicker(this.#page, file.name, {
+      pick: (number) => {
+        const { error } = this.#host.send({ pick: number });
+        part("several-error").textContent = error ?? "";
+        if (!error) closeAll();
+      },
+      importAll: () => {
+        closeAll();
+        this.#showScores();
+        this.scores.import([file]);
+      },
+    });
+    this.#show("several");
+  }
+}

@@ -1,0 +1,30 @@
+// The dialog that gives a link to what is on show, and saves it as a file.
+
+import { find, part } from "./dom.js";
+import { download } from "./files.js";
+
+/** @import { Page } from "./ttt_web.js" */
+
+/** @param {Page} page */
+export function prepareSharing(page) {
+  const [link, done, fault] = [find("link", HTMLInputElement), part("share-done"), part("share-error")];
+  link.value = new URL(`#${page.share()}`, location.href).href;
+  done.textContent = fault.textContent = find("pasted", HTMLTextAreaElement).value = "";
+  part("copy").onclick = async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      done.textContent = "The link is copied.";
+    } catch {
+      done.textContent = "This browser will not copy for you. The link is selected.";
+    }
+  };
+  for (const button of part("share").querySelectorAll("button")) {
+    const name = button.dataset.saves;
+    if (!name) continue;
+    button.onclick = () => {
+      const { said, error } = download(name, () => page.save(name));
+      done.textContent = error ?? said ?? "";
+    };
+  }
+}
