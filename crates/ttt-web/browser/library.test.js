@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 import { scenario } from "./harness.js";
-import { database, DESKTOP, terminal, Visitor } from "./support.js";
+import { database, DESKTOP, terminal, until, Visitor } from "./support.js";
 
 /** @type {(me: Visitor, name: RegExp) => Promise<void>} */
 const choose = (me, name) => me.page.getByRole("button", { name }).click();
@@ -36,8 +36,7 @@ scenario("games are imported, paged, filtered, deleted and opened, and another t
   await me.import(database(205));
   await me.see("204 were here already");
   await choose(me, /^No 137/);
-  await me.see("Review");
-  assert.equal(await me.moves(), "h8 i8");
+  await until("the chosen game", async () => (await me.moves()) === "h8 i8");
 });
 
 scenario("a day is the player's own, not UTC's", async (visit) => {
