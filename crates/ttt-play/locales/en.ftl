@@ -529,6 +529,7 @@ Deleted = { $games ->
     [one] Deleted { $games } game.
    *[other] Deleted { $games } games.
 }
+LinkTakesBack = This link takes back moves that were played here. They stay as a side line on the analysis board.
 ReplaceFile = { $file } exists. Replace it?
 SaveAmongOthers = { $file } holds several games. Save this one among them?
 Exported = { $games ->

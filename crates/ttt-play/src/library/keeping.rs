@@ -35,6 +35,14 @@ fn is_behind(copy: &Game, other: &Game) -> bool {
     other.outcome().is_some() || copy.outcome().is_none() && is_earlier
 }
 
+/// Whether a copy of a game stops on a side line that the game has: one that was taken back.
+fn is_on_side_line(copy: &Game, game: &Game) -> bool {
+    let mut both = game.clone();
+    both.graft(copy);
+    let is_known = both.tree().nodes().count() == game.tree().nodes().count();
+    is_known && copy.outcome().is_none() && !copy.goes_on_from(game) && !game.goes_on_from(copy)
+}
+
 /// Two copies of a game as one: the later, with the other's moves and comments grafted on. Once a
 /// game has ended, its result stays.
 pub(super) fn merged(stored: Game, copy: Game) -> Game {
@@ -156,6 +164,9 @@ impl Library {
             |stored: &Game| stored.seats.iter().all(|seat| seat.level.is_none());
         let (stored, is_new) = match self.game(game.id) {
             Ok(stored) if stored.has_start_of(&game) && is_between_people(&stored) => {
+                if is_on_side_line(&game, &stored) {
+                    return stored.into();
+                }
                 let is_new = !is_behind(&game, &stored);
                 (Some(stored), is_new)
             }
@@ -168,7 +179,10 @@ impl Library {
         game.origin = if game.outcome().is_none() { Origin::Played } else { Origin::Imported };
         let mut series = Series::from(match stored {
             Some(stored) => merged(stored, game),
-            None => game,
+            None => {
+                game.began = game.began.or(self.today());
+                game
+            }
         });
         if is_new {
             series.set_remote(series.to_act().opponent());

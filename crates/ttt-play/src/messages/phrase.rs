@@ -245,6 +245,7 @@ phrases! {
     ResetUndone { has_changed: bool },
     AskDelete { game: Part },
     Deleted { games: usize },
+    LinkTakesBack,
     ReplaceFile { file: String },
     SaveAmongOthers { file: String },
     Exported { games: usize },

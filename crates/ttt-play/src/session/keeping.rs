@@ -151,9 +151,15 @@ impl Session {
     }
 
     pub(super) fn follow_link(&mut self, game: Record) {
+        let id = game.id;
         let mut series = self.library.follow_link(game);
+        let stored = self.library.game(id).ok().filter(|_| series.id() == id);
+        let has_turned = stored.is_some_and(|stored| !series.game.goes_on_from(&stored));
         self.series().and_then(|own| own.settings.labels).inspect(|&it| series.set_labels(it));
         self.play(series);
+        if has_turned {
+            self.out.remark(Phrase::LinkTakesBack);
+        }
         // A stranger's finished game is only shown.
         let game =
             self.game.as_mut().filter(|game| game.held.series.game.origin != Origin::Imported);

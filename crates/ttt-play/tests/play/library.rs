@@ -275,6 +275,24 @@ fn links_go_each_to_its_own_game_and_count_once() {
 }
 
 #[test]
+fn a_link_says_that_it_takes_moves_back_and_the_older_one_does_not_bring_them_again() {
+    let [mut ann, mut bob] = [(); 2].map(|()| window(&Memory::default()));
+    ann.friends("3", ["Ann", "Bob"]);
+    ann.play("a1");
+    bob.follow(&ann.link());
+    bob.play("a2");
+    let first = bob.link();
+    bob.act(Action::Undo);
+    bob.play("b2");
+    assert!(!ann.follow(&first).contains("takes back"));
+    ann.play("b1");
+    assert!(ann.follow(&bob.link()).contains("takes back"));
+    ann.play("c3");
+    assert!(!ann.follow(&first).contains("takes back"));
+    assert_eq!(ann.series().board().history(), ["a1", "b2", "c3"].map(cell));
+}
+
+#[test]
 fn a_link_carries_a_swap_and_no_clock_runs_while_it_travels() {
     let [mut ann, mut bob] = [(); 2].map(|()| window(&Memory::default()));
     ann.open("ttt game 3\nboard: 15\nstart: swap2\nstage: placing\nclock: 1+0");
