@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
-use ttt_record::{plain_form, printable};
+use ttt_play::{Caption, Phrase};
+use ttt_record::{plain_form, printable, quoted};
 
 use crate::exit::{Exit, Result};
 use crate::input::{self, Line};
@@ -15,9 +16,15 @@ const MOST_LINES: usize = 1000;
 /// One line of a menu.
 pub(crate) struct Choice<T> {
     /// Picks it, as its number does.
-    pub(crate) word: String,
-    pub(crate) text: String,
-    pub(crate) value: T,
+    word: String,
+    text: String,
+    value: T,
+}
+
+impl<T> Choice<T> {
+    pub(crate) fn new(word: impl ToString, text: impl ToString, value: T) -> Self {
+        Self { word: word.to_string(), text: text.to_string(), value }
+    }
 }
 
 /// Whether a person is at both ends.
@@ -39,8 +46,8 @@ pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
 }
 
 /// The message for an answer that is none of those on offer.
-pub(crate) fn not_understood(answer: &str, advice: &str) -> String {
-    format!("\"{}\" is not one of the answers; type {advice}", printable(answer, 24))
+pub(crate) fn not_understood(answer: &str, form: impl Into<Box<Phrase>>) -> Phrase {
+    Phrase::NotAnAnswer { typed: quoted(answer), form: form.into() }
 }
 
 impl Screen {
@@ -73,7 +80,7 @@ impl Screen {
     /// Asks until `parse` accepts the answer. `quit` and the end of the input say goodbye.
     pub(crate) fn ask<T, E: Display>(
         &self,
-        question: &str,
+        question: impl Display,
         mut parse: impl FnMut(&str) -> std::result::Result<T, E>,
     ) -> Result<T> {
         loop {
@@ -91,20 +98,21 @@ impl Screen {
 
     /// Says why something typed did not work.
     pub(crate) fn refuse(&self, cause: impl Display) -> Result {
-        self.paragraph(format!("{} {cause}.", style::paint(style::BAD, "Sorry,")))
+        self.paragraph(style::toned(Phrase::Sorry { cause: cause.to_string() }))
     }
 
     /// A question to which Enter says no.
-    pub(crate) fn confirm(&self, question: &str) -> Result<bool> {
-        let parse =
-            |answer: &str| yes_or_no(answer).ok_or_else(|| not_understood(answer, "y or n"));
-        self.ask(&format!("{question} (y/n) [n]"), parse)
+    pub(crate) fn confirm(&self, question: impl ToString) -> Result<bool> {
+        let parse = |answer: &str| {
+            yes_or_no(answer).ok_or_else(|| not_understood(answer, Caption::TypeYesOrNo))
+        };
+        self.ask(Phrase::YesOrNo { question: question.to_string() }, parse)
     }
 
     /// Shows a numbered menu. Enter takes `default`; `alias` may know other words for a choice.
     pub(crate) fn choose<T: Clone + PartialEq>(
         &self,
-        title: &str,
+        title: impl Display,
         choices: &[Choice<T>],
         default: &T,
         alias: impl Fn(&str) -> Option<T>,
@@ -118,15 +126,15 @@ impl Screen {
         }
         let default_number =
             choices.iter().position(|choice| choice.value == *default).unwrap_or(0) + 1;
-        self.ask(&format!("Your choice [{default_number}]"), |answer| {
+        self.ask(format!("{} [{default_number}]", Caption::YourChoice), |answer| {
             let answer = &folded(answer);
             let is_meant = |(choice, number): &(&Choice<T>, usize)| {
                 answer.parse() == Ok(*number) || choice.word.eq_ignore_ascii_case(answer)
             };
             let listed = choices.iter().zip(1..).find(is_meant).map(|(choice, _)| &choice.value);
             let chosen = if answer.is_empty() { Some(default) } else { listed };
-            let advice = format!("a number from 1 to {}", choices.len());
-            chosen.cloned().or_else(|| alias(answer)).ok_or_else(|| not_understood(answer, &advice))
+            let form = Phrase::TypeNumber { last: choices.len() };
+            chosen.cloned().or_else(|| alias(answer)).ok_or_else(|| not_understood(answer, form))
         })
     }
 }

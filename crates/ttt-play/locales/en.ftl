@@ -1,7 +1,7 @@
 ### English. All of it is ASCII, for terminals that have nothing else.
 ###
-### A message with a capital is a variant of `Phrase`, or of the coach's `Fact`, `Merit` or `Flaw`,
-### and its arguments are that variant's fields. One in lower case serves this file alone.
+### A message with a capital is a variant of `Phrase` or `Caption`, or of the coach's `Fact`, `Merit`
+### or `Flaw`, and its arguments are that variant's fields. One in lower case serves this file alone.
 ###
 ### - A line break becomes a space.
 ### - A flag is `yes` or `no`. A missing value, or an empty list, is `none`.
@@ -17,6 +17,9 @@ List = { $list } { $next }
     .commas = { $list }, { $next }
     .sentences = { $list } { $next }
 Verbatim = { $text }
+Fixed = { $caption }
+Term = { $caption-term }
+Sentence = { $clause }.
 Sentences = { $parts-sentences }
 Coach = { $facts-sentences }
 Merits = { merits }
@@ -729,3 +732,506 @@ Fact-RefutedBy = { $moves ->
     [one] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more move.
    *[other] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more moves.
 }
+
+## Words that several front ends have
+
+Caption-Score = Score
+Caption-Wins = Wins
+Caption-Losses = Losses
+Caption-Draws = Draws
+Caption-Points = Points
+Caption-Moves = Moves
+Caption-Pass = pass
+Caption-Edit = edit
+Caption-TwoPlayers = Two players
+Caption-Puzzles = Puzzles
+Caption-LoadAGame = Load a game
+Caption-PastGames = Scores and past games
+Caption-Quit = Quit
+Caption-TakenUp = that game has been taken up in another window
+Caption-AboutClubPlay = renju and other rules, fair starts, a clock
+Caption-Importing = Importing
+AboutRows = { $rows ->
+    [up] row 1 at the bottom, as in books
+   *[down] row 1 at the top
+}
+AboutBoard = { $rules }. { $known }
+Reward = { $win ->
+    [one] { $win } point for a win, { $draw } for a draw.
+   *[other] { $win } points for a win, { $draw } for a draw.
+}
+Games = { games }
+games = { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+Saved = Saved as { $file }
+
+## The line-by-line game. What a player types is the same in every language
+
+NotAnAnswer = { $typed } is not one of the answers; type { $form }
+Sorry = <bad>Sorry,</bad> { $cause }.
+YesOrNo = { $question } (y/n) [n]
+Caption-TypeYesOrNo = y or n
+Caption-YourChoice = Your choice
+HowToMove = To move, type { $form }.
+Caption-Welcome = Welcome to tic-tac-toe!
+Caption-AboutBrackets = Enter takes the answer in [brackets].
+Caption-Goodbye = Goodbye, and thanks for playing!
+Caption-AlsoInPuzzle = You can also type hint, undo, resign to see the solution, or quit.
+Caption-AlsoInGame = You can also type hint, undo, help or quit.
+Caption-OrType = Or type:
+Caption-AboutSigns = (X) is the last move, [X] the winning line, and &lt;X> what the coach points
+    to.
+YourMove = { $who }, your move
+YourSide = { $who }, your choice ({ $words })
+WhichLevelNow = The last game was at level { $level }. Which now?
+NotSaved = could not save { $cause }
+Loaded = Loaded { $file }
+NotLoaded = could not load it: { $cause }
+Caption-AskAnotherPuzzle = Another puzzle?
+Caption-PuzzleHasNoFile = a puzzle has no file
+Caption-TypeAfterGame = y, n, review or save
+Caption-AskPlayAgain = Play again? (y/n, or r to review this game) [n]
+Caption-SaveAs = Save as
+Caption-LoadFrom = Load from
+Caption-NothingSaved = Not saved.
+Caption-Searching = Searching
+Caption-Clocks = Clock:
+GoOnWith = Go on with { $game }
+Caption-AgainstTheComputer = Play against the computer
+Caption-ReadTheRulebook = Read the rulebook
+Caption-AskWhatToDo = What would you like to do?
+Caption-MixedPuzzles = Wins and defences
+Caption-WinPuzzles = Find the win
+Caption-DefencePuzzles = Find the only defence
+Caption-OwnPuzzles = Your own errors, from your past games
+Caption-AskPuzzles = Which puzzles?
+Caption-OlderGames = Older games
+Caption-FindGames = Find games
+Caption-DeleteAGame = Delete a game
+Caption-StartAfresh = Start the scores afresh
+Caption-UndoTheReset = Undo the last reset
+Caption-BackToMenu = Back to the menu
+Caption-AskWhichToOpen = Open which game?
+Caption-AskFilter = Find [all]
+Caption-NoneOfThem = None
+Caption-AskWhichToDelete = Delete which game?
+Caption-AskRule = Which rule?
+Caption-AskStart = Which start?
+Caption-AskRows = Which way do rows count?
+Caption-AskClock = Clock, as minutes plus seconds a move, such as 5+3 [none]
+ReviewOffers = Type { $offers-commas }.
+TypeInReview = y, n, w, b, e, p or a number from 1 to { $last }
+AskRetry = Go back and try move { $number } again? (y/n) [n]
+Caption-OfferSequel = w to see what follows
+Caption-OfferBetter = b for the better line
+Caption-OfferError = e for the next error
+Caption-OfferNumber = a number for that move
+Caption-OfferPractice = p to practise your errors
+Caption-TypeInLine = b, d or nothing
+Caption-AskAtEndOfLine = The line ends here. Enter to return to the game, b to step back
+Caption-AskInLine = Enter for the next move, b to step back, d when done
+AskWinLength = How many in a row, { $least } to { $most }
+NotAWinLength = the win length is a number from { $least } to { $most }
+OtherMark = You are { $mark }; play as { $other } instead
+WithRewards = { $question } (points for a win / a draw)
+AskName = Name of player { $number }, who is { $side }
+Caption-AskLevel = Which level?
+Caption-BoardFromPosition = go on from a position or a list of moves
+    .term = Position
+Caption-BoardForClub = { Caption-AboutClubPlay }
+    .term = Club
+Caption-BoardWithRule = renju and other rules
+    .term = Club
+Caption-AskBoard = Which board?
+Caption-AskClubBoard = Club play on which board?
+Caption-BoardOfYourOwn = a size and win length of your own
+    .term = Custom
+Caption-AskForGame = Type or paste a position, some moves or a file's name, and then an empty line.
+Caption-AskSize = Size, such as 5 or 9x4 [5]
+Caption-AnySkill = ten small steps, to choose from yourself
+    .term = a skill
+Caption-AskSkill = Which skill?
+Winning = { $side } winning
+Caption-Proven = proven
+Caption-Estimated = estimated
+Caption-Error = error
+Caption-Even = even
+Caption-Move = move
+MoveLead = Move { $number }:
+Caption-AboutPlot = Who stood better after each move
+Caption-AboutGrades = The moves (! best, ?! inaccuracy, ? mistake, ?? blunder)
+Caption-TheErrors = The errors
+Caption-Follows = Follows:
+Caption-Better = Better:
+Caption-AboutStar = The * marks that cell.
+Unread = { $are_files ->
+    [yes] { $count ->
+        [one] { $count } file could not be read
+       *[other] { $count } files could not be read
+    }
+   *[no] { $count ->
+        [one] { $count } game could not be read
+       *[other] { $count } games could not be read
+    }
+}
+Wrote = Wrote { games } to { $file }.
+
+## The full-screen game: what a key does, in a word or two
+
+Caption-ToStop = stop
+Caption-ToRulebook = rulebook
+Caption-ToClose = close
+Caption-ToOpen = open
+Caption-ToBack = back
+Caption-ToCancel = cancel
+Caption-ToHelp = help
+Caption-ToQuit = quit
+Caption-ToYes = yes
+Caption-ToNo = no
+Caption-ToDelete = delete
+Caption-ToImport = import
+Caption-ToExport = export
+Caption-ToUndoReset = undo reset
+Caption-ToScores = scores
+Caption-ToReset = reset
+Caption-ToGames = games
+Caption-ToNextRow = next row
+Caption-ToChange = change
+Caption-ToStart = start
+Caption-ToEdit = edit
+Caption-ToNewLine = new line
+Caption-ToKeep = keep
+Caption-ToOn = on
+Caption-ToFinishNow = finish now
+Caption-ToNextError = next error
+Caption-ToWhy = why
+Caption-ToRetry = retry
+Caption-ToAnalyse = analyse
+Caption-ToPractise = practise
+Caption-ToWhatFollows = what follows
+Caption-ToOtherLine = other line
+Caption-ToPromote = promote
+Caption-ToComment = comment
+Caption-ToSave = save
+Caption-ToBest = best
+Caption-ToSetUp = set up
+Caption-ToPlayOn = play on
+Caption-ToRule = rule
+Caption-ToDone = done
+Caption-ToTurn = turn
+Caption-ToClear = clear
+Caption-ToUndo = undo
+Caption-ToHint = hint
+Caption-ToNextGame = next game
+Caption-ToReview = review
+Caption-ToChangeLevel = change level
+Caption-ToNextPuzzle = next puzzle
+Caption-ToSolution = solution
+Caption-ToStartAgain = start again
+Caption-ToRedo = redo
+Caption-ToResign = resign
+Caption-ToUse = use
+Caption-ToAllGames = all games
+Caption-ToFind = find
+Caption-ToUp = up
+Caption-ToMore = more
+Caption-ToHide = hide
+Caption-ToValues = values
+Caption-ToBetter = better
+Caption-ToBetterLine = better line
+Caption-ToMenu = menu
+Caption-ToStay = stay
+Caption-ToSwap = swap
+Caption-ToTwo = two
+Caption-ToLoad = load
+
+## The full-screen game: lines of help. The term is the keys, or the sign that is explained
+
+Caption-HelpChoose = Choose a line.
+    .term = arrows, jk
+Caption-HelpOpen = Open it. So does its number.
+    .term = Enter, click
+Caption-HelpBack = Go back a screen; here, quit.
+    .term = q, Esc
+Caption-HelpQuit = Quit from anywhere. A game in progress is kept.
+    .term = Ctrl-C
+Caption-HelpChooseGame = Choose a game. Page Up, Page Down, Home and End go further.
+    .term = arrows, jk
+Caption-HelpOpenGame = Open it, to play on, review or analyse. So does a second click.
+    .term = Enter
+Caption-HelpFind = Find games by opponent, board, result and date.
+    .term = /, f
+Caption-HelpDeleteGame = Delete the game, after a question.
+    .term = x, Delete
+Caption-HelpImport = Import an export, a file of games or a folder.
+    .term = i
+Caption-HelpExport = Export all the games and scores to one file.
+    .term = e
+Caption-HelpScores = The scores.
+    .term = Tab
+Caption-HelpReset = Start the scores afresh; undo that.
+    .term = r, u
+Caption-HelpMenu = The menu.
+    .term = q, Esc
+Caption-HelpCursor = Move the cursor. Enter or Space plays there.
+    .term = arrows, hjkl
+Caption-HelpCell = Play a cell by its name or number. A click plays too.
+    .term = b2 Enter
+Caption-HelpHint = A hint, in steps: what to look for, where, the move.
+    .term = t
+Caption-HelpValues = Show or hide the value of every cell.
+    .term = v
+Caption-HelpUndo = Undo, redo.
+    .term = u, r
+Caption-HelpReview = Review the game; take it to the analysis board.
+    .term = w, y
+Caption-HelpFiles = Save to a file; open a file, or paste a game or a position.
+    .term = s, o
+Caption-HelpResign = Resign.
+    .term = x
+Caption-HelpNextGame = After a game: the next one, or change the level first.
+    .term = n, c
+Caption-HelpLeaveGame = The menu. Ctrl-C quits. The game is kept either way.
+    .term = q, Esc
+Caption-HelpShift = Where a letter is a column, its command is the capital.
+    .term = Shift
+Caption-HelpPoints = A game with any advice or an undo earns no points.
+    .term = Points
+Caption-HelpMarks = The last move is in (parentheses), or has a sign in its corner.
+    .term = Marks
+Caption-HelpStep = One move back or on. So do h and l, or click a move.
+    .term = left, right
+Caption-HelpErrors = The error before or after this move. So do k and j.
+    .term = up, down
+Caption-HelpLines = Step through what follows this move, or through the better line.
+    .term = w, b
+Caption-HelpEnds = The start or the end of the game.
+    .term = Home, End
+Caption-HelpRetry = Take this move back and play on from there.
+    .term = p, Enter
+Caption-HelpChoices = Show or hide the value of each choice that the mover had.
+    .term = v
+Caption-HelpAnalyse = Try moves of your own on the analysis board.
+    .term = y
+Caption-HelpPractise = Practise your errors as puzzles.
+    .term = z
+Caption-HelpLeaveReview = Back to the game.
+    .term = q, Esc
+Caption-HelpStar = The better move. Lit marks are those that the words speak of.
+    .term = Star
+Caption-HelpGrades = In the list: an inaccuracy, a mistake and a blunder.
+    .term = ?! ? ??
+Caption-HelpPlot = Up favours X and down O. Solid bars are proven; shaded ones are estimates.
+    .term = Plot
+Caption-HelpSolution = Give up, and see the solution.
+    .term = x
+Caption-HelpRestart = Start this puzzle again.
+    .term = u
+Caption-HelpNextPuzzle = The next puzzle.
+    .term = n
+Caption-HelpLeavePuzzles = Leave the puzzles.
+    .term = q, Esc
+Caption-HelpEitherSide = Move the cursor. Enter or Space plays for either side.
+    .term = arrows, hjkl
+Caption-HelpBest = Play the best move.
+    .term = t
+Caption-HelpWalk = One move back or on. A new move begins a side line.
+    .term = u, r
+Caption-HelpJump = The start or the end. A click goes to any move in the list.
+    .term = Home, End
+Caption-HelpOtherLine = The line before or after this one, at the latest fork.
+    .term = {"[, ], Tab"}
+Caption-HelpPromote = Promote this line to the main line.
+    .term = p
+Caption-HelpDeleteLine = Delete this move and all that follows it.
+    .term = x, Delete
+Caption-HelpComment = Read or write the comment on this move.
+    .term = m
+Caption-HelpSaveTree = Save the game to a file, with its side lines and comments.
+    .term = w
+Caption-HelpRule = Change the rule.
+    .term = z
+Caption-HelpOpenFile = Open a file, a game or a position.
+    .term = o, paste
+Caption-HelpSetUp = Set up a position, with any marks anywhere.
+    .term = s
+Caption-HelpPlayOn = Start a game from this position.
+    .term = n
+Caption-HelpHide = Hide or show the analysis.
+    .term = v
+Caption-HelpLeaveAnalysis = Leave the analysis board.
+    .term = q, Esc
+Caption-HelpList = "or" gives other moves, a bar is a side line, * a comment.
+    .term = List
+Caption-HelpCycle = Move the cursor. Enter or Space changes the cell: X, O, empty.
+    .term = arrows, hjkl
+Caption-HelpChangeCell = Change a cell by its name or number. A click does too.
+    .term = b2 Enter
+Caption-HelpTurn = Give the move to the other side.
+    .term = t
+Caption-HelpClear = Clear the board; undo.
+    .term = x, u
+Caption-HelpDone = Done: analyse this position.
+    .term = s
+Caption-HelpLeaveEditor = Leave the position as it was.
+    .term = q, Esc
+
+## The full-screen game: titles, labels and remarks
+
+Caption-Help = Help
+Caption-Rulebook = Rulebook
+Caption-Delete = Delete
+Caption-Reset = Reset
+Caption-Scores = Scores
+Unreadable = Cannot be read: { $cause }
+Caption-Reading = Reading
+Caption-GamesOfTheFile = The games of the file
+Caption-AboutSaving = A name that ends in .sgf or .psq gives that format.
+Caption-AboutLoading = A saved game, or another program's file; or paste moves or a position.
+Caption-AboutExport = One file gets all the games, with the scores.
+Caption-AboutImport = An export, any file of games, or a folder of them.
+Caption-ReplaceTheFile = Replace the file
+Caption-SaveTheGame = Save the game
+Caption-AnalyseAGame = Analyse a game
+Caption-ExportTheLibrary = Export the library
+Caption-ImportGames = Import games
+Caption-File = File
+Caption-NotAFile = not an ordinary file
+Caption-NoFilesOfGames = the folder has no files of games
+Caption-Stopped = Stopped.
+Caption-Continue = Continue
+Caption-PlayTheComputer = Play the computer
+Caption-AnalysisBoard = Analysis board
+Caption-Motto = ttt: tic-tac-toe on any board
+Caption-AreYouSure = Are you sure?
+Caption-Comment = Comment
+Caption-AskDeleteComment = Delete this comment?
+Caption-WriteAComment = Write a comment
+Caption-TipToMove = Use the arrows and Enter, click, or type a cell.
+Caption-TipOver = Press w to review the game, or n for the next.
+Caption-TipRefuted = Press a key to try again.
+Caption-TipPuzzleOver = Press n for the next puzzle.
+Caption-EnterPlays = {"."} Enter plays
+Caption-EnterChanges = {"."} Enter changes
+Caption-Rule = Rule
+Caption-NoClock = none
+Caption-ClubPlay = Club play
+Caption-Start = Start
+Caption-Clock = Clock
+Caption-Rows = Rows
+Caption-AboutClock = minutes for each side, plus seconds a move
+AboutSize = Such as 10 or 9x4; each side { $least } to { $most }.
+LastAgainst = The last game was against { $level }.
+NowAt = Now at { $level }: { $reward }
+NameOf = { $side }'s name
+Always = always { $side }
+Caption-Mixed = mixed
+Caption-OnlyWins = wins
+Caption-OnlyDefences = defences
+Caption-OwnErrors = your own errors
+Caption-YourOwn = Your own
+Caption-InTurn = X, then in turn
+Caption-CoinToss = coin toss
+Caption-EmptyBoard = the empty board
+Caption-UsualLength = usual
+Caption-AnySeed = any
+Caption-Board = Board
+Caption-Size = Size
+Caption-InARow = In a row
+Caption-Level = Level
+Caption-Skill = Skill
+Caption-Kind = Kind
+Caption-Starter = Starts
+Caption-YourName = Your name
+Caption-YouPlay = You play
+Caption-From = From
+Caption-WinIn = Win in
+Caption-Seed = Seed
+Caption-AboutFrom = Or paste a position, some moves or a file's name.
+Caption-AboutOwnErrors = From the games that you have finished.
+Caption-NotANumber = give a whole number, such as 4
+Caption-NotASeed = a seed is a whole number from 0
+Caption-ChangeTheLevel = Change the level
+Caption-WhoStoodBetter = Who stood better
+PlaceInList = { $number } of { $count }
+WindowTooSmall = Window too small: it needs { $size }. q goes back.
+Caption-Or = or
+Caption-TheStart = start
+
+## The site
+
+Caption-PressValues = Values
+Caption-PressAnalyse = Analyse
+Caption-PressClose = Close
+Caption-PressBack = Back
+Caption-PressForward = Forward
+Caption-PressHint = Hint
+Caption-PressUndo = Undo
+Caption-PressSolution = Solution
+Caption-PressSkip = Skip
+Caption-PressStartAgain = Start again
+Caption-PressRedo = Redo
+Caption-PressReview = Review
+Caption-PressResign = Resign
+Caption-PressNextGame = Next game
+Caption-PressNextError = Next error
+Caption-PressShowWhy = Show why
+Caption-PressBetterLine = Better line
+Caption-PressPlayFromHere = Play from here
+Caption-PressPractise = Practise
+Caption-PressLeaveTheLine = Leave the line
+Caption-PressSetUpAPosition = Set up a position
+Caption-PressPreviousLine = Previous line
+Caption-PressNextLine = Next line
+Caption-PressMakeItTheMainLine = Make it the main line
+Caption-PressDeleteFromHere = Delete from here
+Caption-PressDone = Done
+Caption-PressClear = Clear
+Caption-PressCancel = Cancel
+Caption-PressOtherSideToMove = Other side to move
+Caption-PressTryAgain = Try again
+Caption-PressNextPuzzle = Next puzzle
+LadderNow = ladder (now { $level })
+Caption-OwnStrength = Your own strength
+Caption-Levels = Levels
+Caption-Skills = Skills
+CellLabel = { $cell }, { $mark ->
+    [none] empty
+   *[other] { $mark }
+}{ $more ->
+    [none] {""}
+   *[other] , { $more-commas }
+}
+CellValue = { $value ->
+    [unknown] estimated { $label }%
+   *[other] { $value }{ in-so-many }, { $label }
+}
+CellForbidden = forbidden: { foul }
+Caption-LastMove = last move
+Caption-WinningLine = winning line
+Caption-PointedOut = pointed out
+Caption-CoachsMove = the coach's move
+BadField = { $field } { $typed }: { $cause }
+NotWhole = { $field } must be a whole number, such as 4
+Caption-FieldBoard = the board
+Caption-FieldWinLength = the win length
+Caption-FieldRule = the rule
+Caption-FieldLevel = the level
+Caption-FieldSide = the side
+Caption-FieldName = the name
+Caption-FieldLimitOnNodes = the limit on nodes
+Caption-FieldMoveToShow = the move to show
+Caption-FieldStarter = the starter
+Caption-FieldStart = the start
+Caption-FieldClock = the clock
+Caption-FieldSeed = the seed
+Caption-FieldLength = the length
+Caption-FieldResult = the result
+Caption-FieldFirstDay = the first day
+Caption-FieldLastDay = the last day
+Caption-NoSuchKind = the kinds of puzzle are win, defence, mixed and own
+Caption-NoSuchView = the views are analysis, review and puzzles
+Caption-EmptyLink = it holds no game
+Caption-NoSuchFormat = there is no such format

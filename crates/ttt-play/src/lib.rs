@@ -12,7 +12,6 @@ mod score;
 mod series;
 mod session;
 mod settings;
-mod text;
 mod typed_cell;
 mod verdicts;
 
@@ -26,7 +25,7 @@ pub use library::{
     Filter, Imported, Library, LibraryError, Listing, Memory, OldGame, ParseVerdictError, Profile,
     Splitter, Store, Verdict,
 };
-pub use messages::{Catalogue, Phrase, Tone, Words};
+pub use messages::{Caption, Catalogue, Phrase, Tone, Words, sentence};
 pub use notation::Notation;
 pub use score::{Points, Score};
 pub use series::{Choice, ComputerTurn, Series, SeriesError, describe_time};
@@ -35,7 +34,6 @@ pub use session::{
     PuzzlePlan, Session, Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
-pub use text::{counted, sentence};
 pub use ttt_coach::{
     Attempt, Fact, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove,
 };

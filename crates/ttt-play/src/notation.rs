@@ -62,7 +62,7 @@ impl Notation {
     }
 
     /// Several cells, with `between` between them.
-    pub(crate) fn names(self, cells: &[Move], between: &str) -> String {
+    pub fn names(self, cells: &[Move], between: &str) -> String {
         cells.iter().map(|&cell| self.name(cell)).collect::<Vec<_>>().join(between)
     }
 

@@ -22,8 +22,8 @@ pub(crate) struct Notice {
 }
 
 impl Notice {
-    pub(crate) fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false }
+    pub(crate) fn plain(text: impl ToString) -> Self {
+        Self { text: text.to_string(), is_error: false }
     }
 
     /// An error's message, as a sentence.
@@ -112,7 +112,7 @@ impl Context {
         work: impl FnOnce(&mut Library) -> Result<Phrase, LibraryError>,
     ) {
         let done = self.with_library(work);
-        self.notice = done.map_or_else(Notice::error, |words| Notice::plain(words.to_string()));
+        self.notice = done.map_or_else(Notice::error, Notice::plain);
     }
 
     /// The series in hand, or else a new one with the latest choices.

@@ -20,9 +20,12 @@ after(() => browser.close());
 export function scenario(name, body) {
   test(name, async () => {
     const [site, faults] = [await host(), []];
+    let visits = 0;
     /** @type {Visit} */
     const visit = async (hash = "", options = DESKTOP, script = undefined) => {
       const context = await browser.newContext(options);
+      // A page draws its seed at random, and a test must meet the same coin tosses and puzzles in every run.
+      await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(seed)), ++visits);
       if (script) await context.addInitScript(script);
       return Visitor.arrive(context, site.url + hash, faults);
     };

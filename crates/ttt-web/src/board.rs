@@ -1,8 +1,8 @@
 //! The cells of the board, and the strokes through a winning line.
 
 use serde::Serialize;
-use ttt_core::{Board, Move, Player, Value};
-use ttt_play::View;
+use ttt_core::{Board, Move, Player};
+use ttt_play::{Caption, Phrase, View};
 
 /// A side's class in the style sheet.
 pub(crate) fn side(player: Player) -> &'static str {
@@ -26,31 +26,28 @@ pub(crate) fn cells(view: &View) -> Vec<Cell> {
     let (board, winning_line) = (view.board, view.board.winning_line());
     let cell = |place: Move| {
         let (mark, name) = (board.get(place), view.notation.name(place));
-        let mut label =
-            format!("{name}, {}", mark.map_or("empty".to_owned(), |mark| mark.to_string()));
-        let (mut note, mut looks) = (String::new(), String::new());
+        let (mut note, mut looks, mut more) = (String::new(), String::new(), Vec::new());
         if let Some(worth) = view.values.iter().flatten().find(|worth| worth.cell == place) {
             (note, looks) = (worth.text.clone(), worth.value.to_string());
-            label += &match (worth.value, &worth.text[1..]) {
-                (Value::Unknown, _) => format!(", estimated {}%", worth.text),
-                (value, "") => format!(", {value}, {}", worth.text),
-                (value, moves) => format!(", {value} in {moves}, {}", worth.text),
-            };
+            let moves = note[1..].parse().ok();
+            more.push(Phrase::CellValue { value: worth.value, moves, label: note.clone() });
         }
         if let Some(foul) = board.foul(place) {
             looks = "forbidden".to_owned();
-            label += &format!(", forbidden: {}", foul.meaning());
+            more.push(Phrase::CellForbidden { foul });
         }
         for (holds, look, words) in [
-            (board.last_move() == Some(place), "last", "last move"),
-            (winning_line.contains(&place), "won", "winning line"),
-            (view.highlights.contains(&place), "lit", "pointed out"),
-            (view.advice == Some(place), "advice", "the coach's move"),
+            (board.last_move() == Some(place), " last", Caption::LastMove),
+            (winning_line.contains(&place), " won", Caption::WinningLine),
+            (view.highlights.contains(&place), " lit", Caption::PointedOut),
+            (view.advice == Some(place), " advice", Caption::CoachsMove),
         ] {
             if holds {
-                (looks, label) = (format!("{looks} {look}"), format!("{label}, {words}"));
+                looks += look;
+                more.push(words.into());
             }
         }
+        let label = view.say(Phrase::CellLabel { cell: place, mark, more }).to_string();
         Cell { name, label, mark: mark.map_or("", side), note, looks }
     };
     board.rules().cells().map(cell).collect()

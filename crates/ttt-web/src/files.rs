@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::Serialize;
-use ttt_play::{Imported, Library, Listing, Phrase, sentence};
+use ttt_play::{Caption, Imported, Library, Listing, Phrase, sentence};
 use ttt_record::{Assumed, Format, Game, Reader, Reading, RecordError};
 
 use crate::command::Reply;
@@ -40,7 +40,7 @@ struct GameInFile {
 
 /// Writes a game in the format that a file's name asks for.
 pub(crate) fn save(game: &Game, name: &str) -> Result<SavedFile, String> {
-    let format = Format::of_path(Path::new(name)).ok_or("there is no such format")?;
+    let format = Format::of_path(Path::new(name)).ok_or(Caption::NoSuchFormat.to_string())?;
     let bytes = format.write(game).map_err(|cause| cause.to_string())?;
     let note = Phrase::of_losses(format, format.losses(game, &bytes)).map(|it| it.to_string());
     Ok(SavedFile { bytes, note })
@@ -55,7 +55,7 @@ pub(crate) fn export(library: &Library) -> Result<SavedFile, String> {
 /// Merges a file into a library, and gives the reply as JSON. `progress` hears how many games have
 /// been read.
 pub fn import(library: &mut Library, file: &[u8], mut progress: impl FnMut(usize)) -> String {
-    let count = |done: &Imported| done.added + done.updated + done.known + done.failed;
+    let count = |done: &Imported| done.games() + done.failed;
     let mut done = Imported::default();
     let result = library.import(file, Assumed::default(), &mut done, |it| progress(count(it)));
     let said = (result.is_ok() || count(&done) > 0).then(|| done.summary().to_string());

@@ -1,7 +1,7 @@
 //! The scores, and the library's games a page at a time.
 
 use serde::{Deserialize, Serialize};
-use ttt_play::{Filter, Library, Listing, Phrase, sentence};
+use ttt_play::{Caption, Filter, Library, Listing, Phrase, sentence};
 use ttt_record::plain_form;
 
 use crate::command::{Command, Question};
@@ -51,9 +51,9 @@ impl Query {
     fn filter(&self) -> Result<Filter, String> {
         let mut filter = Filter::default();
         filter.opponent.clone_from(&self.opponent);
-        filter.result = field("the result", &self.result)?;
-        filter.since = field("the first day", &self.since)?;
-        filter.until = field("the last day", &self.until)?;
+        filter.result = field(Caption::FieldResult, &self.result)?;
+        filter.since = field(Caption::FieldFirstDay, &self.since)?;
+        filter.until = field(Caption::FieldLastDay, &self.until)?;
         if !self.board.trim().is_empty() {
             filter.set_board(plain_form(&self.board).trim()).map_err(|cause| cause.to_string())?;
         }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ttt_core::{Level, Rule, Rules};
 use ttt_play::{
-    Name, Opponent, PRESETS, Phrase, Points, Preset, RULEBOOK, Session, Settings, Start, counted,
+    Caption, Name, Opponent, PRESETS, Phrase, Points, Preset, RULEBOOK, Session, Settings, Start,
     describe_level, describe_rules, sentence, what_is_known,
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct Choices {
 struct Offer {
     value: String,
     name: String,
-    group: &'static str,
+    group: String,
     about: String,
 }
 
@@ -47,20 +47,18 @@ fn opponent(opponent: Opponent, rules: Rules) -> Option<Offer> {
     let Points { win, draw, .. } = Points::against(level);
     let (name, style, group) = match (opponent, level.skill()) {
         (Opponent::Ladder(_), _) => {
-            (format!("ladder (now {level})"), Phrase::Ladder, "Your own strength")
+            (Phrase::LadderNow { level }.to_string(), Phrase::Ladder, Caption::OwnStrength)
         }
-        (_, skill) => {
-            (level.to_string(), describe_level(level, rules), skill.map_or("Levels", |_| "Skills"))
-        }
+        (_, None) => (level.to_string(), describe_level(level, rules), Caption::Levels),
+        (_, Some(_)) => (level.to_string(), describe_level(level, rules), Caption::Skills),
     };
-    let win = counted(win as usize, "point");
-    let about = format!("{} {win} for a win, {draw} for a draw.", sentence(style));
-    Some(Offer { value: level_field(opponent).to_owned(), name, group, about })
+    let about = format!("{} {}", sentence(style), Phrase::Reward { win, draw });
+    Some(Offer { value: level_field(opponent).to_owned(), name, group: group.to_string(), about })
 }
 
 fn preset(preset: &Preset) -> Offer {
-    let (value, about) = (preset.rules.to_string(), describe_rules(preset.rules).to_string());
-    Offer { value, name: preset.name.to_string(), group: "", about }
+    let (value, about) = (preset.rules.to_string(), describe_rules(preset.rules));
+    Offer { value, name: preset.name.to_string(), group: String::new(), about }
 }
 
 pub(crate) fn names(settings: &Settings) -> [String; 2] {
@@ -88,7 +86,8 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
     let rules = read.clone().unwrap_or_default();
     let levels = Level::ALL.iter().chain(Level::SKILLS).map(|&level| Opponent::Computer(level));
     let opponents = [profile.ladder(rules)].into_iter().chain(levels);
-    let about = |rules| format!("{}. {}", describe_rules(rules), what_is_known(rules));
+    let about =
+        |rules| Phrase::AboutBoard { rules, known: what_is_known(rules).into() }.to_string();
     let about_rule = |&rule: &Rule| [rule.to_string(), sentence(Phrase::AboutRule { rule })];
     Choices {
         presets: PRESETS.iter().map(preset).collect(),

@@ -3,7 +3,6 @@
 use serde::Serialize;
 use ttt_core::{Assessment, Move, Rule};
 use ttt_play::{Action, Ply, View};
-use ttt_record::Step;
 
 use crate::board::side;
 use crate::command::Command;
@@ -70,13 +69,8 @@ fn played(view: &View, index: usize, cell: Move) -> ListedMove {
 }
 
 fn in_tree(view: &View, ply: &Ply) -> ListedMove {
-    let name = |step: &Step| match *step {
-        Step::Move(cell) => view.notation.name(cell),
-        Step::Pass => "pass".to_owned(),
-        Step::Edit(_) => "edit".to_owned(),
-    };
     ListedMove {
-        name: name(&ply.step),
+        name: view.name(&ply.step),
         side: side(ply.side),
         command: Command::GoToNode(ply.node),
         grade: None,
@@ -85,6 +79,10 @@ fn in_tree(view: &View, ply: &Ply) -> ListedMove {
         proven: false,
         is_aside: ply.is_aside,
         has_comment: ply.has_comment,
-        others: ply.others.iter().map(|(node, it)| (name(it), Command::GoToNode(*node))).collect(),
+        others: ply
+            .others
+            .iter()
+            .map(|(node, it)| (view.name(it), Command::GoToNode(*node)))
+            .collect(),
     }
 }

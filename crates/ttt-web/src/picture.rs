@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ttt_core::Player;
 use ttt_play::{
-    Action, Place, Series, Session, Tone, View, Words, describe_rules, describe_time,
+    Action, Caption, Place, Series, Session, Tone, View, Words, describe_rules, describe_time,
     describe_variation,
 };
 
@@ -88,9 +88,10 @@ fn score(series: &Series) -> Vec<Tally> {
     let score = series.score();
     let player =
         |it| Tally { name: series.who(it).to_string(), side: side(it), count: score.wins(it) };
-    let tally = |name: &str, count| Tally { name: name.to_owned(), side: "", count };
-    let mut columns = vec![player(Player::X), tally("Draws", score.draws()), player(Player::O)];
-    columns.extend(series.level().map(|_| tally("Points", score.points())));
+    let tally = |name: Caption, count| Tally { name: name.to_string(), side: "", count };
+    let mut columns =
+        vec![player(Player::X), tally(Caption::Draws, score.draws()), player(Player::O)];
+    columns.extend(series.level().map(|_| tally(Caption::Points, score.points())));
     columns
 }
 
@@ -116,7 +117,7 @@ pub(crate) fn draw(session: &Session, view: &View, notice: Notice, bookmark: Boo
         busy: session.job().is_some(),
         width: rules.width(),
         height: rules.height(),
-        rules: describe_rules(rules).to_string(),
+        rules: describe_rules(rules),
         title: view.title.clone(),
         status: pieces(&view.status),
         activity: view.activity.clone(),

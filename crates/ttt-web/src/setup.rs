@@ -5,8 +5,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ttt_core::{Board, Player, Rule, Rules};
-use ttt_play::{First, Labels, Opponent, Profile, PuzzleKind, PuzzlePlan, Rows, Series, Settings};
-use ttt_record::{Link, plain_form, printable, read_moves};
+use ttt_play::{
+    Caption, First, Labels, Opponent, Phrase, Profile, PuzzleKind, PuzzlePlan, Rows, Series,
+    Settings,
+};
+use ttt_record::{Link, plain_form, quoted, read_moves};
 
 /// All are text, and an empty one takes its default. `docs/reference/links.md` lists them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -34,19 +37,25 @@ pub(crate) struct Setup {
     pub(crate) nodes: String,
 }
 
-pub(crate) fn field<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<Option<T>, String> {
-    let explain = |cause| format!("{name} \"{}\": {cause}", printable(text, 24));
+pub(crate) fn field<T: FromStr<Err: Display>>(
+    name: Caption,
+    text: &str,
+) -> Result<Option<T>, String> {
+    let explain = |cause: T::Err| {
+        Phrase::BadField { field: name, typed: quoted(text), cause: cause.to_string() }.to_string()
+    };
     (!text.trim().is_empty()).then(|| text.trim().parse().map_err(explain)).transpose()
 }
 
-fn number(name: &str, text: &str) -> Result<Option<u64>, String> {
-    field(name, &plain_form(text)).map_err(|_| format!("{name} must be a whole number, such as 4"))
+fn number(name: Caption, text: &str) -> Result<Option<u64>, String> {
+    field(name, &plain_form(text)).map_err(|_| Phrase::NotWhole { field: name }.to_string())
 }
 
 pub(crate) fn rules_of(board: &str, win: &str, rule: &str) -> Result<Rules, String> {
-    let size: Rules = field("the board", &plain_form(board))?.unwrap_or_default();
-    let length = number("the win length", win)?.map_or(size.win_length(), |n| n.min(999) as usize);
-    let rule: Rule = field("the rule", rule)?.unwrap_or(size.rule());
+    let size: Rules = field(Caption::FieldBoard, &plain_form(board))?.unwrap_or_default();
+    let length =
+        number(Caption::FieldWinLength, win)?.map_or(size.win_length(), |n| n.min(999) as usize);
+    let rule: Rule = field(Caption::FieldRule, rule)?.unwrap_or(size.rule());
     let rules = Rules::from_parts((size.width(), size.height()), Some(length), rule);
     rules.map_err(|cause| cause.to_string())
 }
@@ -81,22 +90,22 @@ impl Setup {
     pub(crate) fn players(&self, profile: &Profile, rules: Rules) -> Result<Settings, String> {
         let opponent = match self.level.as_str() {
             "ladder" => profile.ladder(rules),
-            level => field("the level", level)?.map_or(Opponent::Human, Opponent::Computer),
+            level => field(Caption::FieldLevel, level)?.map_or(Opponent::Human, Opponent::Computer),
         };
         let mut settings = Settings::new(rules, Opponent::Human);
-        settings.set_players(opponent, field("the side", &self.side)?.unwrap_or(Player::X));
+        settings.set_players(opponent, field(Caption::FieldSide, &self.side)?.unwrap_or(Player::X));
         (settings.x_name, settings.o_name) =
-            (field("the name", &self.x)?, field("the name", &self.o)?);
+            (field(Caption::FieldName, &self.x)?, field(Caption::FieldName, &self.o)?);
         Ok(settings)
     }
 
     pub(crate) fn nodes(&self) -> Result<Option<u64>, String> {
-        number("the limit on nodes", &self.nodes)
+        number(Caption::FieldLimitOnNodes, &self.nodes)
     }
 
     /// How many of the moves to show.
     pub(crate) fn place(&self) -> Result<usize, String> {
-        Ok(number("the move to show", &self.at)?
+        Ok(number(Caption::FieldMoveToShow, &self.at)?
             .and_then(|at| at.try_into().ok())
             .unwrap_or(usize::MAX))
     }
@@ -108,7 +117,7 @@ impl Setup {
         fresh_seed: u64,
     ) -> Result<Series, String> {
         let rules = rules_of(&self.board, &self.win, &self.rule)?;
-        let starter: Option<Player> = field("the starter", &self.started)?;
+        let starter: Option<Player> = field(Caption::FieldStarter, &self.started)?;
         let mut board = Board::with_starter(rules, starter.unwrap_or(Player::X));
         if !self.position.trim().is_empty() {
             let mut here = Settings::new(rules, Opponent::Human);
@@ -124,13 +133,13 @@ impl Setup {
 
         let mut settings = self.players(profile, board.rules())?;
         settings.rows = rows;
-        settings.start = field("the start", &self.start)?.unwrap_or_default();
-        settings.clock = field("the clock", &self.clock)?;
+        settings.start = field(Caption::FieldStart, &self.start)?.unwrap_or_default();
+        settings.clock = field(Caption::FieldClock, &self.clock)?;
         settings.first = match self.first.as_str() {
             "random" => First::Random,
-            side => field("the starter", side)?.map_or(First::Usual, First::Always),
+            side => field(Caption::FieldStarter, side)?.map_or(First::Usual, First::Always),
         };
-        settings.seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
+        settings.seed = number(Caption::FieldSeed, &self.seed)?.unwrap_or(fresh_seed);
         let is_plain = starter.is_none() && board == Board::new(rules);
         Ok(if is_plain { Series::new(settings) } else { Series::from_board(settings, board) })
     }
@@ -142,13 +151,13 @@ impl Setup {
             "win" => PuzzleKind::Win,
             "defence" => PuzzleKind::Defence,
             "mixed" | "" => PuzzleKind::Mixed,
-            _ => return Err("the kinds of puzzle are win, defence, mixed and own".to_owned()),
+            _ => return Err(Caption::NoSuchKind.to_string()),
         };
-        let seed = number("the seed", &self.seed)?.unwrap_or(fresh_seed);
+        let seed = number(Caption::FieldSeed, &self.seed)?.unwrap_or(fresh_seed);
         let mut plan =
             PuzzlePlan::of_kind(kind, rules_of(&self.board, &self.win, &self.rule)?, seed);
         plan.moves =
-            number("the length", &self.length)?.map_or(plan.moves, |n| n.min(999) as usize);
+            number(Caption::FieldLength, &self.length)?.map_or(plan.moves, |n| n.min(999) as usize);
         plan.labels = Some(Labels::Letters);
         Ok(Some(plan))
     }

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use ttt_play::{Phrase, counted};
+use ttt_play::Phrase;
 use ttt_record::{Format, Reading, printable_path};
 use ttt_term::{BoardOptions, FileError, ScreenOptions, read_games};
 
@@ -102,7 +102,7 @@ pub(super) fn run(options: &Options) -> Result {
             break;
         }
         written += 1;
-        status.show(&counted(written, "game"));
+        status.show(&Phrase::Games { games: written }.to_string());
     }
     let stored = stored.and_then(|()| output.flush());
     drop((output, status));
@@ -114,14 +114,10 @@ pub(super) fn run(options: &Options) -> Result {
 
     let screen = Screen::new(&ScreenOptions::default());
     notes.iter().for_each(|note| complain("note", Phrase::from(note)));
-    screen.line(format!(
-        "Wrote {} to {}.",
-        counted(written, "game"),
-        printable_path(&options.output)
-    ))?;
+    screen.line(Phrase::Wrote { games: written, file: printable_path(&options.output) })?;
     Phrase::of_losses(format, losses).iter().for_each(|lost| complain("warning", lost));
     match failed {
         0 => Ok(()),
-        _ => Err(Exit::bad_input(format!("{} could not be read", counted(failed, "game")))),
+        _ => Err(Exit::bad_input(Phrase::Unread { count: failed, are_files: false })),
     }
 }

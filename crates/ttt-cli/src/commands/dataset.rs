@@ -2,13 +2,13 @@
 
 use serde_json::json;
 use ttt_core::{Limits, MoveValue, SolvedPosition, SolvedPositions};
-use ttt_play::{Notation, counted};
+use ttt_play::Notation;
 use ttt_term::BoardOptions;
 
 use super::common::Common;
 use crate::exit::{Exit, Result, complain};
 use crate::interrupt::interruptible;
-use crate::view::{Screen, StatusLine};
+use crate::view::{Screen, StatusLine, counted};
 
 const TIME: &str = "The most time for each position; one that is not solved by then is skipped";
 const NODES: &str = "The most nodes for each position [default: 200000, unless --time is given]";

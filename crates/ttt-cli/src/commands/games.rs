@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 use serde_json::json;
 use ttt_core::{Outcome, Player, Rule};
-use ttt_play::{Filter, Imported, Listing, Phrase, Verdict, counted};
+use ttt_play::{Caption, Filter, Imported, Listing, Phrase, Verdict};
 use ttt_record::{Date, Format};
 use ttt_term::{
     BoardOptions, FileError, ScreenOptions, id_named, import_sources, open_source, read_games,
@@ -165,7 +165,7 @@ impl Options {
         }
         match failed {
             0 => Ok(()),
-            _ => Err(Exit::bad_input(format!("{} could not be read", counted(failed, "game")))),
+            _ => Err(Exit::bad_input(Phrase::Unread { count: failed, are_files: false })),
         }
     }
 }
@@ -190,10 +190,10 @@ fn import(screen: &Screen, paths: &[PathBuf], board: &BoardOptions) -> Result {
         .iter()
         .map(|path| import_sources(path))
         .collect::<std::result::Result<Vec<_>, _>>()?;
-    let status = StatusLine::timing("Importing");
+    let status = StatusLine::timing(Caption::Importing);
     for path in files.iter().flatten() {
         let show =
-            |done: &Imported| status.show(&counted(done.added + done.updated + done.known, "game"));
+            |done: &Imported| status.show(&Phrase::Games { games: done.games() }.to_string());
         let read = open_source(path)
             .and_then(|file| library.import(file, board.assumed(), &mut done, show));
         done.failed += usize::from(read.is_err());

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use serde_json::json;
 use ttt_core::{Board, Limits, Move, Player, Solution};
-use ttt_play::{Notation, Phrase, Rows, counted, describe_solution};
+use ttt_play::{Notation, Phrase, Rows, describe_solution};
 use ttt_record::PositionStream;
 use ttt_term::BoardOptions;
 
@@ -13,7 +13,7 @@ use super::source::Pick;
 use crate::exit::{Exit, Result, complain};
 use crate::input;
 use crate::interrupt::interruptible;
-use crate::view::Screen;
+use crate::view::{Screen, counted};
 
 #[derive(clap::Args)]
 pub(super) struct Positions {

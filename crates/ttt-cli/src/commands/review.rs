@@ -7,7 +7,6 @@ use serde_json::json;
 use ttt_core::{Outcome, Player};
 use ttt_play::{
     Action, Catalogue, Labels, Library, Notation, Phrase, Review, ReviewedMove, Series, View,
-    counted,
 };
 use ttt_record::printable_path;
 use ttt_term::{BoardOptions, game_files, open_library};
@@ -119,7 +118,7 @@ fn review_many(options: &Options, screen: &Screen, paths: &[PathBuf]) -> Result 
     }
     match failed {
         0 => Ok(()),
-        _ => Err(Exit::bad_input(format!("{} could not be read", counted(failed, "file")))),
+        _ => Err(Exit::bad_input(Phrase::Unread { count: failed, are_files: true })),
     }
 }
 
@@ -179,9 +178,9 @@ fn to_json(series: &Series, view: &View, review: &Review) -> serde_json::Value {
         "board": series.board().rules().to_string(),
         "rule": series.board().rules().rule().to_string(),
         "notes": series.notes().iter().map(|note| say(note.into())).collect::<Vec<_>>(),
-    "x": say(series.name(Player::X)),
-    "o": say(series.name(Player::O)),
-    "lesson": view.move_number,
+        "x": say(series.name(Player::X)),
+        "o": say(series.name(Player::O)),
+        "lesson": view.move_number,
         "assisted": series.is_assisted(),
         "moves": review.moves().iter().map(entry).collect::<Vec<_>>(),
     })

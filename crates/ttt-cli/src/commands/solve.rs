@@ -4,13 +4,12 @@ use std::time::Instant;
 
 use serde_json::json;
 use ttt_core::{Cutoff, Limits, Solver};
-use ttt_play::counted;
 
 use super::json::cell_json;
 use super::long_proof;
 use super::positions::{Positions, tell};
 use crate::exit::{Exit, Result};
-use crate::view::{Picture, StatusLine, style};
+use crate::view::{Picture, StatusLine, counted, style};
 
 const TIME: &str = "The most time for each position [default: no limit for the value, and some seconds for the length]";
 

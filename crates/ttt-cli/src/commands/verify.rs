@@ -7,11 +7,10 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use serde_json::json;
 use ttt_check::{Claim, MAX_BYTES};
-use ttt_play::counted;
 use ttt_term::ScreenOptions;
 
 use crate::exit::{Exit, Result, about};
-use crate::view::{Screen, StatusLine};
+use crate::view::{Screen, StatusLine, counted};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use textwrap::core::display_width;
 use ttt_core::Player;
-use ttt_play::{Command, INTRODUCTION, Listing, Phase, Phrase, Profile, RULEBOOK, Series, View};
+use ttt_play::{
+    Caption, Command, INTRODUCTION, Listing, Phase, Phrase, Profile, RULEBOOK, Series, View,
+};
 
 use crate::exit::{Exit, Result};
 use crate::view::Screen;
@@ -18,17 +20,17 @@ impl Screen {
         let [x, o] = [Player::X, Player::O].map(|player| paint(style::of(player), player));
         let bar = paint(style::FAINT, self.either("│", "|"));
         let rule = paint(style::FAINT, self.either("───┼───┼───", "---+---+---"));
-        let title = paint(style::STRONG, "Welcome to tic-tac-toe!");
+        let title = paint(style::STRONG, Caption::Welcome);
         self.line(format!(
             "\n   {x} {bar} {o} {bar}\n  {rule}\n     {bar} {x} {bar} {o}     {title}\n  {rule}\n     {bar}   {bar} {x}\n"
         ))?;
-        self.paragraph(format!("{INTRODUCTION} Enter takes the answer in [brackets]."))
+        self.paragraph(Phrase::from_iter([INTRODUCTION, Caption::AboutBrackets.into()]))
     }
 
     /// Runs a conversation, and says goodbye unless it broke down.
     pub(super) fn saying_goodbye(&self, conversation: impl FnOnce() -> Result) -> Result {
         match conversation() {
-            Ok(()) | Err(Exit::Goodbye) => self.line("Goodbye, and thanks for playing!"),
+            Ok(()) | Err(Exit::Goodbye) => self.line(Caption::Goodbye),
             failed => failed,
         }
     }
@@ -56,12 +58,10 @@ impl Screen {
     }
 
     pub(super) fn what_to_type(&self, view: &View) -> Result {
-        self.paragraph(format!("To move, type {}.", view.notation.how_to_type()))?;
+        self.paragraph(Phrase::HowToMove { form: view.notation.how_to_type().into() })?;
         self.paragraph(match view.phase {
-            Phase::Puzzle | Phase::Refuted => {
-                "You can also type hint, undo, resign to see the solution, or quit."
-            }
-            _ => "You can also type hint, undo, help or quit.",
+            Phase::Puzzle | Phase::Refuted => Caption::AlsoInPuzzle,
+            _ => Caption::AlsoInGame,
         })
     }
 
@@ -70,14 +70,12 @@ impl Screen {
             return self.what_to_type(view);
         }
         self.blank()?;
-        self.paragraph(format!("To move, type {}. Or type:", view.notation.how_to_type()))?;
+        let how = Phrase::HowToMove { form: view.notation.how_to_type().into() };
+        self.paragraph(Phrase::from_iter([how, Caption::OrType.into()]))?;
         for (command, effect) in Command::HELP {
             self.entry(command, effect)?;
         }
-        self.paragraph(format!(
-            "(X) is the last move, [X] the winning line, and <X> what the coach points to. {}",
-            Phrase::CostOfHelp
-        ))?;
+        self.paragraph(Phrase::from_iter([Caption::AboutSigns.into(), Phrase::CostOfHelp]))?;
         self.blank()
     }
 
@@ -91,14 +89,19 @@ impl Screen {
         let names = [Player::X, Player::O]
             .map(|player| (player, style::say(series.who(player), series.notation())));
         let width = names.iter().map(|(_, name)| display_width(name)).max().unwrap_or(0);
-        let points = series.level().map_or("", |_| "  Points");
-        self.heading(format!("  {:width$}  Wins  Losses  Draws{points}", "Score"))?;
+        let titles = [Caption::Wins, Caption::Losses, Caption::Draws].into_iter();
+        let titles = titles.chain(series.level().map(|_| Caption::Points));
+        let titles: Vec<_> = titles.map(|title| format!("  {title}")).collect();
+        self.heading(format!("  {:width$}{}", Caption::Score, titles.concat()))?;
         for (player, name) in names {
             let padding = " ".repeat(width - display_width(&name));
-            let (wins, losses, draws) = (score.wins(player), score.losses(player), score.draws());
-            let has_points = series.is_computer(player.opponent());
-            let points = if has_points { format!("{:>8}", score.points()) } else { String::new() };
-            self.line(format!("  {name}{padding}{wins:>6}{losses:>8}{draws:>7}{points}"))?;
+            let points = series.is_computer(player.opponent()).then(|| score.points());
+            let counts = [score.wins(player), score.losses(player), score.draws()];
+            let column =
+                |(count, title): (_, &String)| format!("{count:>0$}", display_width(title));
+            let counts: String =
+                counts.into_iter().chain(points).zip(&titles).map(column).collect();
+            self.line(format!("  {name}{padding}{counts}"))?;
         }
         self.blank()
     }

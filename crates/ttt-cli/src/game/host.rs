@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ttt_core::{Limits, Player};
 use ttt_play::{
-    Action, Event, Library, LibraryError, Message, Phase, Rows, Session, Thinker, Topic,
+    Action, Caption, Event, Library, LibraryError, Message, Phase, Rows, Session, Thinker, Topic,
     describe_goal, describe_time,
 };
 use ttt_term::SearchOptions;
@@ -59,7 +59,7 @@ impl<'a> Host<'a> {
             let Some(job) = self.session.job().cloned() else { return Ok(()) };
             let (status, limits) = match self.session.view().map(|view| view.phase) {
                 Some(Phase::NoPuzzle) => {
-                    let status = StatusLine::timing("Searching");
+                    let status = StatusLine::timing(Caption::Searching);
                     let limits = status.watching(&self.limits);
                     (status, limits)
                 }
@@ -122,7 +122,7 @@ impl<'a> Host<'a> {
                     format!("{side} {}", describe_time(times[side.index()])),
                 )
             });
-            screen.line(format!("Clock: {x} {dot} {o}"))?;
+            screen.line(format!("{} {x} {dot} {o}", Caption::Clocks))?;
         }
         match view.phase {
             Phase::ToMove => screen.line(format!("{goal} {dot} {status}")),

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use ttt_play::{Action, Filter, LibraryError, Listing, Phrase};
+use ttt_play::{Action, Caption, Filter, LibraryError, Listing, Phrase};
 use ttt_record::GameId;
 
 use super::Host;
@@ -31,30 +31,29 @@ impl Host<'_> {
         loop {
             let library = self.session.library();
             let games = library.list(&filter);
-            let entry = |game: &&Listing| Choice {
-                word: game.id.to_string(),
-                text: format!("{:10}  {}", game.day(library.utc_offset()), game.summary()),
-                value: Item::Game(game.id),
+            let entry = |game: &&Listing| {
+                let text = format!("{:10}  {}", game.day(library.utc_offset()), game.summary());
+                Choice::new(game.id, text, Item::Game(game.id))
             };
             let page = || games.iter().skip(first).take(GAMES_PER_PAGE).map(entry);
             let is_filtered = filter != Filter::default();
             let others = [
-                ("older", "Older games", Item::Older, games.len() > first + GAMES_PER_PAGE),
-                ("find", "Find games", Item::Find, !games.is_empty() || is_filtered),
-                ("delete", "Delete a game", Item::Delete, !games.is_empty()),
-                ("reset", "Start the scores afresh", Item::Reset, true),
-                ("undo", "Undo the last reset", Item::UndoReset, library.has_reset()),
-                ("back", "Back to the menu", Item::Back, true),
+                ("older", Caption::OlderGames, Item::Older, games.len() > first + GAMES_PER_PAGE),
+                ("find", Caption::FindGames, Item::Find, !games.is_empty() || is_filtered),
+                ("delete", Caption::DeleteAGame, Item::Delete, !games.is_empty()),
+                ("reset", Caption::StartAfresh, Item::Reset, true),
+                ("undo", Caption::UndoTheReset, Item::UndoReset, library.has_reset()),
+                ("back", Caption::BackToMenu, Item::Back, true),
             ];
             let others = others.map(|(word, text, value, is_open)| {
-                is_open.then(|| Choice { word: word.into(), text: text.into(), value })
+                is_open.then(|| Choice::new(word, text, value))
             });
             let choices: Vec<_> = page().chain(others.into_iter().flatten()).collect();
             let title = match games.is_empty() {
-                true => Phrase::NoGamesListed { is_filtered }.to_string(),
-                false => "Open which game?".to_owned(),
+                true => Phrase::NoGamesListed { is_filtered },
+                false => Caption::AskWhichToOpen.into(),
             };
-            match screen.choose(&title, &choices, &Item::Back, |_| None)? {
+            match screen.choose(title, &choices, &Item::Back, |_| None)? {
                 Item::Game(id) => match library.opening(id) {
                     Ok(action) => return Ok(Some(action)),
                     Err(error) => screen.refuse(error)?,
@@ -62,22 +61,22 @@ impl Host<'_> {
                 Item::Older => first += GAMES_PER_PAGE,
                 Item::Find => {
                     screen.paragraph(Phrase::HowToFilter)?;
-                    filter = screen
-                        .ask("Find [all]", |text| Ok::<_, Infallible>(Filter::from_words(text)))?;
+                    filter = screen.ask(Caption::AskFilter, |text| {
+                        Ok::<_, Infallible>(Filter::from_words(text))
+                    })?;
                     first = 0;
                 }
                 Item::Delete => {
-                    let none =
-                        Choice { word: "none".into(), text: "None".into(), value: Item::Back };
+                    let none = Choice::new("none", Caption::NoneOfThem, Item::Back);
                     let choices: Vec<_> = page().chain([none]).collect();
                     if let Item::Game(id) =
-                        screen.choose("Delete which game?", &choices, &Item::Back, |_| None)?
+                        screen.choose(Caption::AskWhichToDelete, &choices, &Item::Back, |_| None)?
                     {
                         self.delete(id)?;
                         first = 0;
                     }
                 }
-                Item::Reset if screen.confirm(&Phrase::ResetQuestion.to_string())? => {
+                Item::Reset if screen.confirm(Phrase::ResetQuestion)? => {
                     let done = self.session.with_library(|library| library.reset());
                     return self
                         .tell(done.map(|has_changed| Phrase::WasReset { has_changed }))
@@ -96,7 +95,7 @@ impl Host<'_> {
 
     fn delete(&mut self, id: GameId) -> Result {
         let Some(game) = self.session.library().listing(id) else { return Ok(()) };
-        if !self.screen.confirm(&Phrase::AskDelete { game: game.summary().into() }.to_string())? {
+        if !self.screen.confirm(Phrase::AskDelete { game: game.summary().into() })? {
             return Ok(());
         }
         let done = self.session.with_library(|library| library.delete(&[id]));

@@ -1,6 +1,8 @@
 //! The first menu, and the puzzles that it leads to.
 
-use ttt_play::{Action, Library, Opponent, PuzzleKind, PuzzlePlan, Series, Settings};
+use ttt_play::{
+    Action, Caption, Library, Opponent, Phrase, PuzzleKind, PuzzlePlan, Series, Settings,
+};
 
 use super::{Host, setup};
 use crate::console::Choice;
@@ -16,10 +18,6 @@ enum Item {
     Scores,
     Quit,
     Resume,
-}
-
-fn choice<T>(word: &str, text: &str, value: T) -> Choice<T> {
-    Choice { word: word.into(), text: text.into(), value }
 }
 
 impl Host<'_> {
@@ -48,9 +46,7 @@ impl Host<'_> {
                 Item::Quit => return Err(Exit::Goodbye),
                 Item::Resume => match self.session.with_library(Library::take_unfinished) {
                     Some(id) => Some(self.session.library().opening(id)?),
-                    None => screen
-                        .refuse("that game has been taken up in another window")
-                        .map(|()| None)?,
+                    None => screen.refuse(Caption::TakenUp).map(|()| None)?,
                 },
             };
             match action.map_or(Ok(()), |action| self.act(action).and_then(|()| self.play())) {
@@ -65,13 +61,13 @@ impl Host<'_> {
 
     fn choose_item(&self) -> Result<Item> {
         let mut choices = vec![
-            choice("computer", "Play against the computer", Item::Computer),
-            choice("two", "Two players", Item::TwoPlayers),
-            choice("rules", "Read the rulebook", Item::Rulebook),
-            choice("puzzles", "Puzzles", Item::Puzzles),
-            choice("load", "Load a game", Item::Load),
-            choice("scores", "Scores and past games", Item::Scores),
-            choice("q", "Quit", Item::Quit),
+            Choice::new("computer", Caption::AgainstTheComputer, Item::Computer),
+            Choice::new("two", Caption::TwoPlayers, Item::TwoPlayers),
+            Choice::new("rules", Caption::ReadTheRulebook, Item::Rulebook),
+            Choice::new("puzzles", Caption::Puzzles, Item::Puzzles),
+            Choice::new("load", Caption::LoadAGame, Item::Load),
+            Choice::new("scores", Caption::PastGames, Item::Scores),
+            Choice::new("q", Caption::Quit, Item::Quit),
         ];
         // Last, so that the other items keep their numbers.
         let unfinished = self
@@ -80,24 +76,25 @@ impl Host<'_> {
             .unfinished()
             .and_then(|it| self.session.library().series(it.id).ok());
         let resume = |series: &Series| {
-            choice("resume", &format!("Go on with {}", series.summary()), Item::Resume)
+            Choice::new("resume", Phrase::GoOnWith { game: series.summary().into() }, Item::Resume)
         };
         choices.extend(unfinished.as_ref().map(resume));
         let default = if unfinished.is_some() { Item::Resume } else { Item::Computer };
         let alias =
             |word: &str| ["help", "rulebook", "?"].contains(&word).then_some(Item::Rulebook);
-        self.screen.choose("What would you like to do?", &choices, &default, alias)
+        self.screen.choose(Caption::AskWhatToDo, &choices, &default, alias)
     }
 
     fn choose_puzzles(&self, seed: u64) -> Result<Action> {
         let choices = [
-            choice("mixed", "Wins and defences", Some(PuzzleKind::Mixed)),
-            choice("win", "Find the win", Some(PuzzleKind::Win)),
-            choice("defence", "Find the only defence", Some(PuzzleKind::Defence)),
-            choice("own", "Your own errors, from your past games", None),
+            Choice::new("mixed", Caption::MixedPuzzles, Some(PuzzleKind::Mixed)),
+            Choice::new("win", Caption::WinPuzzles, Some(PuzzleKind::Win)),
+            Choice::new("defence", Caption::DefencePuzzles, Some(PuzzleKind::Defence)),
+            Choice::new("own", Caption::OwnPuzzles, None),
         ];
         let Some(kind) =
-            self.screen.choose("Which puzzles?", &choices, &choices[0].value, |_| None)?
+            self.screen
+                .choose(Caption::AskPuzzles, &choices, &Some(PuzzleKind::Mixed), |_| None)?
         else {
             return Ok(Action::OpenOwnPuzzles);
         };

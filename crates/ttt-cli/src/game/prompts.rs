@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 
-use ttt_play::{Action, Command, Phase, Series};
+use ttt_play::{Action, Caption, Command, Phase, Phrase, Series};
 use ttt_record::printable_path;
 
 use super::{Host, setup};
@@ -44,21 +44,21 @@ impl Host<'_> {
                 let series = self.session.on_show().cloned().ok_or(Exit::Goodbye)?;
                 return self.act(Action::OpenReview(Box::new(series)));
             }
-            (Phase::PuzzleOver, _) if self.screen.confirm("Another puzzle?")? => {
+            (Phase::PuzzleOver, _) if self.screen.confirm(Caption::AskAnotherPuzzle)? => {
                 return self.act(Action::Next);
             }
             (Phase::PuzzleOver | Phase::NoPuzzle, _) => return self.act(Action::Back),
             (Phase::Puzzle | Phase::Refuted, _) | (_, None) => {
-                format!("{}, your move", view.status)
+                Phrase::YourMove { who: view.status.to_string() }
             }
             (Phase::Choosing, Some(series)) => {
                 let words: Vec<&str> =
                     view.choices.iter().map(|(choice, _)| choice.word()).collect();
-                format!("{}, your choice ({})", series.name(view.to_act), words.join("/"))
+                Phrase::YourSide { who: series.name(view.to_act).into(), words: words.join("/") }
             }
-            (_, Some(series)) => format!("{}, your move", series.name(view.to_act)),
+            (_, Some(series)) => Phrase::YourMove { who: series.name(view.to_act).to_string() },
         };
-        let command = self.screen.ask(&question, |line| Command::parse(line, view.notation))?;
+        let command = self.screen.ask(question, |line| Command::parse(line, view.notation))?;
         self.obey(command)
     }
 
@@ -70,7 +70,7 @@ impl Host<'_> {
             (Command::Save(file), Some(series)) => self.save(&series, file),
             (Command::Load(file), Some(series)) => self.load(&series, file),
             (Command::Save(_) | Command::Load(_), None) => {
-                self.screen.refuse("a puzzle has no file")
+                self.screen.refuse(Caption::PuzzleHasNoFile)
             }
             (Command::Rules, _) => self.screen.rulebook().and_then(|()| self.screen.blank()),
             (Command::Quit, _) => Err(Exit::Goodbye),
@@ -86,20 +86,16 @@ impl Host<'_> {
             (Some(false), _) => Ok(AfterGame::Other(Command::Quit)),
             _ if ["r", "review"].contains(&folded(text).as_str()) => Ok(AfterGame::Review),
             (_, Ok(Command::Play(_) | Command::Choose(_)) | Err(_)) => {
-                Err(not_understood(text, "y, n, review or save"))
+                Err(not_understood(text, Caption::TypeAfterGame))
             }
             (_, Ok(command)) => Ok(AfterGame::Other(command)),
         };
-        match (
-            self.screen.ask("Play again? (y/n, or r to review this game) [n]", parse)?,
-            series.level(),
-        ) {
+        match (self.screen.ask(Caption::AskPlayAgain, parse)?, series.level()) {
             (AfterGame::Again, Some(level)) => {
-                let (settings, title) =
-                    (series.settings(), format!("The last game was at level {level}. Which now?"));
+                let (settings, title) = (series.settings(), Phrase::WhichLevelNow { level });
                 let place = (settings.rules, self.session.profile());
                 let opponent =
-                    setup::choose_opponent(self.screen, &title, place, settings.opponent, None)?;
+                    setup::choose_opponent(self.screen, title, place, settings.opponent, None)?;
                 self.act(opponent.map_or(Action::Next, Action::NextAgainst))
             }
             (AfterGame::Again, None) => self.act(Action::Next),
@@ -109,38 +105,38 @@ impl Host<'_> {
     }
 
     fn save(&self, series: &Series, file: Option<PathBuf>) -> Result {
-        let file = self.given_or_asked(file, "Save as")?;
+        let file = self.given_or_asked(file, Caption::SaveAs)?;
         let question = ttt_term::save_question(&file);
         if let Ok(Some(question)) = &question
-            && !self.screen.confirm(&question.to_string())?
+            && !self.screen.confirm(question)?
         {
-            return self.screen.line("Not saved.");
+            return self.screen.line(Caption::NothingSaved);
         }
         match question.and_then(|_| ttt_term::save(&series.to_game(), &file)) {
             Ok(lost) => {
-                self.screen.line(format!("Saved as {}", printable_path(&file)))?;
+                self.screen.line(Phrase::Saved { file: printable_path(&file) })?;
                 lost.map_or(Ok(()), |lost| self.screen.paragraph(lost))
             }
-            Err(error) => self.screen.refuse(format!("could not save {error}")),
+            Err(error) => self.screen.refuse(Phrase::NotSaved { cause: error.to_string() }),
         }
     }
 
     fn load(&mut self, series: &Series, file: Option<PathBuf>) -> Result {
-        let file = self.given_or_asked(file, "Load from")?;
+        let file = self.given_or_asked(file, Caption::LoadFrom)?;
         match ttt_term::open_typed(series, &file.to_string_lossy()) {
             Ok(loaded) => {
-                self.screen.line(format!("Loaded {}", printable_path(&file)))?;
+                self.screen.line(Phrase::Loaded { file: printable_path(&file) })?;
                 self.act(Action::open(loaded))
             }
-            Err(error) => self.screen.refuse(format!("could not load it: {error}")),
+            Err(error) => self.screen.refuse(Phrase::NotLoaded { cause: error.to_string() }),
         }
     }
 
-    fn given_or_asked(&self, file: Option<PathBuf>, question: &str) -> Result<PathBuf> {
+    fn given_or_asked(&self, file: Option<PathBuf>, question: Caption) -> Result<PathBuf> {
         let parse = |text: &str| {
             Ok::<_, Infallible>(Command::file_name(text).unwrap_or(Command::DEFAULT_FILE.into()))
         };
         let question = format!("{question} [{}]", Command::DEFAULT_FILE);
-        file.map_or_else(|| self.screen.ask(&question, parse), Ok)
+        file.map_or_else(|| self.screen.ask(question, parse), Ok)
     }
 }

@@ -1,6 +1,6 @@
 //! The questions in a review, and in one of its lines.
 
-use ttt_play::{Action, Branch, Phase, Place};
+use ttt_play::{Action, Branch, Caption, Phase, Phrase, Place};
 
 use super::Host;
 use crate::console::{folded, not_understood, yes_or_no};
@@ -17,17 +17,16 @@ impl Host<'_> {
         };
 
         let offers = [
-            (view.allows(&Action::Follow(Branch::Sequel)), "w to see what follows"),
-            (view.allows(&Action::Follow(Branch::Better)), "b for the better line"),
-            (review.mistakes().any(|it| it.number != number), "e for the next error"),
-            (true, "a number for that move"),
-            (view.allows(&Action::Practise), "p to practise your errors"),
+            (view.allows(&Action::Follow(Branch::Sequel)), Caption::OfferSequel),
+            (view.allows(&Action::Follow(Branch::Better)), Caption::OfferBetter),
+            (review.mistakes().any(|it| it.number != number), Caption::OfferError),
+            (true, Caption::OfferNumber),
+            (view.allows(&Action::Practise), Caption::OfferPractice),
         ];
-        let offers: Vec<&str> =
-            offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect();
-        let (offers, total) = (offers.join(", "), review.moves().len());
+        let offers = offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect();
+        let total = review.moves().len();
         self.screen.blank()?;
-        self.screen.paragraph(paint(FAINT, format!("Type {offers}.")))?;
+        self.screen.paragraph(paint(FAINT, Phrase::ReviewOffers { offers }))?;
         let parse =
             |text: &str| match (yes_or_no(text), folded(text).as_str(), folded(text).parse()) {
                 (Some(true), ..) => Ok(Action::PlayOn),
@@ -39,14 +38,9 @@ impl Host<'_> {
                 (.., Ok(number)) if (1..=total).contains(&number) => {
                     Ok(Action::Go(Place::After(number)))
                 }
-                _ => Err(not_understood(
-                    text,
-                    &format!("y, n, w, b, e, p or a number from 1 to {total}"),
-                )),
+                _ => Err(not_understood(text, Phrase::TypeInReview { last: total })),
             };
-        let action = self
-            .screen
-            .ask(&format!("Go back and try move {} again? (y/n) [n]", number.max(1)), parse)?;
+        let action = self.screen.ask(Phrase::AskRetry { number: number.max(1) }, parse)?;
         self.step(action)
     }
 
@@ -58,11 +52,11 @@ impl Host<'_> {
             "" => Ok(onward.clone()),
             "b" | "back" => Ok(Action::Go(Place::Earlier)),
             "d" | "done" | "n" => Ok(Action::Back),
-            _ => Err(not_understood(text, "b, d or nothing")),
+            _ => Err(not_understood(text, Caption::TypeInLine)),
         };
         let question = match is_at_end {
-            true => "The line ends here. Enter to return to the game, b to step back",
-            false => "Enter for the next move, b to step back, d when done",
+            true => Caption::AskAtEndOfLine,
+            false => Caption::AskInLine,
         };
         let action = self.screen.ask(question, parse)?;
         self.step(action)

@@ -2,8 +2,8 @@
 
 use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
-    Name, Opponent, PRESETS, Phrase, Points, Preset, Profile, Rows, Series, Settings,
-    describe_level, describe_rules,
+    Caption, Name, Opponent, PRESETS, Phrase, Points, Profile, Rows, Series, Settings,
+    describe_level,
 };
 
 use super::club;
@@ -32,7 +32,7 @@ pub(super) fn choose_series(
             let (rules, mark) = (settings.rules, Some(settings.play_as));
             match choose_opponent(
                 screen,
-                "Which level?",
+                Caption::AskLevel.into(),
                 (rules, profile),
                 profile.suggestion(rules),
                 mark,
@@ -60,18 +60,15 @@ enum Start {
 /// The board, and whether the player has asked for club play. Positions are on offer if it is
 /// said how their rows count.
 pub(super) fn choose_board(screen: &Screen, positions: Option<Rows>) -> Result<(Board, bool)> {
-    let club = match positions {
-        Some(_) => "renju and other rules, fair starts, a clock",
-        None => "renju and other rules",
+    let more: &[_] = match positions {
+        Some(_) => {
+            &[(Caption::BoardFromPosition, Start::Position), (Caption::BoardForClub, Start::Club)]
+        }
+        None => &[(Caption::BoardWithRule, Start::Club)],
     };
-    let mut more = vec![("Club", club, Start::Club)];
-    if positions.is_some() {
-        more.insert(0, ("Position", "go on from a position or a list of moves", Start::Position));
-    }
-    Ok(match choose_start(screen, "Which board?", Rules::default(), &more)? {
+    Ok(match choose_start(screen, Caption::AskBoard, Rules::default(), more)? {
         Start::Empty(rules) => (Board::new(rules), false),
-        Start::Club => match choose_start(screen, "Club play on which board?", Rules::GOMOKU, &[])?
-        {
+        Start::Club => match choose_start(screen, Caption::AskClubBoard, Rules::GOMOKU, &[])? {
             Start::Empty(rules) => (Board::new(club::choose_rule(screen, rules)?), true),
             _ => unreachable!("only boards were on offer"),
         },
@@ -85,21 +82,18 @@ pub(super) fn choose_board(screen: &Screen, positions: Option<Rows>) -> Result<(
 /// Offers the usual boards, one of the player's own, and `more`.
 fn choose_start(
     screen: &Screen,
-    title: &str,
+    title: Caption,
     default: Rules,
-    more: &[(&str, &str, Start)],
+    more: &[(Caption, Start)],
 ) -> Result<Start> {
-    let choice = |name: &str, about: &str, value| Choice {
-        word: name.into(),
-        text: format!("{name:<10}{about}"),
-        value,
-    };
-    let preset = |preset: &Preset| {
-        choice(&preset.name.to_string(), &describe_rules(preset.rules), Start::Empty(preset.rules))
-    };
-    let mut choices: Vec<_> = PRESETS.iter().map(preset).collect();
-    choices.push(choice("Custom", "a size and win length of your own", Start::Custom));
-    choices.extend(more.iter().map(|&(name, about, value)| choice(name, about, value)));
+    let presets =
+        PRESETS.iter().map(|it| (it.name.clone(), it.rules.into(), Start::Empty(it.rules)));
+    let others = [(Caption::BoardOfYourOwn, Start::Custom)].iter().chain(more);
+    let lines =
+        presets.chain(others.map(|&(about, value)| (about.term(), Phrase::from(about), value)));
+    let choices: Vec<_> = lines
+        .map(|(name, about, value)| Choice::new(&name, format!("{name:<10}{about}"), value))
+        .collect();
     // A bare number would be taken for a line of the menu.
     let typed_size =
         |text: &str| text.parse().ok().filter(|_| text.contains('x')).map(Start::Empty);
@@ -114,9 +108,7 @@ pub(super) fn ask_for_game(screen: &Screen, rows: Rows) -> Result<Option<Series>
     let mut blank = Series::new(Settings::default());
     blank.set_rows(rows);
     loop {
-        screen.paragraph(
-            "Type or paste a position, some moves or a file's name, and then an empty line.",
-        )?;
+        screen.paragraph(Caption::AskForGame)?;
         let text = screen.ask_for_lines()?;
         if text.is_empty() {
             return Ok(None);
@@ -129,18 +121,22 @@ pub(super) fn ask_for_game(screen: &Screen, rows: Rows) -> Result<Option<Series>
 }
 
 fn ask_custom_board(screen: &Screen) -> Result<Rules> {
-    let size: Rules = screen.ask("Size, such as 5 or 9x4 [5]", |text| {
-        folded(if text.is_empty() { "5" } else { text }).parse()
-    })?;
-    let range = format!("{} to {}", Rules::MIN_WIN_LENGTH, size.width().max(size.height()));
-    screen.ask(&format!("How many in a row, {range} [{}]", size.win_length()), |text| {
-        if text.is_empty() {
-            return Ok(size);
-        }
-        let length =
-            folded(text).parse().map_err(|_| format!("the win length is a number from {range}"))?;
-        Rules::rectangular(size.width(), size.height(), length).map_err(|cause| cause.to_string())
-    })
+    let size: Rules = screen
+        .ask(Caption::AskSize, |text| folded(if text.is_empty() { "5" } else { text }).parse())?;
+    let (least, most) = (Rules::MIN_WIN_LENGTH, size.width().max(size.height()));
+    screen.ask(
+        format!("{} [{}]", Phrase::AskWinLength { least, most }, size.win_length()),
+        |text| {
+            if text.is_empty() {
+                return Ok(size);
+            }
+            let length = folded(text)
+                .parse()
+                .map_err(|_| Phrase::NotAWinLength { least, most }.to_string())?;
+            Rules::rectangular(size.width(), size.height(), length)
+                .map_err(|cause| cause.to_string())
+        },
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -153,29 +149,28 @@ enum Rival {
 fn level_choice(level: Level, rules: Rules) -> Choice<Rival> {
     let Points { win, draw, .. } = Points::against(level);
     let text = format!("{level:<11}{win:>2} / {draw}   {}", describe_level(level, rules));
-    Choice { word: level.to_string(), text, value: Rival::Is(Opponent::Computer(level)) }
+    Choice::new(level, text, Rival::Is(Opponent::Computer(level)))
 }
 
 /// `None` if the player would rather have the other mark than this one.
 pub(super) fn choose_opponent(
     screen: &Screen,
-    title: &str,
+    title: Phrase,
     (rules, profile): (Rules, &Profile),
     default: Opponent,
     mark: Option<Player>,
 ) -> Result<Option<Opponent>> {
-    let choice = |word: &str, text: String, value| Choice { word: word.into(), text, value };
     let (ladder, mut default) = (profile.ladder(rules), Rival::Is(default));
     let mut choices: Vec<_> = Level::ALL.iter().map(|&level| level_choice(level, rules)).collect();
     let step = ladder.level().map(Level::name).unwrap_or_default();
-    choices.push(choice(
+    choices.push(Choice::new(
         "ladder",
         format!("{:<20}{} ({step})", "ladder", Phrase::Ladder),
         Rival::Is(ladder),
     ));
-    choices.push(choice(
+    choices.push(Choice::new(
         "skill",
-        format!("{:<20}ten small steps, to choose from yourself", "a skill"),
+        format!("{:<20}{}", Caption::AnySkill.term(), Caption::AnySkill),
         Rival::Skill,
     ));
     match default {
@@ -187,22 +182,18 @@ pub(super) fn choose_opponent(
     }
     choices.extend(mark.map(|mark| {
         let other = mark.opponent();
-        choice(
-            &other.to_string(),
-            format!("You are {mark}; play as {other} instead"),
-            Rival::OtherMark,
-        )
+        Choice::new(other, Phrase::OtherMark { mark, other }, Rival::OtherMark)
     }));
     let named = |word: &str| word.parse().ok().map(Opponent::Computer).map(Rival::Is);
-    let pick = |title, choices: &[Choice<Rival>], default| {
-        screen.choose(&format!("{title} (points for a win / a draw)"), choices, &default, named)
+    let pick = |question, choices: &[Choice<Rival>], default| {
+        screen.choose(Phrase::WithRewards { question }, choices, &default, named)
     };
-    let mut rival = pick(title, &choices, default)?;
+    let mut rival = pick(title.into(), &choices, default)?;
     if rival == Rival::Skill {
         let skills: Vec<_> =
             Level::SKILLS.iter().map(|&skill| level_choice(skill, rules)).collect();
         rival = pick(
-            "Which skill?",
+            Caption::AskSkill.into(),
             &skills,
             ladder.level().map(Opponent::Computer).map_or(rival, Rival::Is),
         )?;
@@ -211,10 +202,8 @@ pub(super) fn choose_opponent(
 }
 
 fn ask_name(screen: &Screen, settings: &Settings, player: Player) -> Result<Option<Name>> {
-    let question = format!(
-        "Name of player {}, who is {player} [{}]",
-        player.index() + 1,
-        settings.name(player)
-    );
-    screen.ask(&question, |text| (!text.is_empty()).then(|| text.parse()).transpose())
+    let question = Phrase::AskName { number: player.index() + 1, side: player };
+    screen.ask(format!("{question} [{}]", settings.name(player)), |text| {
+        (!text.is_empty()).then(|| text.parse()).transpose()
+    })
 }

@@ -1,7 +1,7 @@
 //! Who stood better, move by move.
 
 use ttt_core::{Assessment, Player};
-use ttt_play::{Review, ReviewedMove};
+use ttt_play::{Caption, Phrase, Review, ReviewedMove};
 
 use super::Screen;
 use super::style::{self, paint};
@@ -32,12 +32,12 @@ impl Screen {
             review.moves().iter().any(test).then_some(key)
         };
         let keys = [
-            used(is_proven, format!("{} proven", self.either("█ ━", "# ="))),
+            used(is_proven, format!("{} {}", self.either("█ ━", "# ="), Caption::Proven)),
             used(
                 |reviewed| !is_proven(reviewed),
-                format!("{} estimated", self.either("░ ─", ": -")),
+                format!("{} {}", self.either("░ ─", ": -"), Caption::Estimated),
             ),
-            used(|reviewed| reviewed.better.is_some(), "^ error".to_owned()),
+            used(|reviewed| reviewed.better.is_some(), format!("^ {}", Caption::Error)),
         ];
         let legend = keys.into_iter().flatten().collect::<Vec<_>>().join("   ");
         self.line(format!("{:MARGIN$}{}", "", paint(style::FAINT, legend)))
@@ -64,8 +64,8 @@ impl Screen {
                 }
             };
             let label = match height.abs() {
-                0 => "even".to_owned(),
-                HEIGHT => format!("{leader} winning"),
+                0 => Caption::Even.to_string(),
+                HEIGHT => Phrase::Winning { side: leader }.to_string(),
                 _ => String::new(),
             };
             row(&label, moves.iter().map(column).collect())?;
@@ -77,7 +77,7 @@ impl Screen {
                 numbers = format!("{numbers:start$}{}", reviewed.number);
             }
         }
-        row("move", numbers)?;
+        row(&Caption::Move.to_string(), numbers)?;
         let pointer =
             |reviewed: &ReviewedMove| format!("{:^pitch$}", reviewed.better.map_or("", |_| "^"));
         let pointers: String = moves.iter().map(pointer).collect();

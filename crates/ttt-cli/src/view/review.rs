@@ -1,7 +1,7 @@
 //! A review in words and pictures.
 
-use ttt_core::{Move, Player};
-use ttt_play::{Review, Series, View};
+use ttt_core::Player;
+use ttt_play::{Caption, Phrase, Review, Series, View};
 
 use super::{Screen, style};
 use crate::exit::Result;
@@ -10,10 +10,10 @@ impl Screen {
     /// Shows the plot, every move with its grade, and each error with its lines.
     pub(crate) fn review(&self, series: &Series, review: &Review) -> Result {
         let notation = series.notation();
-        self.heading("Who stood better after each move")?;
+        self.heading(Caption::AboutPlot)?;
         self.plot(review)?;
 
-        self.heading("The moves (! best, ?! inaccuracy, ? mistake, ?? blunder)")?;
+        self.heading(Caption::AboutGrades)?;
         let graded = review.moves().iter().map(|it| {
             let sign = if it.grade == ttt_play::Grade::Best { "!" } else { it.grade.sign() };
             style::paint(
@@ -33,18 +33,20 @@ impl Screen {
             return self.hanging("  ", style::say(all_clear, notation));
         }
 
-        self.heading("The errors")?;
-        let names = |line: &[Move]| {
-            line.iter().map(|&cell| notation.name(cell)).collect::<Vec<_>>().join(" ")
-        };
+        self.heading(Caption::TheErrors)?;
         for number in review.mistakes().map(|mistake| mistake.number) {
-            let lead = format!("  Move {number}: ");
+            let lead = format!("  {} ", Phrase::MoveLead { number });
             self.hanging(&lead, style::say(review.explain(number), notation))?;
-            let lines =
-                [("Follows:", review.line(number)), ("Better: ", review.better_line(number))];
+            let lines = [
+                (Caption::Follows, review.line(number)),
+                (Caption::Better, review.better_line(number)),
+            ];
             for (label, line) in lines.into_iter().filter(|(_, line)| line.len() > 1) {
-                let label = style::paint(style::FAINT, label);
-                self.hanging(&format!("{:indent$}{label} ", "", indent = lead.len()), names(line))?;
+                let label = style::paint(style::FAINT, format!("{label:<8}"));
+                self.hanging(
+                    &format!("{:indent$}{label} ", "", indent = lead.len()),
+                    notation.names(line, " "),
+                )?;
             }
         }
         Ok(())
@@ -53,7 +55,7 @@ impl Screen {
     /// The words under the board, for the move on show.
     pub(crate) fn comment(&self, view: &View) -> Result {
         self.paragraph(style::words(&view.status))?;
-        let star = view.advice.map_or("", |_| " The * marks that cell.");
+        let star = view.advice.map(|_| format!(" {}", Caption::AboutStar)).unwrap_or_default();
         self.paragraph(format!("{}{star}", view.comment.as_deref().unwrap_or_default()))
     }
 }

@@ -39,21 +39,17 @@ impl StatusLine {
     }
 
     /// A line that begins with the activity and the time that it has taken.
-    pub(crate) fn timing(activity: &'static str) -> Self {
-        Self::begin(Some(activity), false, None)
+    pub(crate) fn timing(activity: impl ToString) -> Self {
+        Self::begin(Some(activity.to_string()), false, None)
     }
 
     /// The line for a search that may never end, unless it has limits. That is said, in a log too.
     pub(crate) fn of_proof(activity: &'static str, limits: &Limits) -> Self {
         let is_endless = limits.time().is_none() && limits.nodes().is_none();
-        Self::begin(Some(activity), is_endless, is_endless.then_some(NO_LIMIT))
+        Self::begin(Some(activity.to_owned()), is_endless, is_endless.then_some(NO_LIMIT))
     }
 
-    fn begin(
-        activity: Option<&'static str>,
-        is_logged: bool,
-        mut note: Option<&'static str>,
-    ) -> Self {
+    fn begin(activity: Option<String>, is_logged: bool, mut note: Option<&'static str>) -> Self {
         let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
         let (details, line) = (ProgressBar::hidden(), ProgressBar::hidden().with_style(style));
         let (is_on_terminal, (sender, ended)) = (io::stderr().is_terminal(), mpsc::channel());
@@ -62,7 +58,8 @@ impl StatusLine {
             let mut wait = if is_on_terminal { FIRST_SHOWN } else { FIRST_LOGGED };
             while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
                 let elapsed = shown_details.elapsed();
-                let time = activity.map(|it| format!("{it}: {:.1} s", elapsed.as_secs_f64()));
+                let time =
+                    activity.as_ref().map(|it| format!("{it}: {:.1} s", elapsed.as_secs_f64()));
                 let parts = time
                     .into_iter()
                     .chain(Some(shown_details.message()).filter(|it| !it.is_empty()));

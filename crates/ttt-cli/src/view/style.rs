@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use ttt_core::Player;
-use ttt_play::{Catalogue, Notation, Phrase, Tone, Words};
+use ttt_core::{Player, Rules};
+use ttt_play::{Catalogue, Labels, Notation, Phrase, Tone, Words};
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -34,6 +34,11 @@ pub(crate) fn words(words: &Words) -> String {
         _ => PLAIN,
     };
     words.pieces().map(|(text, tone)| paint(style(tone), text)).collect()
+}
+
+/// A phrase that names no cell, in words.
+pub(crate) fn toned(phrase: Phrase) -> String {
+    say(phrase, Notation::new(Labels::Letters, Rules::default()))
 }
 
 /// A phrase in words, with its cells in these labels.

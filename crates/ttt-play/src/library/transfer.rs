@@ -38,6 +38,11 @@ pub struct Imported {
 }
 
 impl Imported {
+    /// How many games have been read.
+    pub fn games(&self) -> usize {
+        self.added + self.updated + self.known
+    }
+
     /// The counts, in a sentence or two.
     pub fn summary(&self) -> Phrase {
         let Self { added, updated, known, failed, .. } = *self;
@@ -107,8 +112,7 @@ impl Batch<'_> {
         let is_on_one_line = stored.goes_on_from(&game) || game.goes_on_from(&stored);
         let is_renamed = place.is_none() && names(&stored) != names(&game);
         if !stored.has_start_of(&game) || is_renamed && !is_on_one_line {
-            let mut start = game.board().clone();
-            while start.undo().is_some() {}
+            let start = game.board().rewound(0);
             let names = names(&game).map(|name| name.map(|it| it.to_string()).unwrap_or_default());
             game.id = GameId::of(format!("{id} {start} {}", names.join("\t")));
             return self.add_game(game, place);

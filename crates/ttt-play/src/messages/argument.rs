@@ -5,7 +5,7 @@ use ttt_core::{Foul, Level, Move, Player, Rule, Value};
 
 use super::catalogue::{Forms, Voice};
 use super::words::escaped;
-use ttt_record::{Loss, Start};
+use ttt_record::{Loss, Rows, Start};
 
 pub(super) trait Argument {
     fn forms(&self, voice: Voice) -> Forms;
@@ -28,7 +28,7 @@ arguments! {
     String => |text, _| escaped(text.as_str());
     Move => |cell, voice| voice.notation.name(*cell);
     // A seed has more digits than Fluent's numbers. The others are keys to select by.
-    u64, Foul, Grade, Level, Player, Rule, Start, Value => |key, _| key.to_string();
+    u64, Foul, Grade, Level, Player, Rows, Rule, Start, Value => |key, _| key.to_string();
     Loss, MotifKind => |kind, _| format!("{kind:?}");
 }
 
@@ -56,13 +56,12 @@ macro_rules! worded {
     ($type:ident, $prefix:literal, $table:ident: $($variant:ident $({ $($field:ident),* })?,)*) => {
         impl Argument for $type {
             fn forms(&self, voice: Voice) -> Forms {
-                let (id, arguments) = match self {$(
-                    Self::$variant $({ $($field),* })? => (
+                match self {$(
+                    Self::$variant $({ $($field),* })? => voice.message(
                         concat!($prefix, stringify!($variant)),
-                        vec![$($((stringify!($field), $field.forms(voice))),*)?],
+                        &[$($((stringify!($field), $field)),*)?],
                     ),
-                )*};
-                voice.message(id, arguments)
+                )*}
             }
         }
 

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::argument::Argument;
 use crate::Notation;
 
 /// Each language's tag and file. The first is the default.
@@ -67,9 +68,10 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) fn message(self, id: &str, arguments: Vec<(&str, Forms)>) -> Forms {
+    pub(super) fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> Forms {
         let mut args = FluentArgs::new();
-        for (name, Forms { value, others }) in arguments {
+        for &(name, argument) in arguments {
+            let Forms { value, others } = argument.forms(self);
             others.into_iter().for_each(|(form, text)| args.set(format!("{name}-{form}"), text));
             args.set(name, value);
         }

@@ -1,8 +1,9 @@
 //! What there is to say, as typed values, and the catalogues that put it in words.
 //!
-//! To add a message, add a line to `phrase.rs` and an entry of the same name to `locales/en.ftl`.
+//! To add a message, add its name to `phrase.rs` or `caption.rs`, and an entry to `locales/en.ftl`.
 
 mod argument;
+mod caption;
 mod catalogue;
 mod facts;
 mod phrase;
@@ -10,6 +11,7 @@ mod phrase;
 mod tests;
 mod words;
 
+pub use caption::Caption;
 pub use catalogue::Catalogue;
 pub use phrase::Phrase;
 pub use words::{Tone, Words};
@@ -37,6 +39,15 @@ impl Catalogue {
     pub fn say(self, phrase: impl Into<Phrase>, notation: Notation) -> Words {
         Words::from_markup(&phrase.into().forms(Voice { catalogue: self, notation }).text())
     }
+}
+
+/// A clause, such as an error's message, with a capital and a full stop.
+pub fn sentence(clause: impl ToString) -> String {
+    let clause = clause.to_string();
+    let mut letters = clause.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    Phrase::Sentence { clause: Phrase::Verbatim { text: capital.chain(letters).collect() }.into() }
+        .to_string()
 }
 
 impl fmt::Display for Phrase {

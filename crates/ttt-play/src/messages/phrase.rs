@@ -4,8 +4,9 @@ use ttt_coach::{Fact, Grade, Merit, Motif, MotifKind, Puzzle, PuzzleError, Sight
 use ttt_core::{Foul, Level, Move, PlayError, Player, Rule, Rules, Value};
 
 use super::argument::{Argument, worded};
+use super::caption::Caption;
 use super::catalogue::{Forms, Voice};
-use ttt_record::{Loss, Note, Start};
+use ttt_record::{Loss, Note, Rows, Start};
 
 type Part = Box<Phrase>;
 
@@ -27,6 +28,9 @@ macro_rules! phrases {
 phrases! {
     // Parts of other messages.
     Verbatim { text: String },
+    Fixed { caption: Caption },
+    Term { caption: Caption },
+    Sentence { clause: Part },
     Sentences { parts: Vec<Phrase> },
     Coach { facts: Vec<Fact> },
     Merits { merits: Vec<Merit> },
@@ -278,6 +282,56 @@ phrases! {
     SolutionStep { side: Player, cell: Move },
     GivenUp,
     PuzzleSolved { is_win: bool },
+
+    // Words that several front ends have.
+    AboutRows { rows: Rows },
+    AboutBoard { rules: Rules, known: Part },
+    Reward { win: u32, draw: u32 },
+    Games { games: usize },
+    Saved { file: String },
+
+    // The line-by-line game.
+    NotAnAnswer { typed: String, form: Part },
+    Sorry { cause: String },
+    YesOrNo { question: String },
+    HowToMove { form: Part },
+    YourMove { who: String },
+    YourSide { who: Part, words: String },
+    WhichLevelNow { level: Level },
+    NotSaved { cause: String },
+    Loaded { file: String },
+    NotLoaded { cause: String },
+    GoOnWith { game: Part },
+    ReviewOffers { offers: Vec<Caption> },
+    TypeInReview { last: usize },
+    AskRetry { number: usize },
+    AskWinLength { least: usize, most: usize },
+    NotAWinLength { least: usize, most: usize },
+    OtherMark { mark: Player, other: Player },
+    WithRewards { question: Part },
+    AskName { number: usize, side: Player },
+    Winning { side: Player },
+    MoveLead { number: usize },
+    Unread { count: usize, are_files: bool },
+    Wrote { games: usize, file: String },
+
+    // The full-screen game: titles, labels and remarks.
+    Unreadable { cause: String },
+    AboutSize { least: usize, most: usize },
+    LastAgainst { level: Level },
+    NowAt { level: Level, reward: Part },
+    NameOf { side: Player },
+    Always { side: Player },
+    PlaceInList { number: usize, count: usize },
+    WindowTooSmall { size: String },
+
+    // The site.
+    LadderNow { level: Level },
+    CellLabel { cell: Move, mark: Option<Player>, more: Vec<Phrase> },
+    CellValue { value: Value, moves: Option<usize>, label: String },
+    CellForbidden { foul: Foul },
+    BadField { field: Caption, typed: String, cause: String },
+    NotWhole { field: Caption },
 }
 
 impl From<Vec<Fact>> for Phrase {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
+use super::caption::CAPTIONS;
 use super::catalogue::FILES;
 use super::facts::{FACTS, FLAWS, MERITS};
 use super::phrase::PHRASES;
@@ -12,7 +13,7 @@ use super::phrase::PHRASES;
 type Signatures<'a> = [(&'a str, &'a [&'a str])];
 
 fn signatures() -> Vec<(&'static str, &'static [&'static str])> {
-    [PHRASES, FACTS, MERITS, FLAWS].concat()
+    [PHRASES, CAPTIONS, FACTS, MERITS, FLAWS].concat()
 }
 
 /// Goes through one value's message, and the messages that it refers to.

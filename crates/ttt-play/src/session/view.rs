@@ -5,7 +5,9 @@ use std::time::Duration;
 use ttt_core::{Board, Move, Player, Variation};
 use ttt_record::Step;
 
-use crate::{Action, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words};
+use crate::{
+    Action, Caption, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words,
+};
 
 /// What the player is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +147,15 @@ impl<'a> View<'a> {
     /// Words a phrase in the view's language and labels.
     pub fn say(&self, phrase: impl Into<Phrase>) -> Words {
         self.catalogue.say(phrase, self.notation)
+    }
+
+    /// What a step is called in a list of moves.
+    pub fn name(&self, step: &Step) -> String {
+        match *step {
+            Step::Move(cell) => self.notation.name(cell),
+            Step::Pass => self.say(Caption::Pass).to_string(),
+            Step::Edit(_) => self.say(Caption::Edit).to_string(),
+        }
     }
 
     /// These sentences as plain text; `None` if there are none.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
-use ttt_play::{Action, Assumed, Listing, Series};
+use ttt_play::{Action, Assumed, Caption, Listing, Phrase, Series};
 use ttt_term::read_games;
 
 use super::wait::{Progress, Wait};
@@ -21,7 +21,7 @@ pub(super) struct Collection {
     typed: String,
     opening: Opening,
     /// Each game, or why it cannot be read.
-    games: Vec<Result<Listing, String>>,
+    games: Vec<Result<Listing, Phrase>>,
     list: GameList<usize>,
     notice: Notice,
 }
@@ -38,26 +38,29 @@ impl Collection {
         let work = move |progress: &Progress| {
             let mut games = Vec::new();
             for read in reader.take_while(|_| !progress.is_stopped()) {
-                games.push(read.map(|it| Listing::from(&it.game)).map_err(|it| it.to_string()));
+                games.push(
+                    read.map(|it| Listing::from(&it.game))
+                        .map_err(|it| Phrase::Unreadable { cause: it.to_string() }),
+                );
                 progress.reach(games.len());
             }
             Self { typed, opening, games, list: GameList::new(), notice: Notice::default() }
         };
-        Wait::start("Reading", work, |collection, _| Step::replace(collection))
+        Wait::start(Caption::Reading, work, |collection, _| Step::replace(collection))
     }
 }
 
 impl Screen for Collection {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let keys = [(KeyCode::Enter, "open"), (KeyCode::Esc, "back")];
+        let keys = [(KeyCode::Enter, Caption::ToOpen), (KeyCode::Esc, Caption::ToBack)];
         let size = Size::new(canvas.dialog_width(100), canvas.dialog_height(40));
-        let room = canvas.dialog("The games of the file", size, self.list.keys(&keys));
+        let room = canvas.dialog(Caption::GamesOfTheFile, size, self.list.keys(&keys));
         let digits = self.games.len().to_string().len();
         self.list.draw(canvas, room, &self.notice, |&index| {
             let number = format!("{:digits$}", index + 1);
             match &self.games[index] {
                 Ok(game) => (format!("{number}  {}", game.summary()), game.day(0)),
-                Err(cause) => (format!("{number}  Cannot be read: {cause}"), String::new()),
+                Err(cause) => (format!("{number}  {cause}"), String::new()),
             }
         });
     }

@@ -2,6 +2,7 @@
 
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
+use ttt_play::Caption;
 
 use crate::context::Context;
 use crate::input::Input;
@@ -9,7 +10,7 @@ use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, wrapped};
 
 pub(super) struct Confirm<F> {
-    pub(super) title: &'static str,
+    pub(super) title: Caption,
     pub(super) question: String,
     pub(super) on_yes: F,
 }
@@ -18,7 +19,7 @@ impl<F: FnMut(&mut Context) -> Step> Screen for Confirm<F> {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.dialog_width(50);
         let text = wrapped(&self.question, width);
-        let keys = [(KeyCode::Char('y'), "yes"), (KeyCode::Char('n'), "no")];
+        let keys = [(KeyCode::Char('y'), Caption::ToYes), (KeyCode::Char('n'), Caption::ToNo)];
         let room = canvas.dialog(self.title, Size::new(width, text.height() as u16), &keys);
         canvas.put(text, room);
     }

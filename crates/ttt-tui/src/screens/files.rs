@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
-use ttt_play::{Action, Command, LibraryError, Phrase};
+use ttt_play::{Action, Caption, Command, LibraryError, Phrase};
 use ttt_record::printable_path;
 use ttt_term::Draft;
 
@@ -36,12 +36,10 @@ pub(super) struct FileDialog {
 impl FileDialog {
     pub(super) fn new(transfer: Transfer) -> Self {
         let notice = Notice::plain(match transfer {
-            Transfer::Save => "A name that ends in .sgf or .psq gives that format.",
-            Transfer::Load | Transfer::Analyse => {
-                "A saved game, or another program's file; or paste moves or a position."
-            }
-            Transfer::Export => "One file gets all the games, with the scores.",
-            Transfer::Import => "An export, any file of games, or a folder of them.",
+            Transfer::Save => Caption::AboutSaving,
+            Transfer::Load | Transfer::Analyse => Caption::AboutLoading,
+            Transfer::Export => Caption::AboutExport,
+            Transfer::Import => Caption::AboutImport,
         });
         Self { transfer, name: TextField::default(), notice }
     }
@@ -68,7 +66,7 @@ impl FileDialog {
         };
         Ok(match question {
             Some(question) => Step::replace(Confirm {
-                title: "Replace the file",
+                title: Caption::ReplaceTheFile,
                 question: question.to_string(),
                 on_yes: move |context: &mut Context| write(transfer, &path, context),
             }),
@@ -102,36 +100,39 @@ fn write(transfer: Transfer, path: &Path, context: &mut Context) -> Step {
     }
 }
 
-fn save(path: &Path, context: &Context) -> Result<String, Notice> {
+fn save(path: &Path, context: &Context) -> Result<Phrase, Notice> {
     let series = context.session().on_show().ok_or_else(|| Notice::error(Phrase::NoGame))?;
     let losses = ttt_term::save(&series.to_game(), path).map_err(Notice::fault)?;
-    let losses = losses.map(|losses| format!(" {losses}")).unwrap_or_default();
-    Ok(format!("Saved as {}.{losses}", printable_path(path)))
+    let saved = Phrase::Saved { file: printable_path(path) }.into();
+    Ok([Phrase::Sentence { clause: saved }].into_iter().chain(losses).collect())
 }
 
-fn export(path: &Path, context: &mut Context) -> Result<String, LibraryError> {
+fn export(path: &Path, context: &mut Context) -> Result<Phrase, LibraryError> {
     context.refresh();
     let mut draft = BufWriter::new(Draft::new(path)?);
     let games = context.session().library().export(&mut draft)?;
     draft.into_inner().map_err(io::Error::from)?.replace()?;
-    Ok(Phrase::Exported { games }.to_string())
+    Ok(Phrase::Exported { games })
 }
 
 impl Screen for FileDialog {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let (title, action) = match self.transfer {
-            Transfer::Save => ("Save the game", "save"),
-            Transfer::Load => ("Load a game", "load"),
-            Transfer::Analyse => ("Analyse a game", "open"),
-            Transfer::Export => ("Export the library", "export"),
-            Transfer::Import => ("Import games", "import"),
+            Transfer::Save => (Caption::SaveTheGame, Caption::ToSave),
+            Transfer::Load => (Caption::LoadAGame, Caption::ToLoad),
+            Transfer::Analyse => (Caption::AnalyseAGame, Caption::ToOpen),
+            Transfer::Export => (Caption::ExportTheLibrary, Caption::ToExport),
+            Transfer::Import => (Caption::ImportGames, Caption::ToImport),
         };
         let width = canvas.dialog_width(60);
         let notice = canvas.notice(&self.notice, width);
         let size = Size::new(width, 2 + notice.height() as u16);
-        let room =
-            canvas.dialog(title, size, &[(KeyCode::Enter, action), (KeyCode::Esc, "cancel")]);
-        canvas.put(Span::styled("File", canvas.theme.accent()), room);
+        let room = canvas.dialog(
+            title,
+            size,
+            &[(KeyCode::Enter, action), (KeyCode::Esc, Caption::ToCancel)],
+        );
+        canvas.put(Span::styled(Caption::File.to_string(), canvas.theme.accent()), room);
         let field = Rect::new(room.x + 6, room.y, room.width - 6, 1);
         self.name.draw(canvas, field, self.default_name(), true);
         canvas.put(notice, Rect { y: room.y + 2, height: room.height - 2, ..room });

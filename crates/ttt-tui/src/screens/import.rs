@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use ttt_play::{Assumed, Imported, Phrase};
+use ttt_play::{Assumed, Caption, Imported, Phrase};
 use ttt_record::printable_path;
 use ttt_term::{import_sources, open_library, open_source};
 
@@ -23,24 +23,24 @@ impl Read for Stoppable<'_> {
 pub(super) fn start(path: &Path) -> Result<Step, Notice> {
     let found = path.metadata().map_err(|cause| Notice::about(path, cause))?;
     if !found.is_file() && !found.is_dir() {
-        return Err(Notice::about(path, "not an ordinary file"));
+        return Err(Notice::about(path, Caption::NotAFile));
     }
     let files = import_sources(path).map_err(Notice::fault)?;
     if files.is_empty() {
-        return Err(Notice::about(path, "the folder has no files of games"));
+        return Err(Notice::about(path, Caption::NoFilesOfGames));
     }
     let finish = |report, context: &mut Context| {
         context.refresh();
         context.notice = report;
         Step::Close
     };
-    Wait::start("Importing", move |progress| import(&files, progress), finish)
+    Wait::start(Caption::Importing, move |progress| import(&files, progress), finish)
 }
 
 fn import(files: &[PathBuf], progress: &Progress) -> Notice {
     let (mut library, mut done, mut first_fault) =
         (open_library(true).0, Imported::default(), None);
-    let tell = |done: &Imported| progress.reach(done.added + done.updated + done.known);
+    let tell = |done: &Imported| progress.reach(done.games());
     for path in files {
         let failed_before = done.failed;
         let read = open_source(path).and_then(|file| {
@@ -49,7 +49,7 @@ fn import(files: &[PathBuf], progress: &Progress) -> Notice {
         if progress.is_stopped() {
             // The game that was cut off is not a faulty one.
             done.failed = failed_before;
-            return Notice::plain(format!("Stopped. {}", done.summary()));
+            return Notice::plain(Phrase::from_iter([Caption::Stopped.into(), done.summary()]));
         }
         done.failed += usize::from(read.is_err());
         let fault = done.faults.drain(..).chain(read.err()).next();

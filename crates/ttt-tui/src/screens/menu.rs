@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ttt_core::Player;
-use ttt_play::{Action, INTRODUCTION, Library, Phrase, Series};
+use ttt_play::{Action, Caption, INTRODUCTION, Library, Phrase, Series};
 
 use super::files::{FileDialog, Transfer};
 use super::library::Games;
@@ -19,12 +19,8 @@ use crate::widgets::{Canvas, big_mark, wrapped};
 const WIDTH: u16 = 64;
 const LOGO_CELL: Size = Size::new(11, 5);
 
-const HELP: Help = &[
-    ("arrows, jk", "Choose a line."),
-    ("Enter, click", "Open it. So does its number."),
-    ("q, Esc", "Go back a screen; here, quit."),
-    ("Ctrl-C", "Quit from anywhere. A game in progress is kept."),
-];
+const HELP: Help =
+    &[&[Caption::HelpChoose, Caption::HelpOpen, Caption::HelpBack, Caption::HelpQuit]];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -40,16 +36,16 @@ enum Item {
 }
 
 /// Continue is numbered 0, so that the others keep their numbers when it is not on offer.
-const ITEMS: [(Item, &str); 9] = [
-    (Item::Continue, "Continue"),
-    (Item::Computer, "Play the computer"),
-    (Item::TwoPlayers, "Two players"),
-    (Item::Puzzles, "Puzzles"),
-    (Item::Load, "Load a game"),
-    (Item::Rulebook, "Rulebook"),
-    (Item::Analysis, "Analysis board"),
-    (Item::Games, "Scores and past games"),
-    (Item::Quit, "Quit"),
+const ITEMS: [(Item, Caption); 9] = [
+    (Item::Continue, Caption::Continue),
+    (Item::Computer, Caption::PlayTheComputer),
+    (Item::TwoPlayers, Caption::TwoPlayers),
+    (Item::Puzzles, Caption::Puzzles),
+    (Item::Load, Caption::LoadAGame),
+    (Item::Rulebook, Caption::Rulebook),
+    (Item::Analysis, Caption::AnalysisBoard),
+    (Item::Games, Caption::PastGames),
+    (Item::Quit, Caption::Quit),
 ];
 
 #[derive(Default)]
@@ -93,7 +89,7 @@ impl Menu {
         self.notice = match id.map(|id| context.session().library().series(id)) {
             Some(Ok(series)) => return Step::show(Action::open(series), context),
             Some(Err(error)) => Notice::error(error),
-            None => Notice::error("that game has been taken up in another window"),
+            None => Notice::error(Caption::TakenUp),
         };
         Step::Stay
     }
@@ -119,7 +115,7 @@ impl Menu {
             let line = Line::from(vec![
                 Span::styled(pointer, style),
                 Span::styled(format!(" {index}  "), theme.faint()),
-                Span::styled(ITEMS[index].1, style),
+                Span::styled(ITEMS[index].1.to_string(), style),
             ]);
             canvas.put(line, row);
             canvas.button(row, Input::Row(index));
@@ -148,12 +144,15 @@ impl Screen for Menu {
         let page = canvas.centre(width, heights.iter().sum());
         let [logo, title, welcome, items, foot, keys] = Layout::vertical(heights).areas(page);
         Self::draw_logo(canvas, Rect { height: logo.height.saturating_sub(1), ..logo });
-        canvas.put("ttt: tic-tac-toe on any board".bold().into_centered_line(), title);
+        canvas.put(Caption::Motto.to_string().bold().into_centered_line(), title);
         canvas.put(introduction, welcome);
         self.draw_items(canvas, items);
         canvas.put(remark.centered(), foot);
-        let bar =
-            [(KeyCode::Enter, "open"), (KeyCode::Char('?'), "help"), (KeyCode::Char('q'), "quit")];
+        let bar = [
+            (KeyCode::Enter, Caption::ToOpen),
+            (KeyCode::Char('?'), Caption::ToHelp),
+            (KeyCode::Char('q'), Caption::ToQuit),
+        ];
         canvas.keys(&bar, keys.centered_horizontally(Constraint::Length(26)));
     }
 

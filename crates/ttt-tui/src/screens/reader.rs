@@ -1,17 +1,17 @@
 //! The help and the rulebook.
 
 use ratatui::crossterm::event::KeyCode;
-use ratatui::style::Stylize;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ttt_play::RULEBOOK;
+use ttt_play::{Caption, Phrase, RULEBOOK};
 
 use crate::context::Context;
 use crate::input::Input;
 use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, Scroll, wrapped};
 
-/// Keys, and what they do.
-pub(super) type Help = &'static [(&'static str, &'static str)];
+/// Groups of keys and signs, each with what it does or means.
+pub(super) type Help = &'static [&'static [Caption]];
 
 pub(super) struct Reader {
     /// `None` for the rulebook.
@@ -29,26 +29,25 @@ impl Reader {
     }
 
     fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let entries: Vec<(String, String)> = match self.help {
-            Some(help) => help.iter().map(|&(key, text)| (key.into(), text.into())).collect(),
-            None => RULEBOOK
-                .iter()
-                .map(|(heading, text)| (heading.to_string(), text.to_string()))
-                .collect(),
+        let entry = |(term, text): &(Phrase, Phrase)| (term.to_string(), text.to_string());
+        let help =
+            |group: &&[Caption]| group.iter().map(|&it| entry(&(it.term(), it.into()))).collect();
+        let groups: Vec<Vec<_>> = match self.help {
+            Some(groups) => groups.iter().map(help).collect(),
+            None => RULEBOOK.iter().map(|it| vec![entry(it)]).collect(),
         };
-        let indent = entries.iter().map(|(heading, _)| heading.len()).max().unwrap_or(0) + 2;
+        let style = if self.help.is_some() { canvas.theme.accent() } else { Style::new().bold() };
+        let indent =
+            groups.iter().flatten().map(|it| Span::raw(&it.0).width()).max().unwrap_or(0) + 2;
         let mut lines = Vec::new();
-        for (mut heading, text) in entries {
-            if self.help.is_none() && !lines.is_empty() {
-                lines.push(Line::default());
-            }
-            for line in wrapped(&text, width - indent as u16) {
-                let heading = format!("{:indent$}", std::mem::take(&mut heading));
-                let heading = match self.help {
-                    Some(_) => Span::styled(heading, canvas.theme.accent()),
-                    None => heading.bold(),
-                };
-                lines.push(Line::from_iter([heading].into_iter().chain(line)));
+        for group in groups {
+            lines.extend((!lines.is_empty()).then(Line::default));
+            for (mut term, text) in group {
+                for line in wrapped(&text, width - indent as u16) {
+                    let term = Span::styled(std::mem::take(&mut term), style);
+                    let gap = Span::raw(" ".repeat(indent - term.width()));
+                    lines.push(Line::from_iter([term, gap].into_iter().chain(line)));
+                }
             }
         }
         lines
@@ -59,9 +58,9 @@ impl Screen for Reader {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.dialog_width(74);
         let lines = self.lines(canvas, width);
-        let mut keys = Vec::from_iter(self.help.map(|_| (KeyCode::Char('b'), "rulebook")));
-        keys.push((KeyCode::Esc, "close"));
-        let title = if self.help.is_some() { "Help" } else { "Rulebook" };
+        let mut keys = Vec::from_iter(self.help.map(|_| (KeyCode::Char('b'), Caption::ToRulebook)));
+        keys.push((KeyCode::Esc, Caption::ToClose));
+        let title = if self.help.is_some() { Caption::Help } else { Caption::Rulebook };
         self.scroll.draw(canvas, title, width, lines, &keys);
     }
 

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::text::Span;
-use ttt_play::counted;
+use ttt_play::{Caption, Phrase};
 
 use crate::context::{Context, Notice};
 use crate::input::Input;
@@ -32,7 +32,7 @@ impl Progress {
 }
 
 pub(super) struct Wait<T> {
-    title: &'static str,
+    title: Caption,
     progress: Arc<Progress>,
     thread: Option<JoinHandle<T>>,
     then: fn(T, &mut Context) -> Step,
@@ -41,7 +41,7 @@ pub(super) struct Wait<T> {
 impl<T: Send + 'static> Wait<T> {
     /// Takes the place of the dialog on top. `then` gets what the work has given.
     pub(super) fn start(
-        title: &'static str,
+        title: Caption,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
         then: fn(T, &mut Context) -> Step,
     ) -> Result<Step, Notice> {
@@ -54,8 +54,8 @@ impl<T: Send + 'static> Wait<T> {
 
 impl<T> Screen for Wait<T> {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        let room = canvas.dialog(self.title, Size::new(30, 1), &[(KeyCode::Esc, "stop")]);
-        let games = counted(self.progress.games.load(Relaxed), "game");
+        let room = canvas.dialog(self.title, Size::new(30, 1), &[(KeyCode::Esc, Caption::ToStop)]);
+        let games = Phrase::Games { games: self.progress.games.load(Relaxed) }.to_string();
         canvas.put(canvas.spinner() + Span::raw(games), room);
     }
 

@@ -6,6 +6,7 @@ use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear, Padding, Widget};
+use ttt_play::{Caption, Phrase};
 
 use crate::context::Notice;
 use crate::input::Input;
@@ -21,7 +22,7 @@ const DIALOG_TRIM: Size = Size::new(6, 5);
 pub(crate) type Buttons = Vec<(Rect, Input)>;
 
 /// A key, and what it does.
-pub(crate) type Key = (KeyCode, &'static str);
+pub(crate) type Key = (KeyCode, Caption);
 
 pub(crate) struct Canvas<'a, 'b> {
     frame: &'a mut Frame<'b>,
@@ -81,7 +82,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
     }
 
     /// Draws a titled box, and returns its inside.
-    pub(crate) fn panel(&mut self, title: &str, area: Rect) -> Rect {
+    pub(crate) fn panel(&mut self, title: Caption, area: Rect) -> Rect {
         let block = Block::bordered()
             .border_set(self.theme.border())
             .border_style(self.theme.faint())
@@ -103,7 +104,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
     }
 
     /// Draws a box over the screen, with its keys at the foot, and returns the room above them.
-    pub(crate) fn dialog(&mut self, title: &str, size: Size, keys: &[Key]) -> Rect {
+    pub(crate) fn dialog(&mut self, title: Caption, size: Size, keys: &[Key]) -> Rect {
         let area = self.centre(size.width + DIALOG_TRIM.width, size.height + DIALOG_TRIM.height);
         self.put(Clear, area);
         let inside = self.panel(title, area);
@@ -152,7 +153,7 @@ impl<'a, 'b> Canvas<'a, 'b> {
 
     pub(crate) fn too_small(&mut self, least: Size) {
         let width = self.area().width;
-        let text = wrapped(&format!("Window too small: it needs {least}. q goes back."), width);
+        let text = wrapped(&Phrase::WindowTooSmall { size: least.to_string() }.to_string(), width);
         let area = self.centre(width, text.height() as u16);
         self.put(text.centered(), area);
     }

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ttt_play::{Filter, Phrase};
+use ttt_play::{Caption, Filter, Phrase};
 
 use super::canvas::{Canvas, Key, wrapped};
 use super::field::TextField;
@@ -68,7 +68,11 @@ impl<T: Copy + PartialEq> GameList<T> {
 
     /// The keys to offer: these, unless the filter is being typed.
     pub(crate) fn keys<'a>(&self, keys: &'a [Key]) -> &'a [Key] {
-        if self.is_typing { &[(KeyCode::Enter, "done"), (KeyCode::Esc, "all games")] } else { keys }
+        if self.is_typing {
+            &[(KeyCode::Enter, Caption::ToDone), (KeyCode::Esc, Caption::ToAllGames)]
+        } else {
+            keys
+        }
     }
 
     pub(crate) fn handle(&mut self, input: &Input) -> Listed<T> {
@@ -107,13 +111,13 @@ impl<T: Copy + PartialEq> GameList<T> {
     fn draw_filter(&self, canvas: &mut Canvas, area: Rect) {
         let place = match self.games.len() {
             0 => String::new(),
-            count => format!(" {} of {count}", self.selected + 1),
+            count => format!(" {}", Phrase::PlaceInList { number: self.selected + 1, count }),
         };
         let widths =
             [Constraint::Length(8), Constraint::Fill(1), Constraint::Length(place.len() as u16)];
         let [key, field, count] = Layout::horizontal(widths).areas(area);
-        canvas.keys(&[(KeyCode::Char('/'), "find")], key);
-        self.words.draw(canvas, field, "all games", self.is_typing);
+        canvas.keys(&[(KeyCode::Char('/'), Caption::ToFind)], key);
+        self.words.draw(canvas, field, &Caption::ToAllGames.to_string(), self.is_typing);
         canvas.put(Span::styled(place, canvas.theme.faint()), count);
         // While it is being typed, a click there must not type the key.
         let click = if self.is_typing { KeyCode::Null } else { KeyCode::Char('/') };

@@ -4,13 +4,13 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ttt_core::{Assessment, Player};
-use ttt_play::{ReviewedMove, Series, View};
+use ttt_play::{Caption, ReviewedMove, Series, View};
 
 use super::canvas::Canvas;
 use crate::input::Input;
 
 /// Draws a box with so many rows inside, and returns its inside and the room left.
-fn box_on_top(canvas: &mut Canvas, title: &str, rows: u16, room: Rect) -> (Rect, Rect) {
+fn box_on_top(canvas: &mut Canvas, title: Caption, rows: u16, room: Rect) -> (Rect, Rect) {
     let [area, rest] =
         Layout::vertical([Constraint::Length(rows + 2), Constraint::Fill(1)]).areas(room);
     (canvas.panel(title, area), rest)
@@ -29,10 +29,10 @@ pub(crate) fn scoreboard(canvas: &mut Canvas, room: Rect, series: &Series) -> Re
         (label, score.wins(player))
     };
     let tally = |label, number| (Line::styled(format!("    {label}"), theme.faint()), number);
-    let mut rows = vec![player(Player::X), player(Player::O), tally("Draws", score.draws())];
-    rows.extend(series.level().map(|_| tally("Points", score.points())));
+    let mut rows = vec![player(Player::X), player(Player::O), tally(Caption::Draws, score.draws())];
+    rows.extend(series.level().map(|_| tally(Caption::Points, score.points())));
 
-    let (inside, rest) = box_on_top(canvas, "Score", rows.len() as u16, room);
+    let (inside, rest) = box_on_top(canvas, Caption::Score, rows.len() as u16, room);
     for ((label, number), row) in rows.into_iter().zip(inside.rows()) {
         let number = Line::styled(format!(" {number}"), Style::new().bold());
         let widths = [Constraint::Fill(1), Constraint::Length(number.width() as u16)];
@@ -49,7 +49,7 @@ pub(crate) fn move_list(canvas: &mut Canvas, room: Rect, view: &View) {
     if room.height < 4 {
         return;
     }
-    let (theme, inside) = (canvas.theme, canvas.panel("Moves", room));
+    let (theme, inside) = (canvas.theme, canvas.panel(Caption::Moves, room));
     let place = |row: usize, column: usize| {
         let width = inside.width / 2;
         Rect::new(inside.x + width * column as u16, inside.y + row as u16, width, 1)
@@ -94,7 +94,7 @@ pub(crate) fn plot(
 ) -> Rect {
     const REACH: i16 = 2;
     let theme = canvas.theme;
-    let (inside, rest) = box_on_top(canvas, "Who stood better", 2 * REACH as u16 + 1, room);
+    let (inside, rest) = box_on_top(canvas, Caption::WhoStoodBetter, 2 * REACH as u16 + 1, room);
     for (player, y) in [(Player::X, inside.y), (Player::O, inside.bottom() - 1)] {
         canvas.put(
             Span::styled(player.to_string(), theme.player(player)),

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 use ttt_core::{Move, Rules};
-use ttt_play::{CellError, Notation};
+use ttt_play::{Caption, CellError, Notation};
 
 use super::canvas::Key;
 use super::page::Viewport;
@@ -78,7 +78,7 @@ impl Picker {
     }
 
     /// The key to press for a command: a capital, if its letter is a column.
-    pub(crate) fn key(&self, letter: char, action: &'static str) -> Key {
+    pub(crate) fn key(&self, letter: char, action: Caption) -> Key {
         let letter = if self.is_column(letter) { letter.to_ascii_uppercase() } else { letter };
         (KeyCode::Char(letter), action)
     }

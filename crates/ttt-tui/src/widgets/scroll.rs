@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::text::Line;
+use ttt_play::Caption;
 
 use super::canvas::{Canvas, Key};
 use crate::input::Input;
@@ -32,7 +33,7 @@ impl Scroll {
     pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
-        title: &str,
+        title: Caption,
         width: u16,
         lines: Vec<Line>,
         keys: &[Key],
@@ -41,10 +42,10 @@ impl Scroll {
         let hidden = lines.len() - usize::from(height);
         self.0 = self.0.min(hidden);
 
-        let mut bar = Vec::from_iter((self.0 > 0).then_some((KeyCode::Up, "up")));
+        let mut bar = Vec::from_iter((self.0 > 0).then_some((KeyCode::Up, Caption::ToUp)));
         bar.extend(keys);
         if self.0 < hidden {
-            bar.insert(bar.len() - 1, (KeyCode::Down, "more"));
+            bar.insert(bar.len() - 1, (KeyCode::Down, Caption::ToMore));
         }
         let room = canvas.dialog(title, Size::new(width, height), &bar);
         for (line, row) in lines.into_iter().skip(self.0).zip(room.rows()) {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
-use ttt_play::{Ply, View};
+use ttt_play::{Caption, Ply, View};
 use ttt_record::Step;
 
 use super::canvas::Canvas;
@@ -12,19 +12,11 @@ use crate::theme::Theme;
 /// Pieces of text, each with the place that a click on it goes to.
 type Row = Vec<(Span<'static>, Option<usize>)>;
 
-fn name(step: &Step, view: &View) -> String {
-    match step {
-        Step::Move(cell) => view.notation.name(*cell),
-        Step::Pass => "pass".to_owned(),
-        Step::Edit(_) => "edit".to_owned(),
-    }
-}
-
 /// The alternatives to the move on show, for a window that has no room for the list.
 pub(crate) fn other_moves(view: &View) -> Option<String> {
     let ply = view.plies.iter().find(|ply| ply.node == view.node && !ply.others.is_empty())?;
-    let others: Vec<_> = ply.others.iter().map(|(_, step)| name(step, view)).collect();
-    Some(format!("{}, or {}", name(&ply.step, view), others.join(" ")))
+    let others: Vec<_> = ply.others.iter().map(|(_, step)| view.name(step)).collect();
+    Some(format!("{}, {} {}", view.name(&ply.step), Caption::Or, others.join(" ")))
 }
 
 fn ply_row(ply: &Ply, number: usize, view: &View, theme: Theme) -> Row {
@@ -37,21 +29,21 @@ fn ply_row(ply: &Ply, number: usize, view: &View, theme: Theme) -> Row {
     let spans = [
         Span::styled(margin, theme.accent()),
         Span::styled(count, theme.faint()),
-        Span::styled(name(&ply.step, view), if is_on_show { style.reversed() } else { style }),
+        Span::styled(view.name(&ply.step), if is_on_show { style.reversed() } else { style }),
         Span::styled(if ply.has_comment { " *" } else { "" }, theme.accent()),
     ];
     spans.map(|span| (span, Some(ply.node))).into()
 }
 
 fn other_rows(ply: &Ply, view: &View, theme: Theme, width: usize) -> Vec<Row> {
-    const LEAD: &str = "   or";
+    let lead = Span::styled(format!("   {}", Caption::Or), theme.faint());
     let (mut rows, mut used) = (Vec::<Row>::new(), width);
     for (node, step) in &ply.others {
-        let entry = format!(" {}", name(step, view));
+        let entry = format!(" {}", view.name(step));
         if used + entry.len() > width {
-            let lead = if rows.is_empty() { LEAD.to_owned() } else { " ".repeat(LEAD.len()) };
-            rows.push(vec![(Span::styled(lead, theme.faint()), None)]);
-            used = LEAD.len();
+            used = lead.width();
+            let margin = if rows.is_empty() { lead.clone() } else { Span::raw(" ".repeat(used)) };
+            rows.push(vec![(margin, None)]);
         }
         used += entry.len();
         let last = rows.len() - 1;
@@ -61,9 +53,12 @@ fn other_rows(ply: &Ply, view: &View, theme: Theme, width: usize) -> Vec<Row> {
 }
 
 pub(crate) fn tree(canvas: &mut Canvas, room: Rect, view: &View) {
-    let (theme, inside) = (canvas.theme, canvas.panel("Moves", room));
+    let (theme, inside) = (canvas.theme, canvas.panel(Caption::Moves, room));
     let start = if view.node == 0 { theme.faint().reversed() } else { theme.faint() };
-    let mut rows = vec![vec![(Span::raw(" "), None), (Span::styled("start", start), Some(0))]];
+    let mut rows = vec![vec![
+        (Span::raw(" "), None),
+        (Span::styled(Caption::TheStart.to_string(), start), Some(0)),
+    ]];
     let (mut current, mut number) = (0, 0);
     for ply in &view.plies {
         number += usize::from(!matches!(ply.step, Step::Edit(_)));

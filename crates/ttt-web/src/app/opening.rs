@@ -1,6 +1,6 @@
 //! The ways in which something new comes on show: the form, a link, a file, a paste and a reload.
 
-use ttt_play::{Action, Assumed, LibraryError, Listing, Phrase, Place, Series};
+use ttt_play::{Action, Assumed, Caption, LibraryError, Listing, Phrase, Place, Series};
 use ttt_record::{Game, GameId, Link, Reader};
 
 use super::App;
@@ -49,7 +49,7 @@ impl App {
                 self.act(Action::OpenAnalysis(series.into()));
                 self.act(Action::Go(Place::After(place)));
             }
-            _ => return Err("the views are analysis, review and puzzles".to_owned()),
+            _ => return Err(Caption::NoSuchView.to_string()),
         }
         Ok(())
     }
@@ -69,7 +69,7 @@ impl App {
             return self.start(&setup);
         }
         if [&setup.board, &setup.position, &setup.moves].iter().all(|field| field.is_empty()) {
-            return Err("it holds no game".to_owned());
+            return Err(Caption::EmptyLink.to_string());
         }
         let (seed, nodes) = (self.fresh_seed(), setup.nodes()?);
         let series = setup.series(self.session.profile(), self.session.rows(), seed)?;

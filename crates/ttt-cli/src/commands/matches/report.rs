@@ -5,11 +5,11 @@ use std::time::Duration;
 use serde_json::json;
 use ttt_core::{Board, Rules};
 use ttt_match::{Match, MatchGame, Pairs, Sprt, Tally};
-use ttt_play::{counted, describe_rules};
+use ttt_play::describe_rules;
 
 use super::Options;
 use crate::exit::{Result, complain};
-use crate::view::{Screen, StatusLine};
+use crate::view::{Screen, StatusLine, counted};
 
 pub(super) struct Report {
     names: [String; 2],

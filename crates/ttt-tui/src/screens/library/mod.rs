@@ -6,7 +6,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
-use ttt_play::{Action, Phrase};
+use ttt_play::{Action, Caption, Phrase};
 use ttt_record::GameId;
 
 use self::scores::Scores;
@@ -18,17 +18,17 @@ use crate::input::Input;
 use crate::screen::{Screen, Step};
 use crate::widgets::{Canvas, GameList, Listed};
 
-const HELP: Help = &[
-    ("arrows, jk", "Choose a game. Page Up, Page Down, Home and End go further."),
-    ("Enter", "Open it, to play on, review or analyse. So does a second click."),
-    ("/, f", "Find games by opponent, board, result and date."),
-    ("x, Delete", "Delete the game, after a question."),
-    ("i", "Import an export, a file of games or a folder."),
-    ("e", "Export all the games and scores to one file."),
-    ("Tab", "The scores."),
-    ("r, u", "Start the scores afresh; undo that."),
-    ("q, Esc", "The menu."),
-];
+const HELP: Help = &[&[
+    Caption::HelpChooseGame,
+    Caption::HelpOpenGame,
+    Caption::HelpFind,
+    Caption::HelpDeleteGame,
+    Caption::HelpImport,
+    Caption::HelpExport,
+    Caption::HelpScores,
+    Caption::HelpReset,
+    Caption::HelpMenu,
+]];
 
 pub(super) struct Games(GameList<GameId>);
 
@@ -45,7 +45,7 @@ impl Games {
             context.change(|library| library.delete(&[id]).map(|()| Phrase::Deleted { games: 1 }));
             Step::Close
         };
-        Some(Step::open(Confirm { title: "Delete", question: question.to_string(), on_yes }))
+        Some(Step::open(Confirm { title: Caption::Delete, question: question.to_string(), on_yes }))
     }
 }
 
@@ -70,13 +70,13 @@ impl Screen for Games {
         let (library, letter) = (context.session().library(), KeyCode::Char);
         let mut keys = Vec::new();
         if self.0.selected().is_some() {
-            keys.extend([(KeyCode::Enter, "open"), (letter('x'), "delete")]);
+            keys.extend([(KeyCode::Enter, Caption::ToOpen), (letter('x'), Caption::ToDelete)]);
         }
-        keys.extend([(letter('i'), "import"), (letter('e'), "export")]);
-        keys.extend(library.has_reset().then_some((letter('u'), "undo reset")));
-        keys.extend([(letter('?'), "help"), (letter('q'), "back")]);
+        keys.extend([(letter('i'), Caption::ToImport), (letter('e'), Caption::ToExport)]);
+        keys.extend(library.has_reset().then_some((letter('u'), Caption::ToUndoReset)));
+        keys.extend([(letter('?'), Caption::ToHelp), (letter('q'), Caption::ToBack)]);
         let size = Size::new(canvas.dialog_width(100), canvas.dialog_height(40));
-        let room = canvas.dialog("Scores and past games", size, self.0.keys(&keys));
+        let room = canvas.dialog(Caption::PastGames, size, self.0.keys(&keys));
 
         let [head, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(room);
@@ -84,7 +84,7 @@ impl Screen for Games {
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(10)]).areas(head);
         let all = Phrase::AllPoints { points: library.profile().points() };
         canvas.put(Span::raw(all.to_string()).bold(), points);
-        canvas.keys(&[(KeyCode::Tab, "scores")], tab);
+        canvas.keys(&[(KeyCode::Tab, Caption::ToScores)], tab);
         self.0.draw(canvas, list, context.said(), |&id| {
             let game = library.listing(id);
             game.map(|it| (it.summary().to_string(), it.day(library.utc_offset())))

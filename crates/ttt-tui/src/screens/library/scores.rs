@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use ttt_play::Phrase;
+use ttt_play::{Caption, Phrase};
 
 use crate::context::{Context, Notice};
 use crate::input::Input;
@@ -22,7 +22,7 @@ pub(super) fn reset_or_undo(key: KeyCode, context: &mut Context) -> Step {
                 Step::Close
             };
             let question = Phrase::ResetQuestion.to_string();
-            return Step::open(Confirm { title: "Reset", question, on_yes });
+            return Step::open(Confirm { title: Caption::Reset, question, on_yes });
         }
         KeyCode::Char('u') => context
             .change(|it| it.undo_reset().map(|has_changed| Phrase::ResetUndone { has_changed })),
@@ -44,10 +44,10 @@ impl Screen for Scores {
             lines.push(heading.to_string().bold().into());
             lines.extend(parts.iter().flat_map(|part| wrapped(&part.to_string(), width)));
         }
-        let mut keys = vec![(KeyCode::Char('r'), "reset")];
-        keys.extend(library.has_reset().then_some((KeyCode::Char('u'), "undo reset")));
-        keys.push((KeyCode::Tab, "games"));
-        self.0.draw(canvas, "Scores", width, lines, &keys);
+        let mut keys = vec![(KeyCode::Char('r'), Caption::ToReset)];
+        keys.extend(library.has_reset().then_some((KeyCode::Char('u'), Caption::ToUndoReset)));
+        keys.push((KeyCode::Tab, Caption::ToGames));
+        self.0.draw(canvas, Caption::Scores, width, lines, &keys);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step {

@@ -1,7 +1,7 @@
 //! The rows of the form for club play. They stay folded away until they are asked for.
 
 use ttt_core::{Rule, Rules};
-use ttt_play::{Phrase, Rows, Settings, Start, TimeControl, sentence};
+use ttt_play::{Caption, Phrase, Rows, Settings, Start, TimeControl, sentence};
 
 use crate::screens::form::{Choice, Control};
 
@@ -29,10 +29,16 @@ impl Club {
         let clocks = TimeControl::USUAL.iter().copied().chain(own_clock);
         let clocks = clocks.map(|clock| (clock.to_string(), Some(clock)));
         Self {
-            is_on: Choice::new([("no", false), ("yes", true)], chosen != Default::default()),
+            is_on: Choice::new(
+                [(Caption::ToNo, false), (Caption::ToYes, true)],
+                chosen != Default::default(),
+            ),
             rule: Choice::new(Rule::ALL.iter().map(|&rule| (rule, rule)), chosen.0),
             start: Choice::new(Start::ALL.iter().map(|&start| (start, start)), chosen.1),
-            clock: Choice::new([("none".to_owned(), None)].into_iter().chain(clocks), chosen.2),
+            clock: Choice::new(
+                [(Caption::NoClock.to_string(), None)].into_iter().chain(clocks),
+                chosen.2,
+            ),
             rows: Choice::new([Rows::Down, Rows::Up].map(|rows| (rows, rows)), chosen.3),
         }
     }
@@ -48,27 +54,24 @@ impl Club {
         }
     }
 
-    pub(super) fn control(&mut self, row: ClubRow) -> (&'static str, &mut dyn Control) {
+    pub(super) fn control(&mut self, row: ClubRow) -> (Caption, &mut dyn Control) {
         match row {
-            ClubRow::Switch => ("Club play", &mut self.is_on),
-            ClubRow::Rule => ("Rule", &mut self.rule),
-            ClubRow::Start => ("Start", &mut self.start),
-            ClubRow::Clock => ("Clock", &mut self.clock),
-            ClubRow::Rows => ("Rows", &mut self.rows),
+            ClubRow::Switch => (Caption::ClubPlay, &mut self.is_on),
+            ClubRow::Rule => (Caption::Rule, &mut self.rule),
+            ClubRow::Start => (Caption::Start, &mut self.start),
+            ClubRow::Clock => (Caption::Clock, &mut self.clock),
+            ClubRow::Rows => (Caption::Rows, &mut self.rows),
         }
     }
 
     pub(super) fn remark(&self, row: ClubRow) -> Option<String> {
         Some(sentence(match row {
             ClubRow::Switch if self.is_on.value() => return None,
-            ClubRow::Switch => "renju and other rules, fair starts, a clock",
-            ClubRow::Rule => return Some(sentence(Phrase::AboutRule { rule: self.rule.value() })),
-            ClubRow::Start => {
-                return Some(sentence(Phrase::AboutStart { start: self.start.value() }));
-            }
-            ClubRow::Clock => "minutes for each side, plus seconds a move",
-            ClubRow::Rows if self.rows.value() == Rows::Up => "row 1 at the bottom, as in books",
-            ClubRow::Rows => "row 1 at the top",
+            ClubRow::Switch => Caption::AboutClubPlay.into(),
+            ClubRow::Rule => Phrase::AboutRule { rule: self.rule.value() },
+            ClubRow::Start => Phrase::AboutStart { start: self.start.value() },
+            ClubRow::Clock => Caption::AboutClock.into(),
+            ClubRow::Rows => Phrase::AboutRows { rows: self.rows.value() },
         }))
     }
 

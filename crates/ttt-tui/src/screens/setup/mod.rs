@@ -6,8 +6,8 @@ mod screen;
 
 use ttt_core::{Board, Level, Player, Rule, Rules};
 use ttt_play::{
-    Action, First, Name, Opponent, PRESETS, Profile, Puzzle, PuzzleKind, PuzzlePlan, Series,
-    Settings, describe_rules, what_is_known,
+    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Profile, Puzzle, PuzzleKind,
+    PuzzlePlan, Series, Settings, sentence, what_is_known,
 };
 use ttt_term::{fresh_seed, open_typed};
 
@@ -91,24 +91,25 @@ impl Setup {
             _ => settings.opponent,
         };
         let kinds = [
-            ("mixed", Some(PuzzleKind::Mixed)),
-            ("wins", Some(PuzzleKind::Win)),
-            ("defences", Some(PuzzleKind::Defence)),
-            ("your own errors", None),
+            (Caption::Mixed, Some(PuzzleKind::Mixed)),
+            (Caption::OnlyWins, Some(PuzzleKind::Win)),
+            (Caption::OnlyDefences, Some(PuzzleKind::Defence)),
+            (Caption::OwnErrors, None),
         ];
         settings.set_players(opponent, Player::X);
 
         let rules = settings.rules.with_rule(Rule::Freestyle).unwrap_or(settings.rules);
         let presets = PRESETS.iter().map(|preset| (preset.name.to_string(), Some(preset.rules)));
-        let board = Choice::new(presets.chain([("Your own".to_owned(), None)]), Some(rules));
+        let board = Choice::new(presets.chain([(Caption::YourOwn.to_string(), None)]), Some(rules));
         let own = if board.value().is_none() { rules } else { Rules::new(10, 5).unwrap_or(rules) };
-        let usual = if opponent == Opponent::Human { "X, then in turn" } else { "coin toss" };
-        let mut starters = vec![(usual, First::Usual)];
-        starters.extend((opponent == Opponent::Human).then_some(("coin toss", First::Random)));
-        starters.extend([
-            ("always X", First::Always(Player::X)),
-            ("always O", First::Always(Player::O)),
-        ]);
+        let usual = if opponent == Opponent::Human { Caption::InTurn } else { Caption::CoinToss };
+        let mut starters = vec![(Phrase::from(usual), First::Usual)];
+        starters.extend(
+            (opponent == Opponent::Human).then_some((Caption::CoinToss.into(), First::Random)),
+        );
+        starters.extend(
+            [Player::X, Player::O].map(|side| (Phrase::Always { side }, First::Always(side))),
+        );
         let first = Some(settings.first).filter(|first| starters.iter().any(|(_, it)| it == first));
         let lengths = (1..=Puzzle::MAX_MOVES).map(|moves| (moves.to_string(), Some(moves)));
         Self {
@@ -126,9 +127,12 @@ impl Setup {
             first: Choice::new(starters, first.unwrap_or_default()),
             names: [Player::X, Player::O].map(|player| Entry::new(settings.name(player))),
             play_as,
-            from: Entry::new("the empty board"),
-            moves: Choice::new([("usual".to_owned(), None)].into_iter().chain(lengths), None),
-            seed: Entry::new("any"),
+            from: Entry::new(Caption::EmptyBoard),
+            moves: Choice::new(
+                [(Caption::UsualLength.to_string(), None)].into_iter().chain(lengths),
+                None,
+            ),
+            seed: Entry::new(Caption::AnySeed),
             club: Club::new(&settings),
         }
     }
@@ -160,24 +164,24 @@ impl Setup {
         rows
     }
 
-    fn control(&mut self, row: Row) -> (&'static str, &mut dyn Control) {
-        match row {
-            Row::Board => ("Board", &mut self.board),
-            Row::Size => ("Size", &mut self.size),
-            Row::WinLength => ("In a row", &mut self.win_length),
-            Row::Level => ("Level", &mut self.rivals.kind),
-            Row::Skill => ("Skill", &mut self.rivals.skill),
-            Row::Kind => ("Kind", &mut self.kind),
-            Row::First => ("Starts", &mut self.first),
-            Row::Name(Player::X) => ("X's name", &mut self.names[0]),
-            Row::Name(Player::O) => ("O's name", &mut self.names[1]),
-            Row::OwnName => ("Your name", &mut self.names[0]),
-            Row::PlayAs => ("You play", &mut self.play_as),
-            Row::From => ("From", &mut self.from),
-            Row::Moves => ("Win in", &mut self.moves),
-            Row::Seed => ("Seed", &mut self.seed),
+    fn control(&mut self, row: Row) -> (Phrase, &mut dyn Control) {
+        let (label, control): (_, &mut dyn Control) = match row {
+            Row::Board => (Caption::Board, &mut self.board),
+            Row::Size => (Caption::Size, &mut self.size),
+            Row::WinLength => (Caption::InARow, &mut self.win_length),
+            Row::Level => (Caption::Level, &mut self.rivals.kind),
+            Row::Skill => (Caption::Skill, &mut self.rivals.skill),
+            Row::Kind => (Caption::Kind, &mut self.kind),
+            Row::First => (Caption::Starter, &mut self.first),
+            Row::Name(side) => return (Phrase::NameOf { side }, &mut self.names[side.index()]),
+            Row::OwnName => (Caption::YourName, &mut self.names[0]),
+            Row::PlayAs => (Caption::YouPlay, &mut self.play_as),
+            Row::From => (Caption::From, &mut self.from),
+            Row::Moves => (Caption::WinIn, &mut self.moves),
+            Row::Seed => (Caption::Seed, &mut self.seed),
             Row::Club(row) => self.club.control(row),
-        }
+        };
+        (label.into(), control)
     }
 
     /// What the choice in a row means.
@@ -187,23 +191,20 @@ impl Setup {
             (Row::Board | Row::WinLength, Some(rules))
                 if (row == Row::Board) == self.board.value().is_some() =>
             {
-                format!("{}.\n{}", describe_rules(rules), what_is_known(rules))
+                format!("{}\n{}", sentence(Phrase::from(rules)), what_is_known(rules))
             }
             (Row::Club(row), _) => self.club.remark(row)?,
             (Row::Size, _) => {
-                format!("Such as 10 or 9x4; each side {} to {}.", Rules::MIN_SIDE, Rules::MAX_SIDE)
+                Phrase::AboutSize { least: Rules::MIN_SIDE, most: Rules::MAX_SIDE }.to_string()
             }
-            (Row::From, _) => "Or paste a position, some moves or a file's name.".to_owned(),
+            (Row::From, _) => Caption::AboutFrom.to_string(),
             (Row::Level | Row::Skill, _) if (row == Row::Skill) == self.rivals.is_skill() => {
-                let previous = self
-                    .previous_level
-                    .map(|level| format!("\nThe last game was against {level}."));
+                let previous =
+                    self.previous_level.map(|level| format!("\n{}", Phrase::LastAgainst { level }));
                 self.rivals.describe(rules.unwrap_or_default(), &self.profile)?
                     + &previous.unwrap_or_default()
             }
-            (Row::Kind, _) if self.kind.value().is_none() => {
-                "From the games that you have finished.".to_owned()
-            }
+            (Row::Kind, _) if self.kind.value().is_none() => Caption::AboutOwnErrors.to_string(),
             _ => return None,
         };
         Some(remark)
@@ -224,8 +225,7 @@ impl Setup {
         }
         let size = self.size()?;
         let length = self.win_length.text().parse();
-        let length =
-            length.map_err(|_| (Row::WinLength, "give a whole number, such as 4".to_owned()))?;
+        let length = length.map_err(|_| (Row::WinLength, Caption::NotANumber.to_string()))?;
         Rules::rectangular(size.width(), size.height(), length)
             .map_err(|error| (Row::WinLength, error.to_string()))
     }
@@ -269,8 +269,7 @@ impl Setup {
                     return Ok(Step::show(Action::OpenOwnPuzzles, context));
                 };
                 let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
-                let seed =
-                    seed.map_err(|_| (Row::Seed, "a seed is a whole number from 0".to_owned()))?;
+                let seed = seed.map_err(|_| (Row::Seed, Caption::NotASeed.to_string()))?;
                 let mut plan = PuzzlePlan::of_kind(kind, rules, seed);
                 (plan.moves, plan.labels) =
                     (self.moves.value().unwrap_or(plan.moves), context.settings.labels);

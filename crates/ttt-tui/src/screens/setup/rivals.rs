@@ -1,7 +1,7 @@
 //! The rows of a form that choose the computer's strength.
 
 use ttt_core::{Level, Rules};
-use ttt_play::{Opponent, Phrase, Points, Profile, counted, describe_level, sentence};
+use ttt_play::{Opponent, Phrase, Points, Profile, describe_level, sentence};
 
 use crate::screens::form::Choice;
 
@@ -51,14 +51,11 @@ impl Rivals {
     pub(super) fn describe(&self, rules: Rules, profile: &Profile) -> Option<String> {
         let level = self.opponent(rules, profile).level()?;
         let Points { win, draw, .. } = Points::against(level);
-        let (style, step) = match self.kind.value() {
-            Rival::Ladder => (Phrase::Ladder, format!("Now at {level}: ")),
-            _ => (describe_level(level, rules), String::new()),
+        let reward = Phrase::Reward { win, draw };
+        let (style, reward) = match self.kind.value() {
+            Rival::Ladder => (Phrase::Ladder, Phrase::NowAt { level, reward: reward.into() }),
+            _ => (describe_level(level, rules), reward),
         };
-        Some(format!(
-            "{}\n{step}{} for a win, {draw} for a draw.",
-            sentence(style),
-            counted(win as usize, "point")
-        ))
+        Some(format!("{}\n{reward}", sentence(style)))
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
+use ttt_play::Caption;
 
 use super::rivals::Rivals;
 use super::{Purpose, Row, Setup};
@@ -29,17 +30,17 @@ impl Screen for Setup {
         let heights: Vec<u16> = rows.iter().map(|(_, remark)| 2 + remark.height() as u16).collect();
 
         let title = match self.purpose {
-            Purpose::Computer => "Play the computer",
-            Purpose::TwoPlayers => "Two players",
-            Purpose::Puzzles => "Puzzles",
-            Purpose::Analysis => "Analysis board",
-            Purpose::Rematch => "Change the level",
+            Purpose::Computer => Caption::PlayTheComputer,
+            Purpose::TwoPlayers => Caption::TwoPlayers,
+            Purpose::Puzzles => Caption::Puzzles,
+            Purpose::Analysis => Caption::AnalysisBoard,
+            Purpose::Rematch => Caption::ChangeTheLevel,
         };
         let keys = [
-            (KeyCode::Down, "next row"),
-            (KeyCode::Right, "change"),
-            (KeyCode::Enter, "start"),
-            (KeyCode::Esc, "back"),
+            (KeyCode::Down, Caption::ToNextRow),
+            (KeyCode::Right, Caption::ToChange),
+            (KeyCode::Enter, Caption::ToStart),
+            (KeyCode::Esc, Caption::ToBack),
         ];
         let room = canvas.dialog(title, Size::new(width, heights.iter().sum::<u16>() - 1), &keys);
         // A low window shows the rows from as early as leaves room for the one in focus.

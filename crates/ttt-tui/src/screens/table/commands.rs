@@ -1,7 +1,7 @@
 //! Which action each key and click asks for.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Action, Branch, Choice, Edit, Phase, Place};
+use ttt_play::{Action, Branch, Caption, Choice, Edit, Phase, Place};
 
 use super::phases::{commands, is_puzzle, is_review};
 use super::rule::RuleDialog;
@@ -80,7 +80,7 @@ fn act(action: Action, context: &mut Context) -> Step {
         context.act(action.clone());
         Step::Close
     };
-    Step::open(Confirm { title: "Are you sure?", question, on_yes })
+    Step::open(Confirm { title: Caption::AreYouSure, question, on_yes })
 }
 
 fn in_play(letter: char, phase: Phase, context: &mut Context) -> Step {

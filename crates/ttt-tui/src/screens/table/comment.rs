@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Size;
 use ratatui::text::Text;
-use ttt_play::Action;
+use ttt_play::{Action, Caption};
 use ttt_record::printable;
 
 use crate::context::Context;
@@ -33,17 +33,20 @@ struct Reading(String, Scroll);
 impl Screen for Reading {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.dialog_width(WIDTH);
-        let keys =
-            [(KeyCode::Char('e'), "edit"), (KeyCode::Char('x'), "delete"), (KeyCode::Esc, "close")];
-        self.1.draw(canvas, "Comment", width, lines(&self.0, width).lines, &keys);
+        let keys = [
+            (KeyCode::Char('e'), Caption::ToEdit),
+            (KeyCode::Char('x'), Caption::ToDelete),
+            (KeyCode::Esc, Caption::ToClose),
+        ];
+        self.1.draw(canvas, Caption::Comment, width, lines(&self.0, width).lines, &keys);
     }
 
     fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
         match self.1.handle(input) {
             Some(KeyCode::Char('e')) => Step::replace(Writing(TextField::new(&self.0))),
             Some(KeyCode::Char('x')) => Step::replace(Confirm {
-                title: "Comment",
-                question: "Delete this comment?".to_owned(),
+                title: Caption::Comment,
+                question: Caption::AskDeleteComment.to_string(),
                 on_yes: |context: &mut Context| {
                     context.act(Action::Comment(String::new()));
                     Step::Close
@@ -64,8 +67,12 @@ struct Writing(TextField);
 impl Screen for Writing {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let size = Size::new(canvas.dialog_width(WIDTH), canvas.dialog_height(8));
-        let keys = [(KeyCode::Tab, "new line"), (KeyCode::Enter, "keep"), (KeyCode::Esc, "cancel")];
-        let room = canvas.dialog("Write a comment", size, &keys);
+        let keys = [
+            (KeyCode::Tab, Caption::ToNewLine),
+            (KeyCode::Enter, Caption::ToKeep),
+            (KeyCode::Esc, Caption::ToCancel),
+        ];
+        let room = canvas.dialog(Caption::WriteAComment, size, &keys);
         self.0.draw_rows(canvas, room);
     }
 

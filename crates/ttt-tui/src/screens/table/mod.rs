@@ -10,7 +10,7 @@ mod rule;
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 use ttt_core::{Move, Player};
-use ttt_play::{Phase, Review, Topic, View, describe_time};
+use ttt_play::{Caption, Phase, Review, Topic, View, describe_time};
 
 use self::notice::{LONG_ROWS, notice};
 use self::phases::{is_review, takes_cells};
@@ -37,12 +37,16 @@ impl Table {
     fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
         let theme = canvas.theme;
         let mut line = theme.words(&view.status);
-        if matches!(view.phase, Phase::ToMove | Phase::Puzzle | Phase::Analysis)
-            && !view.board.is_over()
-        {
-            line.extend([Span::raw(". Enter plays "), self.picker.prompt(view.notation, theme)]);
-        } else if view.phase == Phase::Editing {
-            line.extend([Span::raw(". Enter changes "), self.picker.prompt(view.notation, theme)]);
+        let prompt = match view.phase {
+            Phase::ToMove | Phase::Puzzle | Phase::Analysis => Some(Caption::EnterPlays),
+            Phase::Editing => Some(Caption::EnterChanges),
+            _ => None,
+        };
+        if let Some(prompt) = prompt.filter(|_| !view.board.is_over()) {
+            line.extend([
+                Span::raw(format!("{prompt} ")),
+                self.picker.prompt(view.notation, theme),
+            ]);
         }
         line.extend(
             view.activity.iter().map(|text| Span::styled(format!("  {text}"), theme.faint())),

@@ -25,7 +25,10 @@ pub(super) fn notice(view: &View, said: &Notice, canvas: &Canvas) -> Notice {
             let choices: Vec<String> = view.choices.iter().zip(1..).map(choice).collect();
             format!("{}\n{comment}", choices.join("  "))
         }
-        None => format!("{comment} {}", forbidden(view).as_deref().unwrap_or(keys::tip(view))),
+        None => {
+            let tip = forbidden(view).or(keys::tip(view).map(|tip| tip.to_string()));
+            format!("{comment} {}", tip.unwrap_or_default())
+        }
     };
     Notice::plain(text.trim())
 }

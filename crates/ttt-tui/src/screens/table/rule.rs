@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Rect, Size};
 use ttt_core::Rule;
-use ttt_play::{Action, Phrase, sentence};
+use ttt_play::{Action, Caption, Phrase, sentence};
 
 use crate::context::Context;
 use crate::input::Input;
@@ -22,8 +22,12 @@ impl RuleDialog {
 impl Screen for RuleDialog {
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
         let width = canvas.dialog_width(50);
-        let keys = [(KeyCode::Right, "change"), (KeyCode::Enter, "use"), (KeyCode::Esc, "cancel")];
-        let room = canvas.dialog("Rule", Size::new(width, 6), &keys);
+        let keys = [
+            (KeyCode::Right, Caption::ToChange),
+            (KeyCode::Enter, Caption::ToUse),
+            (KeyCode::Esc, Caption::ToCancel),
+        ];
+        let room = canvas.dialog(Caption::Rule, Size::new(width, 6), &keys);
         self.0.draw(canvas, Rect { height: 1, ..room }, 0, true);
         let about = wrapped(&sentence(Phrase::AboutRule { rule: self.0.value() }), width);
         let below = Rect { y: room.y + 2, height: room.height - 2, ..room };
