@@ -300,7 +300,7 @@ GoOn = { $moves ->
     [0] { $x } and { $o } go on from this position.
    *[other] { $x } and { $o } go on after { moves }.
 }
-HadFinished = { $x } and { $o } had finished this game.
+HadFinished = The game between { $x } and { $o } is over.
 ToMove = { $who } to move
 Thinking = { $who } is thinking
 Plays = { $who } plays <strong>{ $cell }</strong>
@@ -382,14 +382,16 @@ Brief = { $value ->
         [played] { $person } is playing { $other }
        *[other] { $person } against { $other }
     }
-} { $rule ->
-    [freestyle] on { $width }x{ $height }, { moves }
-   *[other] on { $width }x{ $height } { $rule }, { moves }
-}{ $origin ->
+} { on-board }{ $origin ->
     [practice] {" "}(practice)
     [analysis] {" "}(analysis)
     [imported] {" "}(imported)
    *[played] {""}
+}
+Study = Analysis { on-board }
+on-board = { $rule ->
+    [freestyle] on { $width }x{ $height }, { moves }
+   *[other] on { $width }x{ $height } { $rule }, { moves }
 }
 ForbiddenCells = Forbidden to { $side }: { $cells-commas }.
 ForbiddenCell = { $cell } ({ foul })

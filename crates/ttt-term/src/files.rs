@@ -148,11 +148,15 @@ pub fn open_typed(series: &Series, typed: &str) -> Result<Series, FileError> {
     }
 }
 
+fn other_ending(path: &Path) -> Option<&'static str> {
+    OTHER_ENDINGS
+        .into_iter()
+        .find(|it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it)))
+}
+
 /// The format that a game is saved in under this name, and the file's games if there are several.
 fn target(path: &Path) -> Result<(Format, Option<Reader<File>>), Cause> {
-    let has_ending =
-        |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    OTHER_ENDINGS.into_iter().find(has_ending).map_or(Ok(()), |it| Err(Cause::ReadOnly(it)))?;
+    other_ending(path).map_or(Ok(()), |it| Err(Cause::ReadOnly(it)))?;
     // A name that ends in .txt is too common to be a wish for less than the whole game.
     let format = Format::of_path(path).filter(|&it| it != Format::Moves).unwrap_or(Format::Ttt);
     let old = || path.is_file().then(|| read_games(path, Assumed::default()).ok()).flatten();
@@ -213,13 +217,11 @@ pub fn game_files(path: &Path) -> Result<Vec<PathBuf>, FileError> {
     let mut files = Vec::new();
     for entry in entries {
         let path = entry.path();
-        let has_ending =
-            |ending: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
         // A link to a folder is not followed, since it may lead round in a circle.
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             files.extend(game_files(&path)?);
         } else if path.is_file()
-            && (Format::of_path(&path).is_some() || OTHER_ENDINGS.iter().any(has_ending))
+            && (Format::of_path(&path).is_some() || other_ending(&path).is_some())
         {
             files.push(path);
         }

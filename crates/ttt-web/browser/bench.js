@@ -79,6 +79,8 @@ async function speed() {
 
 /** The time from asking for the page until it has a board. */
 async function startUp(page) {
+  // The last tab takes a moment to go.
+  await page.waitForTimeout(1000);
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.querySelector(".cell")) window.shown ??= performance.now();

@@ -67,9 +67,8 @@ impl BrowserStore {
 
 impl Store for BrowserStore {
     fn changes(&mut self, take: &mut dyn FnMut(GameId, Option<&str>)) -> io::Result<()> {
-        for line in
-            String::from_utf8(Self::with(Texts::take_news)).map_err(io::Error::other)?.lines()
-        {
+        let news = String::from_utf8(Self::with(Texts::take_news)).map_err(io::Error::other)?;
+        for line in news.split('\n') {
             let (key, head) =
                 line.split_once('\t').map_or((line, None), |(key, head)| (key, Some(head)));
             key.parse().into_iter().for_each(|key| take(key, head));

@@ -11,3 +11,17 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 pub(crate) fn from_json<T: DeserializeOwned + Default>(json: &str) -> T {
     serde_json::from_str(json).unwrap_or_default()
 }
+
+/// For a job or its answer, which the scripts only pass on: a character for each byte. This takes
+/// far less code than JSON would.
+pub(crate) fn pack(value: &impl Serialize) -> String {
+    postcard::to_allocvec(value)
+        .expect("every list has a length")
+        .into_iter()
+        .map(char::from)
+        .collect()
+}
+
+pub(crate) fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
+    postcard::from_bytes(&text.chars().map(|it| it as u8).collect::<Vec<_>>()).ok()
+}

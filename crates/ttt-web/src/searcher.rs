@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ttt_core::Limits;
 use ttt_play::{Job, Thinker};
 
-use crate::json::to_json;
+use crate::json::{pack, unpack};
 
 /// A worker's memory never shrinks, and a phone has little.
 const MEMORY: usize = 96 << 20;
@@ -31,12 +31,12 @@ impl Searcher {
         limits: Limits,
         mut meanwhile: impl FnMut(String),
     ) -> Result<String, String> {
-        let Order { job, nodes } = serde_json::from_str(job).map_err(|cause| cause.to_string())?;
+        let Order { job, nodes } = unpack(job).ok_or("that is no job")?;
         // With a limit on nodes the memory is the terminal's, so that the game is too.
         let limits = match nodes {
             Some(nodes) => limits.with_nodes(nodes),
             None => limits.with_memory(MEMORY),
         };
-        Ok(to_json(&self.0.run(&job, &limits, |so_far| meanwhile(to_json(&so_far)))))
+        Ok(pack(&self.0.run(&job, &limits, |so_far| meanwhile(pack(&so_far)))))
     }
 }

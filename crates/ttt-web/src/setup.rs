@@ -140,7 +140,8 @@ impl Setup {
             side => field(Caption::FieldStarter, side)?.map_or(First::Usual, First::Always),
         };
         settings.seed = number(Caption::FieldSeed, &self.seed)?.unwrap_or(fresh_seed);
-        let is_plain = starter.is_none() && board == Board::new(rules);
+        // No coin is tossed for the analysis board.
+        let is_plain = starter.is_none() && board == Board::new(rules) && self.view != "analysis";
         Ok(if is_plain { Series::new(settings) } else { Series::from_board(settings, board) })
     }
 

@@ -180,17 +180,16 @@ impl Listing {
 
     /// Who beat whom, on what board and in how many moves.
     pub fn summary(&self) -> Phrase {
-        let (side, rules) = (self.own_side(), self.rules);
-        let level = self.level().map(|level| Phrase::Verbatim { text: level.to_string() });
-        Phrase::Brief {
-            person: name_of(&self.seats, side).into(),
-            other: level.unwrap_or_else(|| name_of(&self.seats, side.opponent())).into(),
-            value: self.value(),
-            width: rules.width(),
-            height: rules.height(),
-            rule: rules.rule(),
-            moves: self.moves,
-            origin: self.origin_word().to_owned(),
+        let (side, moves) = (self.own_side(), self.moves);
+        let (width, height, rule) = (self.rules.width(), self.rules.height(), self.rules.rule());
+        // Its seats only say who would play on from it.
+        if self.origin == Origin::Analysis && self.seats.iter().all(|seat| seat.name.is_none()) {
+            return Phrase::Study { width, height, rule, moves };
         }
+        let level = self.level().map(|level| Phrase::Verbatim { text: level.to_string() });
+        let person = self.name(side).into();
+        let other = level.unwrap_or_else(|| self.name(side.opponent())).into();
+        let (value, origin) = (self.value(), self.origin_word().to_owned());
+        Phrase::Brief { person, other, value, width, height, rule, moves, origin }
     }
 }

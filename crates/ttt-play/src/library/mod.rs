@@ -129,10 +129,10 @@ impl Library {
         self.retired = self.resets().flat_map(|(.., keys)| keys).copied().collect();
         let live =
             self.entries.iter().filter(|(key, entry)| counts(entry) && !self.retired.contains(key));
-        let mut in_order: Vec<_> = live.collect();
-        in_order.sort_by_key(|&(key, entry)| (entry.time(), key));
+        let mut in_order: Vec<_> = live.map(|(&key, entry)| (entry.time(), key, entry)).collect();
+        in_order.sort_unstable_by_key(|&(time, key, _)| (time, key));
         let mut profile = Profile::default();
-        for (_, entry) in in_order {
+        for (.., entry) in in_order {
             match entry {
                 Entry::Game(game) if !game.place.is_carried => profile.add_game(game),
                 Entry::Puzzle { is_solved, .. } => profile.add_puzzle(*is_solved),

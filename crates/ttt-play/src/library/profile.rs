@@ -99,22 +99,23 @@ impl Profile {
         *sum = added(*sum, counts);
     }
 
-    /// The result and the points of one game.
-    fn of_game(game: &Listing) -> Self {
+    /// Adds the result and the points of one game.
+    fn add_result(&mut self, game: &Listing) {
         let person = |side: Player| match &game.seats[side.index()].name {
             Some(name) => Person::Named(name.clone()),
             None => Person::Numbered(side.index() + 1),
         };
         let people = || Players::People([Player::X, Player::O].map(person));
         let counts = [Value::Win, Value::Draw, Value::Loss].map(|it| u32::from(it == game.value()));
-        let mut profile = Self { points: game.share().points, ..Self::default() };
-        profile.add_results(game.rules, game.level().map_or_else(people, Players::Against), counts);
-        profile
+        self.points = self.points.saturating_add(game.share().points);
+        self.add_results(game.rules, game.level().map_or_else(people, Players::Against), counts);
     }
 
     /// Takes a game's result and points out of the counts, if they have room for it.
     pub(super) fn take_out(&mut self, game: &Listing) -> bool {
-        let Self { points, mut scores, .. } = Self::of_game(game);
+        let mut own = Self::default();
+        own.add_result(game);
+        let Self { points, mut scores, .. } = own;
         let Some((pairing, own)) = scores.pop_first() else { return false };
         let (place, counts) =
             (own.iter().position(|&count| count > 0), self.scores.get_mut(&pairing));
@@ -130,7 +131,7 @@ impl Profile {
     }
 
     pub(super) fn add_game(&mut self, game: &Listing) {
-        self.join_scores(&Self::of_game(game), u32::saturating_add);
+        self.add_result(game);
         if game.ladder {
             // The ladder moves from where it stands, whatever step the game began at.
             let number = self.step(game.rules).skill().unwrap_or(1);
@@ -149,17 +150,13 @@ impl Profile {
         self.best_streak = self.best_streak.max(self.streak);
     }
 
-    fn join_scores(&mut self, other: &Self, join: fn(u32, u32) -> u32) {
-        self.points = join(self.points, other.points);
-        for (pairing, counts) in &other.scores {
+    /// Joins the counts of a later profile to its own, and goes on from that one's ladders and streak.
+    pub(super) fn join(&mut self, later: &Self, join: fn(u32, u32) -> u32) {
+        self.points = join(self.points, later.points);
+        for (pairing, counts) in &later.scores {
             let own = self.scores.entry(pairing.clone()).or_default();
             *own = [0, 1, 2].map(|place| join(own[place], counts[place]));
         }
-    }
-
-    /// Joins the counts of a later profile to its own, and goes on from that one's ladders and streak.
-    pub(super) fn join(&mut self, later: &Self, join: fn(u32, u32) -> u32) {
-        self.join_scores(later, join);
         self.solved = join(self.solved, later.solved);
         (self.streak, self.best_streak) = (later.streak, self.best_streak.max(later.best_streak));
         for &(rules, step) in &later.ladders {

@@ -186,6 +186,7 @@ phrases! {
     Ended { winner: Option<Player> },
     Summary { x: Part, o: Part, level: Option<Level>, rules: Rules, moves: usize },
     Brief { person: Part, other: Part, value: Value, width: usize, height: usize, rule: Rule, moves: usize, origin: String },
+    Study { width: usize, height: usize, rule: Rule, moves: usize },
     ForbiddenCells { side: Player, cells: Vec<Phrase> },
     ForbiddenCell { cell: Move, foul: Foul },
 

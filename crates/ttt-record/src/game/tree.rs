@@ -89,7 +89,7 @@ impl Default for Tree {
 
 impl Tree {
     /// The most steps, edited cells and properties that are read into one tree.
-    pub const MAX_SIZE: usize = 1_000_000;
+    pub(crate) const MAX_SIZE: usize = 1_000_000;
     /// The most steps in one line that is read.
     pub const MAX_DEPTH: usize = 1000;
 

@@ -103,7 +103,7 @@ pub struct GameOptions {
 
 impl GameOptions {
     /// Whether a game option was given, so that the menu is skipped. `--ascii` and `--rows` are not.
-    pub fn starts_at_once(&self) -> bool {
+    fn starts_at_once(&self) -> bool {
         let mut for_the_menu = Self { screen: self.screen.clone(), ..Self::default() };
         for_the_menu.board.rows = self.board.rows;
         self.screen.color.is_some() || *self != for_the_menu

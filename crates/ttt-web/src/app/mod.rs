@@ -14,7 +14,7 @@ use ttt_record::GameId;
 use crate::bookmark::{self, Arrival, Bookmark};
 use crate::command::{Command, Reply};
 use crate::files::{self, SavedFile};
-use crate::json::{from_json, to_json};
+use crate::json::{from_json, pack, to_json, unpack};
 use crate::notice::Notice;
 use crate::searcher::Order;
 use crate::setup::Setup;
@@ -23,7 +23,7 @@ use crate::{games, links, menus, picture, release};
 /// Seeds stay short enough to read in a link.
 const SEEDS: u64 = 1_000_000_000;
 
-/// Takes commands and answers as JSON, and gives what to draw and what to search as JSON.
+/// Takes commands and gives what to draw as JSON, and passes jobs and their answers as opaque text.
 /// `page/types.d.ts` has the types.
 #[derive(Debug)]
 pub struct App {
@@ -80,7 +80,7 @@ impl App {
 
     /// Takes in what a [`Searcher`](crate::Searcher) has found.
     pub fn answer(&mut self, answer: &str) {
-        if let Ok(answer) = serde_json::from_str(answer) {
+        if let Some(answer) = unpack(answer) {
             self.session.answer(answer);
             self.attend();
         }
@@ -100,7 +100,7 @@ impl App {
 
     /// The search that should be running. The text changes whenever the job does.
     pub fn job(&self) -> Option<String> {
-        Some(to_json(&Order { job: self.session.job()?.clone(), nodes: self.nodes }))
+        Some(pack(&Order { job: self.session.job()?.clone(), nodes: self.nodes }))
     }
 
     /// The `Picture`. What is to be announced is given only once.

@@ -81,3 +81,14 @@ fn the_rule_of_a_game_on_show_can_be_changed() {
     has(me.notice(), "h8 is forbidden");
     assert_eq!(me.picture["study"]["rule"], "freestyle");
 }
+
+#[test]
+fn x_begins_on_an_empty_analysis_board_and_the_list_calls_it_an_analysis() {
+    for seed in 1..=8 {
+        let mut me = visit("");
+        let form = json!({ "view": "analysis", "board": "3", "level": "medium", "seed": seed.to_string() });
+        assert_eq!(me.send(json!({ "start": form })).status(), "X to move");
+        me.play("b2").send(json!({ "comment": "The centre." }));
+        assert_eq!(me.games(), ["Analysis on 3x3, 1 move"]);
+    }
+}

@@ -1,0 +1,107 @@
+//! The fixed words of the front ends: titles, labels, questions and lines of help.
+
+use std::fmt;
+
+use super::argument::{Argument, worded};
+use super::catalogue::{Forms, Voice};
+use super::phrase::Phrase;
+
+macro_rules! captions {
+    ($($variant:ident,)*) => {
+        /// A message that has no arguments. It displays as a [`Phrase`] does.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        #[allow(missing_docs, reason = "each is described by its entry in locales/en.ftl")]
+        pub enum Caption {
+            $($variant,)*
+        }
+
+        worded!(Caption, "Caption-", CAPTIONS: $($variant,)*);
+    };
+}
+
+captions! {
+    // Words that several front ends have.
+    Score, Wins, Losses, Draws, Points, Moves, Pass, Edit, TwoPlayers, Puzzles, LoadAGame,
+    PastGames, Quit, TakenUp, AboutClubPlay, Importing,
+
+    // The line-by-line game.
+    TypeYesOrNo, YourChoice, Welcome, AboutBrackets, Goodbye, AlsoInPuzzle, AlsoInGame, OrType,
+    AboutSigns, AskAnotherPuzzle, PuzzleHasNoFile, TypeAfterGame, AskPlayAgain, SaveAs, LoadFrom,
+    NothingSaved, Searching, Clocks, AgainstTheComputer, ReadTheRulebook, AskWhatToDo, MixedPuzzles,
+    WinPuzzles, DefencePuzzles, OwnPuzzles, AskPuzzles, OlderGames, FindGames, DeleteAGame,
+    StartAfresh, UndoTheReset, BackToMenu, AskWhichToOpen, AskFilter, NoneOfThem, AskWhichToDelete,
+    AskRule, AskStart, AskRows, AskClock, OfferSequel, OfferBetter, OfferError, OfferNumber,
+    OfferPractice, TypeInLine, AskAtEndOfLine, AskInLine, AskLevel, BoardFromPosition, BoardForClub,
+    BoardWithRule, AskBoard, AskClubBoard, BoardOfYourOwn, AskForGame, AskSize, AnySkill, AskSkill,
+    Proven, Estimated, Error, Even, Move, AboutPlot, AboutGrades, TheErrors, Follows, Better,
+    AboutStar,
+
+    // The full-screen game: what a key does, in a word or two.
+    ToStop, ToRulebook, ToClose, ToOpen, ToBack, ToCancel, ToHelp, ToQuit, ToYes, ToNo, ToDelete,
+    ToImport, ToExport, ToUndoReset, ToScores, ToReset, ToGames, ToNextRow, ToChange, ToStart,
+    ToEdit, ToNewLine, ToKeep, ToOn, ToFinishNow, ToNextError, ToWhy, ToRetry, ToAnalyse,
+    ToPractise, ToWhatFollows, ToOtherLine, ToPromote, ToComment, ToSave, ToBest, ToSetUp, ToPlayOn,
+    ToRule, ToDone, ToTurn, ToClear, ToUndo, ToHint, ToNextGame, ToReview, ToChangeLevel,
+    ToNextPuzzle, ToSolution, ToStartAgain, ToRedo, ToResign, ToUse, ToAllGames, ToFind, ToUp,
+    ToMore, ToHide, ToValues, ToBetter, ToBetterLine, ToMenu, ToStay, ToSwap, ToTwo, ToLoad,
+
+    // The full-screen game: lines of help.
+    HelpChoose, HelpOpen, HelpBack, HelpQuit, HelpChooseGame, HelpOpenGame, HelpFind,
+    HelpDeleteGame, HelpImport, HelpExport, HelpScores, HelpReset, HelpMenu, HelpCursor, HelpCell,
+    HelpHint, HelpValues, HelpUndo, HelpReview, HelpFiles, HelpResign, HelpNextGame, HelpLeaveGame,
+    HelpShift, HelpPoints, HelpMarks, HelpStep, HelpErrors, HelpLines, HelpEnds, HelpRetry,
+    HelpChoices, HelpAnalyse, HelpPractise, HelpLeaveReview, HelpStar, HelpGrades, HelpPlot,
+    HelpSolution, HelpRestart, HelpNextPuzzle, HelpLeavePuzzles, HelpEitherSide, HelpBest, HelpWalk,
+    HelpJump, HelpOtherLine, HelpPromote, HelpDeleteLine, HelpComment, HelpSaveTree, HelpRule,
+    HelpOpenFile, HelpSetUp, HelpPlayOn, HelpHide, HelpLeaveAnalysis, HelpList, HelpCycle,
+    HelpChangeCell, HelpTurn, HelpClear, HelpDone, HelpLeaveEditor,
+
+    // The full-screen game: titles, labels and remarks.
+    Help, Rulebook, Delete, Reset, Scores, Reading, GamesOfTheFile, AboutSaving, AboutLoading,
+    AboutExport, AboutImport, ReplaceTheFile, SaveTheGame, AnalyseAGame, ExportTheLibrary,
+    ImportGames, File, NotAFile, NoFilesOfGames, Stopped, Continue, PlayTheComputer, AnalysisBoard,
+    Motto, AreYouSure, Comment, AskDeleteComment, WriteAComment, TipToMove, TipOver, TipRefuted,
+    TipPuzzleOver, EnterPlays, EnterChanges, Rule, NoClock, ClubPlay, Start, Clock, Rows,
+    AboutClock, Mixed, OnlyWins, OnlyDefences, OwnErrors, YourOwn, InTurn, CoinToss, EmptyBoard,
+    UsualLength, AnySeed, Board, Size, InARow, Level, Skill, Kind, Starter, YourName, YouPlay, From,
+    WinIn, Seed, AboutFrom, AboutOwnErrors, NotANumber, NotASeed, ChangeTheLevel, WhoStoodBetter,
+    Or, TheStart,
+
+    // The site.
+    PressValues, PressAnalyse, PressClose, PressBack, PressForward, PressHint, PressUndo,
+    PressSolution, PressSkip, PressStartAgain, PressRedo, PressReview, PressResign, PressNextGame,
+    PressNextError, PressShowWhy, PressBetterLine, PressPlayFromHere, PressPractise,
+    PressLeaveTheLine, PressSetUpAPosition, PressPreviousLine, PressNextLine,
+    PressMakeItTheMainLine, PressDeleteFromHere, PressDone, PressClear, PressCancel,
+    PressOtherSideToMove, PressTryAgain, PressNextPuzzle, OwnStrength, Levels, Skills, LastMove,
+    WinningLine, PointedOut, CoachsMove, FieldBoard, FieldWinLength, FieldRule, FieldLevel,
+    FieldSide, FieldName, FieldLimitOnNodes, FieldMoveToShow, FieldStarter, FieldStart, FieldClock,
+    FieldSeed, FieldLength, FieldResult, FieldFirstDay, FieldLastDay, NoSuchKind, NoSuchView,
+    EmptyLink, NoSuchFormat,
+}
+
+impl Caption {
+    /// What a line of help or of a menu is about, such as the keys to press.
+    pub fn term(self) -> Phrase {
+        Phrase::Term { caption: self }
+    }
+}
+
+impl From<Caption> for Phrase {
+    fn from(caption: Caption) -> Self {
+        Self::Fixed { caption }
+    }
+}
+
+impl From<Caption> for Box<Phrase> {
+    fn from(caption: Caption) -> Self {
+        Self::new(caption.into())
+    }
+}
+
+impl fmt::Display for Caption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Phrase::from(*self).fmt(f)
+    }
+}
