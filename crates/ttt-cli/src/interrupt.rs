@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ttt_core::{Limits, StopSignal};
 
-use self::system::{die_of, listen};
+use self::system::{CTRL_C, die_of, listen};
 use crate::exit::{Exit, Result};
 
 /// How long a second signal waits. A hang-up often comes twice, before the engines are gone.
@@ -17,6 +17,23 @@ static WATCHED: Mutex<Option<(StopSignal, Option<i32>)>> = Mutex::new(None);
 /// Runs `work`, which a signal stops. The program then dies of it, so that a calling script stops
 /// too. Outside such work, a signal ends the program at once.
 pub(crate) fn interruptible(limits: &Limits, work: impl FnOnce(&Limits) -> Result) -> Result {
+    let (ended, signal) = watch(limits, work);
+    let Some(signal) = signal else { return ended };
+    // What the signal left undone is still told.
+    let _ = ended.map_err(Exit::report);
+    die_of(signal);
+    Ok(())
+}
+
+/// Runs work that Ctrl-C only cuts short. The program then goes on, as it does not after any other signal.
+pub(crate) fn hurriable<T>(limits: &Limits, work: impl FnOnce(&Limits) -> T) -> T {
+    let (result, signal) = watch(limits, work);
+    signal.filter(|&signal| signal != CTRL_C).into_iter().for_each(die_of);
+    result
+}
+
+/// Gives the signal too, if one has stopped the work.
+fn watch<T>(limits: &Limits, work: impl FnOnce(&Limits) -> T) -> (T, Option<i32>) {
     static LISTENING: Once = Once::new();
     let watched = || WATCHED.lock().unwrap_or_else(PoisonError::into_inner);
     let stop = StopSignal::new();
@@ -35,12 +52,8 @@ pub(crate) fn interruptible(limits: &Limits, work: impl FnOnce(&Limits) -> Resul
             die_of(signal);
         });
     });
-    let ended = work(&limits.clone().with_stop(stop));
-    let Some(signal) = watched().take().and_then(|(_, caught)| caught) else { return ended };
-    // What the signal left undone is still told.
-    let _ = ended.map_err(Exit::report);
-    die_of(signal);
-    Ok(())
+    let result = work(&limits.clone().with_stop(stop));
+    (result, watched().take().and_then(|(_, caught)| caught))
 }
 
 /// Makes a write past the limit on a file's size fail as others do, and not end the program.
@@ -54,6 +67,8 @@ mod system {
     use std::io::{self, IsTerminal};
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    pub(super) const CTRL_C: i32 = SIGINT;
 
     /// If no thread can be had, signals keep their usual effect.
     pub(super) fn listen(handle: impl FnMut(i32) + Send + 'static) {
@@ -86,10 +101,10 @@ mod system {
 #[cfg(not(unix))]
 mod system {
     /// The status that shells give a program ended by Ctrl-C.
-    const INTERRUPTED: i32 = 130;
+    pub(super) const CTRL_C: i32 = 130;
 
     pub(super) fn listen(mut handle: impl FnMut(i32) + Send + 'static) {
-        let _ = ctrlc::set_handler(move || handle(INTERRUPTED));
+        let _ = ctrlc::set_handler(move || handle(CTRL_C));
     }
 
     pub(super) fn die_of(status: i32) {

@@ -1,6 +1,6 @@
 //! What a position or a move is worth, with the length of any win in sight.
 
-use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Value, Variation};
+use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Solver, Value, Variation};
 
 /// An assessment for one side, and the play that bears it out.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +19,11 @@ pub(crate) fn proven(assessment: Assessment) -> Option<Value> {
     }
 }
 
+/// As [`Solver::win_by_fours`], with a moment's work.
+pub(crate) fn win_by_fours(board: &Board) -> Option<Option<Vec<Move>>> {
+    Solver::with_limits(Limits::unlimited().with_nodes(5_000)).win_by_fours(board, usize::MAX)
+}
+
 impl Evaluation {
     /// The worth of any position, finished or not, for the side to move.
     pub(crate) fn of(board: &Board, agent: &mut Minimax, limits: &Limits) -> Self {
@@ -28,7 +33,18 @@ impl Evaluation {
             line: Vec::new(),
         };
         match (agent.foresee(board, limits), board.outcome()) {
-            (Ok(Variation { assessment, plies, line, .. }), _) => Self { assessment, plies, line },
+            (Ok(Variation { assessment, plies, line, .. }), _) => {
+                // Under the stricter rules the agent seldom proves even a run of fours.
+                let fours = proven(assessment).is_none().then(|| win_by_fours(board)).flatten();
+                match fours.flatten() {
+                    Some(line) => Self {
+                        assessment: Assessment::Proven { value: Value::Win, plies: None },
+                        plies: Some(line.len()),
+                        line,
+                    },
+                    None => Self { assessment, plies, line },
+                }
+            }
             (_, Some(Outcome::Win(_))) => ended(Value::Loss, Some(0)),
             _ => ended(Value::Draw, None),
         }
@@ -58,6 +74,10 @@ impl Evaluation {
     pub(crate) fn in_sight(&self) -> Option<Value> {
         let foreseen = if self.score() > 0.5 { Value::Win } else { Value::Loss };
         self.proven().or(self.plies.map(|_| foreseen))
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.in_sight() == Some(Value::Loss)
     }
 
     pub(crate) fn has_exact_length(&self) -> bool {

@@ -16,7 +16,9 @@ pub enum Fact {
     CanForceWin { moves: Option<usize> },
     /// The opponent is one mark short of a line.
     OneShort { opponent: Player },
-    /// This threat must be stopped.
+    /// The opponent has this threat.
+    Faces { threat: Motif },
+    /// The mover cannot win by fours, and any move loses that neither stops this nor makes a four.
     MustStop { threat: Motif },
     /// The move to find makes this.
     LookFor { motif: Motif },
@@ -28,10 +30,10 @@ pub enum Fact {
     NoForcedWin { opponent: Player },
     /// The opponent can force a win.
     Losing { opponent: Player },
-    /// No threat decides yet.
+    /// The opponent has no threat, and nothing is proven.
     Undecided,
-    /// The move to find has to do with these marks.
-    LookAt { marks: Vec<Move> },
+    /// The move to find has to do with these marks, of which `near` is one.
+    LookAt { marks: Vec<Move>, near: Move },
     /// The move to find is in the rectangle with these corners.
     LookBetween { from: Move, to: Move },
     /// The coach's move.
@@ -41,15 +43,17 @@ pub enum Fact {
     Prescribed { player: Player, cell: Move },
     /// The move won the game.
     Completed { player: Player, cell: Move, line: Motif },
-    /// No move would have stopped the threat.
+    /// The game was lost, and no move would have stopped the whole of this threat.
     TooLate { player: Player, cell: Move, threat: Motif },
     /// The move is no error.
     Sound { player: Player, cell: Move, grade: Grade },
+    /// Every move loses, and none later than this one.
+    HoldsOut { player: Player, cell: Move },
     /// The move is no error, in a hopeless position.
     ChangesLittle { player: Player, cell: Move },
     /// The move makes this.
     Makes { motif: Motif },
-    /// The move blocks this.
+    /// The move stops this, and leaves no threat that is as urgent.
     Blocks { threat: Motif },
     /// After the move, this side is proven to win.
     WonGame { player: Player },
@@ -63,24 +67,31 @@ pub enum Fact {
     CanAnswer { player: Player, reply: Move, makes: Option<Motif> },
     /// The answer to an error completes a line.
     WinsAt { player: Player, reply: Move },
-    /// The answer to an error is itself what decides the game.
-    WinsBy { player: Player, is_proven: bool, moves: Option<usize>, by: Sighting },
     /// The answer to an error starts a win, which may end as `by` says.
-    WinsFrom {
+    CanWin {
         player: Player,
         is_proven: bool,
         moves: Option<usize>,
         reply: Move,
-        makes: Option<Motif>,
         by: Option<Sighting>,
     },
-    /// What to have played in place of an error.
+    /// What to have played in place of an error. No merit is one that the error has too.
     BetterWas { cell: Move, merits: Vec<Merit> },
     /// A move of a line, and what it makes or else stops.
     Step { player: Player, cell: Move, makes: Option<Motif>, stops: Option<Motif> },
 
     /// How the game was won.
     Won { player: Player, by: Option<Sighting> },
+    /// The loser's last chance: after the move with this number, the game is lost. It ignores one
+    /// threat, or else allows another. If it `was_lost` already, or as good as, it could have lasted much longer.
+    LostAt {
+        player: Player,
+        number: usize,
+        is_proven: bool,
+        was_lost: bool,
+        ignores: Option<Motif>,
+        allows: Option<Sighting>,
+    },
     /// The loser is proven to have had no better move.
     NeverBetter { player: Player },
     /// No better move was found for the loser.
@@ -91,9 +102,15 @@ pub enum Fact {
     WonThroughout,
     /// The result with best play never changed.
     NeverChangedHands,
+    /// The review was ended early, so the first so many moves have had only a glance.
+    Rough { moves: usize },
 
     /// The task is a win for X.
     FindWinIn { moves: usize },
+    /// The task is a win for X by fours alone, or whatever lacks one mark of a line so long.
+    FindFours { moves: usize, win_length: usize },
+    /// The task is any defence.
+    FindDefence { player: Player },
     /// The task is the only defence.
     FindOnlyDefence { player: Player },
     /// The task is a quicker win than in the game.
@@ -104,8 +121,8 @@ pub enum Fact {
     FindBetterDefence { player: Player },
     /// The task is a better move than in the game.
     FindBetterMove { player: Player },
-    /// After every move of X's but one, O wins within so many.
-    OneDefence { moves: usize },
+    /// After every move of X's but one, or but a few, O wins within so many.
+    InDanger { moves: usize, has_one_defence: bool },
     /// The move that was made in the game.
     PlayedHere { player: Player, cell: Move },
     /// The move tried is right, and the coach's was another.
@@ -120,6 +137,10 @@ pub enum Fact {
     FallsShort { tried: Move, flaw: Flaw },
     /// The move tried had to complete a line, and does not.
     NoLine { tried: Move },
+    /// The move tried had to threaten a line, and does not.
+    NoThreat { tried: Move },
+    /// After O's answer to the move tried, X cannot win by fours alone in the moves left.
+    RunsOut { tried: Move, reply: Move, moves: usize },
     /// O's answer to the move tried completes a line.
     LosesTo { tried: Move, reply: Move },
     /// After O's answer to the move tried, X cannot win in the moves left.
@@ -129,10 +150,8 @@ pub enum Fact {
 /// Something that speaks for a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merit {
-    /// It blocks this.
+    /// It stops this, and leaves no threat that is as urgent.
     Blocks { threat: Motif },
-    /// It blocks a line, though a threat as great remains.
-    BlocksLine { opponent: Player },
     /// It makes this, which may be a whole line.
     Makes { motif: Motif },
     /// It is proven to win.
@@ -143,6 +162,10 @@ pub enum Merit {
     LooksStrongest { percent: u32 },
     /// Every other move loses to the puzzle's threat.
     OnlyDefence,
+    /// It does not lose to the puzzle's threat.
+    Defends,
+    /// By an estimate, it loses later than the move that was played.
+    SeemsToResist,
     /// It keeps the draw.
     HoldsDraw,
     /// It keeps the draw, and every other move loses.
@@ -160,8 +183,8 @@ pub enum Merit {
 pub enum Flaw {
     /// A line could have been completed.
     MissesWin,
-    /// It leaves this standing, and loses.
-    Ignores { threat: Motif },
+    /// It leaves this standing, and is proven or estimated to lose.
+    Ignores { threat: Motif, is_proven: bool },
     /// No mark is near it.
     TooFar,
     /// It is proven to turn a win into a loss.
@@ -174,11 +197,11 @@ pub enum Flaw {
     SlowerWin { moves: usize, is_exact: bool },
     /// The loss comes so many moves sooner.
     QuickerLoss { player: Player, moves: usize, is_exact: bool },
-    /// It is proven to lose.
-    Loses,
+    /// It is proven or estimated to lose by force.
+    Loses { is_proven: bool },
     /// By an estimate, it gives up a forced win.
     SeemsToSlip,
-    /// The estimated chances fall, in percent.
+    /// The estimated chances fall by a good deal, in percent.
     ChancesFall { player: Player, from: u32, to: u32 },
 }
 
@@ -187,8 +210,7 @@ impl Fact {
     pub fn of_last_move(board: &Board) -> Option<Self> {
         let mut before = board.clone();
         let (cell, makes) = (before.undo()?, Motif::just_made(board));
-        let threat = Motif::standing(&before, before.to_move().opponent());
-        let stops = threat.filter(|threat| makes.is_none() && !threat.survives_on(board));
+        let stops = Motif::stopped_by(&before, cell).filter(|_| makes.is_none());
         Some(Self::Step { player: before.to_move(), cell, makes, stops })
     }
 }

@@ -13,7 +13,8 @@ const COSTS: [(f64, Grade); 3] =
 pub(crate) const SERIOUS_COST: f64 = 0.25;
 /// A side that stands worse has little score to lose. It errs if its chances shrink to this share.
 const SHRUNK: f64 = 0.4;
-const GONE: f64 = 0.05;
+/// With smaller chances than this, a fall in the estimate says nothing.
+pub(crate) const HOPELESS: f64 = 0.08;
 /// A move with no mark this near, or within a line's length, takes no part in the game.
 const FAR: usize = 6;
 
@@ -27,7 +28,7 @@ pub enum Grade {
     Good,
     /// It costs some chances, misses a quick win, or loses much sooner than it had to.
     Inaccuracy,
-    /// It costs the win or much of the chances, misses a win in one, or ignores a threat.
+    /// It costs the win or much of the chances, allows a forced win, or misses a win in one.
     Mistake,
     /// It throws the game away.
     Blunder,
@@ -53,18 +54,20 @@ impl Grade {
     pub(crate) fn of(board: &Board, cell: Move, best: &Evaluation, got: &Evaluation) -> Self {
         let (cost, moves) = best.lead_over(got);
         let is_exact = best.has_exact_length() && got.has_exact_length();
+        let is_quick_win = best.has_exact_length() && best.plies <= Some(5);
+        let has_shrunk = best.score() >= HOPELESS && got.score() < best.score() * SHRUNK;
+        let least = if has_shrunk { Self::Inaccuracy } else { Self::Good };
+        let by_cost = COSTS.into_iter().find(|it| cost >= it.0).map_or(least, |it| it.1);
         let by_result = match (best.proven(), got.proven()) {
             _ if best.line.first() == Some(&cell) => return Self::Best,
             (Some(_), Some(Value::Loss)) if cost > 0.0 => Self::Blunder,
             (Some(_), Some(_)) if cost > 0.0 => Self::Mistake,
             (Some(Value::Draw), Some(Value::Draw)) => Self::Best,
             (Some(_), Some(_)) if is_exact && moves == 0 => Self::Best,
-            _ => match COSTS.into_iter().find(|&(least, _)| cost >= least) {
-                Some((_, Self::Inaccuracy)) if got.score() < best.score() * GONE => Self::Mistake,
-                Some((_, grade)) => grade,
-                None if cost > 0.0 && got.score() < best.score() * SHRUNK => Self::Inaccuracy,
-                None => Self::Good,
-            },
+            // An estimate is too rough to show that a move loses a drawn game.
+            (Some(Value::Draw), None) if !got.is_lost() => Self::Good,
+            _ if got.is_lost() && !best.is_lost() && cost > 0.0 => Self::Mistake.max(by_cost),
+            _ => by_cost,
         };
         let is_ignoring = ignored_threat(board, cell).is_some();
         let by_length = match (got.in_sight(), got.plies) {
@@ -76,13 +79,32 @@ impl Grade {
             },
             // A foreseen length may be off by a move or two.
             (Some(Value::Loss), _) if moves >= if is_exact { 2 } else { 3 } => Self::Inaccuracy,
-            (Some(Value::Win), _) if moves >= 2 && best.plies <= Some(5) => Self::Inaccuracy,
+            (Some(Value::Win), _) if moves >= 2 && is_quick_win => Self::Inaccuracy,
             _ => Self::Best,
         };
         // Once a game is lost the scores cannot tell such a move from a real try, but a player can.
         let is_wasted =
-            is_far_from_the_play(board, cell) && got.score() < 0.5 && !got.is_better_than(best);
-        by_result.max(by_length).max(if is_wasted { Self::Inaccuracy } else { Self::Best })
+            is_far_from_the_play(board, cell) && got.score() < 0.5 && best.is_better_than(got);
+        let grade =
+            by_result.max(by_length).max(if is_wasted { Self::Inaccuracy } else { Self::Best });
+        grade.for_loss(best, got)
+    }
+
+    /// An error that is the first to be proven to lose is never a small one.
+    pub(crate) fn for_loss(self, best: &Evaluation, got: &Evaluation) -> Self {
+        let loses = got.proven() == Some(Value::Loss) && best.proven() != Some(Value::Loss);
+        if self == Self::Inaccuracy && loses { Self::Mistake } else { self }
+    }
+
+    /// What it adds to a side's accuracy, out of 100.
+    pub(crate) fn credit(self) -> u32 {
+        match self {
+            Self::Best => 100,
+            Self::Good => 90,
+            Self::Inaccuracy => 55,
+            Self::Mistake => 20,
+            Self::Blunder => 0,
+        }
     }
 }
 

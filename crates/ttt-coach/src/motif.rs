@@ -10,6 +10,7 @@ const RUN: usize = 3;
 /// The kinds of [`Motif`], from the least threat to the greatest. A "four" lacks one mark of a line
 /// and a "three" two, whatever the win length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum MotifKind {
     /// One more mark makes an open four.
@@ -28,6 +29,20 @@ pub enum MotifKind {
     OpenFour,
     /// A whole line.
     Line,
+}
+
+impl MotifKind {
+    /// All of them, in order.
+    pub const ALL: [Self; 8] = [
+        Self::OpenThree,
+        Self::TwoThrees,
+        Self::Four,
+        Self::FourAndThree,
+        Self::RunOfFours,
+        Self::Fork,
+        Self::OpenFour,
+        Self::Line,
+    ];
 }
 
 /// Some of one side's marks that make a threat.
@@ -102,6 +117,32 @@ impl Motif {
     pub(crate) fn standing(board: &Board, player: Player) -> Option<Self> {
         let marks = board.rules().cells().filter(|&cell| board.get(cell) == Some(player));
         marks.filter_map(|cell| Self::through(board, cell)).max_by_key(|motif| motif.kind)
+    }
+
+    /// The opponent's greatest threat, if this move leaves it none that is as urgent. Of a four and
+    /// three that may be the four alone.
+    pub(crate) fn stopped_by(board: &Board, cell: Move) -> Option<Self> {
+        let after = board.after(cell).ok().filter(|after| !after.is_over())?;
+        let mut threat = Self::standing(board, after.to_move())?;
+        let Some(rest) = Self::standing(&after, threat.player) else { return Some(threat) };
+        if threat.kind == MotifKind::FourAndThree {
+            threat.kind = MotifKind::Four;
+            threat.cells.truncate(threat.win_length - 1);
+        }
+        (threat.kind >= MotifKind::Four && rest.kind < MotifKind::Four).then_some(threat)
+    }
+
+    /// The opponent's greatest threat, if it is a double one that no move can stop or forestall.
+    pub(crate) fn unstoppable(board: &Board) -> Option<Self> {
+        let threat = Self::standing(board, board.to_move().opponent())?;
+        let is_plain = matches!(threat.kind, MotifKind::OpenThree | MotifKind::Four);
+        let helps = |cell| {
+            let is_won = board.after(cell).is_ok_and(|after| after.is_over());
+            let is_near = threat.cells.iter().any(|mark| mark.distance(cell) <= threat.win_length);
+            is_won || is_near && Self::stopped_by(board, cell).is_some_and(|it| it == threat)
+        };
+        let is_hopeless = !is_plain || threat.barred.is_some();
+        (is_hopeless && !board.legal_moves().any(helps)).then_some(threat)
     }
 
     /// Whether it is still there, and as dangerous.

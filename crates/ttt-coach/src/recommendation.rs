@@ -2,10 +2,10 @@
 
 use ttt_core::{Assessment, Board, Limits, Minimax, Move, Value};
 
-use crate::evaluation::{Evaluation, moves_in, percent, proven};
+use crate::evaluation::{Evaluation, moves_in, percent, proven, win_by_fours};
 use crate::fact::{Fact, Merit};
 use crate::hint::{Hint, Reason};
-use crate::motif::{Motif, Sighting};
+use crate::motif::{Motif, MotifKind, Sighting};
 
 /// On a board with a longer side than this, a hint points to a square of cells and not to a row.
 const MOST_FOR_A_ROW: usize = 4;
@@ -17,8 +17,9 @@ const SQUARE: usize = 3;
 pub struct Recommendation {
     board: Board,
     cell: Move,
-    /// `None` for the only defence of a puzzle, whose worth is not known beyond that.
+    /// `None` for a defence in a puzzle, whose worth is not known beyond that.
     pub(crate) hint: Option<Hint>,
+    is_only_defence: bool,
     /// The move, and the play after it as far as that is known.
     pub(crate) line: Vec<Move>,
 }
@@ -36,20 +37,36 @@ impl Recommendation {
     ) -> Option<Self> {
         let cell = *best.line.first()?;
         let hint = Hint::explain(board, cell, best.assessment, limits);
-        Some(Self { board: board.clone(), cell, hint, line: best.line.clone() })
+        Some(Self {
+            board: board.clone(),
+            cell,
+            hint,
+            is_only_defence: false,
+            line: best.line.clone(),
+        })
     }
 
-    /// For a move that is proven to win in exactly so many.
-    pub(crate) fn to_win(board: &Board, cell: Move, moves: usize) -> Self {
-        let won = Assessment::Proven { value: Value::Win, plies: Some(2 * moves - 1) };
+    /// For a move that is proven to win, and in exactly so many if that is known.
+    pub(crate) fn to_win(board: &Board, cell: Move, moves: Option<usize>) -> Self {
+        let won = Assessment::Proven { value: Value::Win, plies: moves.map(|moves| 2 * moves - 1) };
         Self {
             hint: Hint::explain(board, cell, won, &Limits::default()),
-            ..Self::to_defend(board, cell)
+            ..Self::to_defend(board, cell, false)
         }
     }
 
-    pub(crate) fn to_defend(board: &Board, cell: Move) -> Self {
-        Self { board: board.clone(), cell, hint: None, line: vec![cell] }
+    pub(crate) fn to_defend(board: &Board, cell: Move, is_only_defence: bool) -> Self {
+        Self { board: board.clone(), cell, hint: None, is_only_defence, line: vec![cell] }
+    }
+
+    /// The move and the play after it, if that goes as far as the mover's win; else nothing.
+    pub fn winning_line(&self) -> &[Move] {
+        let ending = Sighting::ending(&self.board, &self.line);
+        if ending.is_some_and(|it| it.motif.player == self.board.to_move()) {
+            &self.line
+        } else {
+            &[]
+        }
     }
 
     /// The move.
@@ -65,13 +82,22 @@ impl Recommendation {
         Motif::just_made(&self.board.after(self.cell).ok()?)
     }
 
-    pub(crate) fn stops(&self) -> Option<Motif> {
-        let after = self.board.after(self.cell).ok().filter(|after| !after.is_over())?;
-        Motif::standing(&self.board, after.to_move()).filter(|threat| !threat.survives_on(&after))
+    fn stops(&self) -> Option<Motif> {
+        Motif::stopped_by(&self.board, self.cell)
+    }
+
+    /// The threat that the move stops, unless the mover has something quicker.
+    fn must_stop(&self) -> Option<Motif> {
+        let is_forcing = self.makes().is_some_and(|made| made.kind >= MotifKind::Four);
+        self.stops().filter(|_| !is_forcing && win_by_fours(&self.board) == Some(None))
+    }
+
+    fn threat(&self) -> Option<Motif> {
+        Motif::standing(&self.board, self.board.to_move().opponent())
     }
 
     /// How the line is won, if that is by more than this move.
-    pub(crate) fn leads_to(&self) -> Option<Sighting> {
+    fn leads_to(&self) -> Option<Sighting> {
         let sighting = Sighting::ending(&self.board, &self.line)?;
         let is_later = sighting.board.mark_count() > self.board.mark_count() + 1;
         (is_later && sighting.motif.player == self.board.to_move()).then_some(sighting)
@@ -82,7 +108,8 @@ impl Recommendation {
         let mut merits = Vec::new();
         merits.extend(self.stops().map(|threat| Merit::Blocks { threat }));
         merits.extend(self.makes().map(|motif| Merit::Makes { motif }));
-        let Some(hint) = self.hint else { return [merits, vec![Merit::OnlyDefence]].concat() };
+        let defence = if self.is_only_defence { Merit::OnlyDefence } else { Merit::Defends };
+        let Some(hint) = self.hint else { return [merits, vec![defence]].concat() };
         let (opponent, moves) = match hint.assessment {
             Assessment::Proven { plies, .. } => (hint.player.opponent(), moves_in(plies)),
             _ => (hint.player.opponent(), None),
@@ -96,10 +123,7 @@ impl Recommendation {
                 Merit::LooksStrongest { percent: percent(hint.assessment.expected_score()) }
             }
             (Reason::Blocks, Some(Value::Draw), _) => Merit::HoldsDraw,
-            (Reason::Blocks, ..) => {
-                if merits.is_empty() {
-                    merits.push(Merit::BlocksLine { opponent });
-                }
+            (_, Some(Value::Loss), _) if !merits.is_empty() => {
                 return vec![Merit::InVain { merits, opponent, moves }];
             }
             (Reason::OnlyDraw, ..) => Merit::OnlyDraw,
@@ -119,27 +143,30 @@ impl Recommendation {
             }
             _ => None,
         };
-        let task = match (self.hint.map(|hint| hint.reason), self.stops(), self.makes()) {
+        let task = match (self.hint.map(|hint| hint.reason), self.must_stop(), self.makes()) {
             (Some(Reason::WinsNow), ..) => return vec![Fact::CanComplete],
             (Some(Reason::Blocks), ..) => Fact::OneShort { opponent },
             (_, Some(threat), _) => Fact::MustStop { threat },
             (_, _, Some(motif)) => Fact::LookFor { motif },
             _ if win.is_some() => Fact::QuietStart,
-            (None | Some(Reason::OnlyDraw), ..) => Fact::OneMoveHolds { opponent },
+            (Some(Reason::OnlyDraw), ..) => Fact::OneMoveHolds { opponent },
+            (None, ..) if self.is_only_defence => Fact::OneMoveHolds { opponent },
             (Some(Reason::HoldsDraw), ..) => Fact::NoForcedWin { opponent },
             (Some(Reason::Resists), ..) => Fact::Losing { opponent },
-            _ => Fact::Undecided,
+            _ => self.threat().map_or(Fact::Undecided, |threat| Fact::Faces { threat }),
         };
         win.into_iter().chain([task]).collect()
     }
 
     /// The second step, and the cells to point out with it.
     pub fn where_to_look(&self) -> (Fact, Vec<Move>) {
-        let motif = self.stops().or_else(|| self.makes());
+        let is_block = self.hint.is_some_and(|hint| hint.reason == Reason::Blocks);
+        let motif =
+            if is_block { self.threat() } else { self.must_stop().or_else(|| self.makes()) };
         let marks = motif.into_iter().flat_map(|it| it.cells).filter(|&mark| mark != self.cell);
         let marks: Vec<Move> = marks.collect();
-        if !marks.is_empty() {
-            return (Fact::LookAt { marks: marks.clone() }, marks);
+        if let Some(&near) = marks.get(marks.len() / 2) {
+            return (Fact::LookAt { marks: marks.clone(), near }, marks);
         }
         let rules = self.board.rules();
         // Squares lie on a fixed grid, or the move would always be the middle cell.

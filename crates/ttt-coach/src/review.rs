@@ -1,18 +1,31 @@
 //! A game gone over move by move.
 
-use std::time::Duration;
-
-use ttt_core::{Assessment, Board, Limits, Move, Player, Value};
+use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Rule, Value};
 
 use crate::evaluation::{percent, proven};
-use crate::exercise::Exercise;
-use crate::fact::Fact;
+use crate::fact::{Fact, Merit};
 use crate::grade::{Grade, SERIOUS_COST};
 use crate::hint::Hint;
 use crate::motif::Sighting;
+use crate::puzzle::Exercise;
 use crate::recommendation::Recommendation;
-use crate::reviewer::Reviewer;
+use crate::reviewer::{PROVABLE_CELLS, Reviewer};
 use crate::story::Story;
+
+/// The nodes for a whole game by default, and the least and the most for one position.
+const NODES: u64 = 5_000_000;
+const NODES_EACH: (u64, u64) = (20_000, 200_000);
+/// A node takes about so many times as long under the stricter rules, or with longer lines.
+const SLOWER: u64 = 4;
+/// A solver's node is cheap on a small board, and most positions there need far fewer.
+const NODES_FOR_A_PROOF: u64 = 1_000_000;
+/// Every machine has so much, and with the same memory a search comes out the same.
+const MEMORY: usize = 32 << 20;
+/// The nodes for a first glance at each position, and at most one part in so many of its time.
+const ROUGH_NODES: u64 = 500;
+const ROUGH_SHARE: u32 = 5;
+/// The side that expects less than this at the end of an unfinished game has as good as lost it.
+const LOSING: f64 = 0.25;
 
 /// How every move of a game changed its prospects.
 ///
@@ -30,7 +43,9 @@ use crate::story::Story;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     moves: Vec<ReviewedMove>,
-    pub(crate) stories: Vec<Story>,
+    stories: Vec<Story>,
+    /// How many of the first moves have had only a glance.
+    rough: usize,
 }
 
 /// One move of a [`Review`]. Assessments are for the side that made it.
@@ -57,15 +72,23 @@ pub struct ReviewedMove {
 }
 
 impl Review {
-    /// A time for each position that gets through this game in about ten seconds.
-    pub fn usual_time(board: &Board) -> Duration {
-        let positions = board.history().len() as u32 + 1;
-        (Duration::from_secs(10) / positions).min(Duration::from_secs(1))
+    /// These limits, with work for each position that gets through the game in some seconds. They
+    /// count nodes on one thread, so the review is the same every time.
+    pub fn usual_limits(board: &Board, limits: Limits) -> Limits {
+        let nodes = match board.rules().cell_count() <= PROVABLE_CELLS {
+            true => NODES_FOR_A_PROOF,
+            false => (NODES / (board.history().len() as u64 + 1)).clamp(NODES_EACH.0, NODES_EACH.1),
+        };
+        let rules = board.rules();
+        let is_quick = rules.rule() == Rule::Freestyle && rules.win_length() <= 5;
+        let (nodes, memory) =
+            (if is_quick { nodes } else { nodes / SLOWER }, limits.memory().min(MEMORY));
+        limits.without_time().with_nodes(nodes).with_threads(1).with_memory(memory)
     }
 
-    /// Goes over the board's history. `limits` are for each position: where one takes longer, the
-    /// others make up the time. `progress` is told how many moves are done. Once stopped, it
-    /// hurries through the rest on rough estimates.
+    /// Goes over the board's history, from its end. `limits` are for each position: where one takes
+    /// longer, the others make up the time. `progress` is told how many moves are done. Once
+    /// stopped, it keeps what it has found, and the rest have only had a glance.
     ///
     /// The first `opening` moves were prescribed: they are nobody's errors, and each is worth what
     /// the whole opening is.
@@ -73,21 +96,70 @@ impl Review {
         board: &Board,
         opening: usize,
         limits: &Limits,
-        progress: impl FnMut(usize),
+        mut progress: impl FnMut(usize),
     ) -> Self {
-        let judged = Reviewer::go_over(board, opening, limits, progress);
-        let summarise = |((before, story), number): (&(Assessment, Story), usize)| ReviewedMove {
+        let tell =
+            |so_far: &Self| Some(so_far.done()).filter(|&done| done > 0).map_or((), &mut progress);
+        Self::in_steps(board, opening, limits, tell)
+    }
+
+    /// As [`Review::new`], and `progress` gets the whole review as it stands: after a glance at
+    /// every move, and then after each move that is done.
+    pub fn in_steps(
+        board: &Board,
+        opening: usize,
+        limits: &Limits,
+        mut progress: impl FnMut(&Self),
+    ) -> Self {
+        // Its clock starts now, so the glance comes out of the same time.
+        let mut reviewer = Reviewer::new(board, opening, limits);
+        let nodes = limits.nodes().unwrap_or(ROUGH_NODES).min(ROUGH_NODES);
+        let mut glance = limits.clone().with_nodes(nodes).with_threads(1);
+        if let Some(time) = limits.time() {
+            glance = glance.with_time(time / ROUGH_SHARE);
+        }
+        let mut stories: Vec<_> = Reviewer::new(board, opening, &glance).collect();
+        stories.reverse();
+        let mut review = Self { moves: Vec::new(), rough: stories.len(), stories };
+        progress(review.sum_up());
+        for story in reviewer.by_ref().take_while(|_| !limits.is_stopped()) {
+            review.rough -= 1;
+            review.stories[review.rough] = story;
+            progress(review.sum_up());
+        }
+        if let Some(loser) = review.loser() {
+            reviewer.find_a_lesson(&mut review.stories, loser);
+        }
+        review.sum_up();
+        review
+    }
+
+    fn sum_up(&mut self) -> &Self {
+        let summarise = |(story, number): (&Story, usize)| ReviewedMove {
             number,
             player: story.board.to_move(),
             cell: story.cell,
-            before: *before,
+            before: story.before,
             after: story.got.assessment,
             grade: story.grade,
             is_prescribed: story.is_prescribed,
             better: story.better.as_ref().and_then(|advice| advice.hint),
         };
-        let moves = judged.iter().zip(1..).map(summarise).collect();
-        Self { moves, stories: judged.into_iter().map(|(_, story)| story).collect() }
+        self.moves = self.stories.iter().zip(1..).map(summarise).collect();
+        self
+    }
+
+    /// The side that has lost on the board, or as good as lost.
+    fn loser(&self) -> Option<Player> {
+        let last = self.moves.last()?;
+        let score = last.after.expected_score();
+        let leader = if score > 0.5 { last.player } else { last.player.opponent() };
+        (score.min(1.0 - score) < LOSING).then(|| leader.opponent())
+    }
+
+    /// How many moves have had more than a glance.
+    pub fn done(&self) -> usize {
+        self.stories.len() - self.rough
     }
 
     /// Every move, in order.
@@ -100,22 +172,29 @@ impl Review {
         self.moves.iter().filter(|reviewed| reviewed.better.is_some())
     }
 
-    /// The errors, the most instructive first: the loser's, and of those the last that turned the
-    /// game, or else the worst.
+    /// The errors, the most instructive first. The loser's come first, and of those the last at
+    /// which the loser could have held out.
     pub fn lessons(&self, loser: Option<Player>) -> Vec<&ReviewedMove> {
         let mut lessons: Vec<_> = self.mistakes().collect();
         lessons.sort_by_key(|mistake| {
-            let Story { best, got, .. } = &self.stories[mistake.number - 1];
-            let (cost, _) = best.lead_over(got);
-            // Of the lesser errors, those made while there was still a game to play for come first.
-            let weight = match cost {
+            let story = &self.stories[mistake.number - 1];
+            let weight = match story.best.lead_over(&story.got).0 {
+                _ if loser.is_some() && story.is_a_last_chance() => (4, 0),
+                _ if loser.is_some() && story.got.is_lost() => (3, 0),
                 SERIOUS_COST.. => (2, 0),
-                0.05.. => (1, percent(cost)),
+                cost @ 0.05.. => (1, percent(cost)),
                 _ => (0, mistake.grade as u32),
             };
             std::cmp::Reverse((Some(mistake.player) == loser, weight, mistake.number))
         });
         lessons
+    }
+
+    /// How well a side has played, out of 100: the mean of a mark for the grade of each move.
+    pub fn accuracy(&self, player: Player) -> Option<u32> {
+        let chosen = self.moves.iter().filter(|it| it.player == player && !it.is_prescribed);
+        let credits: Vec<u32> = chosen.map(|it| it.grade.credit()).collect();
+        (credits.iter().sum::<u32>() + credits.len() as u32 / 2).checked_div(credits.len() as u32)
     }
 
     fn story(&self, number: usize) -> Option<&Story> {
@@ -125,6 +204,12 @@ impl Review {
     /// The best play after the move with this number: for an error, its punishment.
     pub fn line(&self, number: usize) -> &[Move] {
         self.story(number).map_or(&[], |story| &story.got.line[1..])
+    }
+
+    /// The same, if the move is an error that loses; else nothing.
+    pub fn punishment(&self, number: usize) -> &[Move] {
+        let is_fatal = self.story(number).is_some_and(|it| it.better.is_some() && it.got.is_lost());
+        if is_fatal { self.line(number) } else { &[] }
     }
 
     /// The better move in place of an error, and the play after it; empty for any other move.
@@ -137,37 +222,54 @@ impl Review {
         self.story(number)?.better.as_ref()
     }
 
+    /// What speaks for that move, and not for the error too.
+    pub fn reasons(&self, number: usize) -> Option<Vec<Merit>> {
+        self.story(number)?.reasons()
+    }
+
     /// A move's grade and what it did. For an error, also how it is punished and what was better.
     pub fn explain(&self, number: usize) -> Vec<Fact> {
         self.story(number).map(Story::tell).unwrap_or_default()
     }
 
-    /// The marks that [`Review::explain`] speaks of.
+    /// The cells of the pattern that [`Review::explain`] speaks of. Some may be in the line that follows.
     pub fn cells(&self, number: usize) -> Vec<Move> {
         self.story(number).map(Story::cells).unwrap_or_default()
     }
 
-    /// An error, set as a puzzle.
+    /// An error, set as a puzzle; `None` unless the better move is plainly better.
     pub fn exercise(&self, number: usize) -> Option<Exercise> {
         Exercise::from_error(self.story(number)?)
     }
 
-    /// How the game was won, and whether the loser could have done better; `None` if no line was
-    /// completed.
-    pub fn moral(&self) -> Option<Vec<Fact>> {
-        let last = self.stories.last()?;
-        let end = last.board.after(last.cell).ok()?;
-        let loser = end.outcome()?.winner()?.opponent();
-        let won =
-            Fact::Won { player: loser.opponent(), by: Sighting::deciding(&end, self.moves.len()) };
-        let own = || self.moves.iter().filter(|it| it.player == loser && !it.is_prescribed);
-        Some(match own().any(|it| it.grade.is_error()) {
-            true => vec![won],
-            false if own().all(ReviewedMove::is_proven) => {
-                vec![won, Fact::NeverBetter { player: loser }]
+    /// The story of the game, in a few facts: how it was won, and then where `loser` lost it and
+    /// what was better there, or that there was nothing better. It comes with the number of that
+    /// move. Without a `loser`, it is whoever has lost on the board.
+    pub fn moral(&self, loser: Option<Player>) -> (Vec<Fact>, Option<usize>) {
+        let end = self.stories.last().and_then(|last| last.board.after(last.cell).ok());
+        let winner = end.as_ref().and_then(Board::outcome).and_then(Outcome::winner);
+        let by = end.and_then(|end| Sighting::deciding(&end, self.moves.len()));
+        let mut facts = Vec::from_iter(winner.map(|player| Fact::Won { player, by }));
+        let Some(player) = winner.map(Player::opponent).or(loser) else { return (facts, None) };
+        let lesson = self.lessons(Some(player)).first().filter(|it| it.player == player).copied();
+        let fatal =
+            lesson.map(|it| it.number).filter(|number| self.stories[number - 1].got.is_lost());
+        let mut own =
+            self.stories.iter().filter(|it| it.board.to_move() == player && !it.is_prescribed);
+        facts.extend(match (fatal, lesson) {
+            (Some(number), _) => self.stories[number - 1].tell_loss(number),
+            (None, None) if winner.is_some() && own.all(Story::is_proven_best) => {
+                vec![Fact::NeverBetter { player }]
             }
-            false => vec![won, Fact::NoneFoundBetter { player: loser }],
-        })
+            (None, None) if winner.is_some() => vec![Fact::NoneFoundBetter { player }],
+            _ => Vec::new(),
+        });
+        (facts, fatal)
+    }
+
+    /// What to say of a review that was ended early.
+    pub fn caveat(&self) -> Option<Fact> {
+        (self.rough > 0).then_some(Fact::Rough { moves: self.rough })
     }
 
     /// What to say when there are no mistakes to show; `None` if there are.

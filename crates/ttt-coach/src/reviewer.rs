@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
-use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Player, Value};
+use ttt_core::{Assessment, Board, Limits, Minimax, Move, Player, Value};
 
 use crate::evaluation::Evaluation;
-use crate::grade::Grade;
+use crate::grade::{Grade, HOPELESS};
 use crate::recommendation::Recommendation;
 use crate::stopwatch::Stopwatch;
 use crate::story::Story;
 
 /// On a board of up to this many cells most positions are proven at once, so a hard one may take
 /// the time that the others do not need.
-const PROVABLE_CELLS: usize = 56;
-/// The side that expects less than this at the end of an unfinished game has as good as lost it.
-const HOPELESS: f64 = 0.25;
+pub(crate) const PROVABLE_CELLS: usize = 56;
+/// No smaller fall in an estimate is worth a lesson.
+const LEAST_COST: f64 = 0.05;
 
+/// Tells the story of each move, the last first, so that a proof found late in the game also serves
+/// the moves that led to it.
 pub(crate) struct Reviewer<'a> {
     /// One agent for all positions, so that each profits from what was seen in the later ones.
     agent: Minimax,
@@ -25,43 +27,32 @@ pub(crate) struct Reviewer<'a> {
     total: Option<Duration>,
     /// The moves that need no search.
     opening: usize,
+    /// The game as far as the move that is next to be judged, and its worth there.
+    board: Board,
+    later: Option<Evaluation>,
+}
+
+impl Iterator for Reviewer<'_> {
+    type Item = Story;
+
+    fn next(&mut self) -> Option<Story> {
+        let mut board = self.board.clone();
+        let cell = board.undo()?;
+        let end = std::mem::replace(&mut self.board, board.clone());
+        let got = self.later.take().unwrap_or_else(|| self.worth(&end)).for_move(cell);
+        let (position, story) = match board.history().len() < self.opening {
+            true => prescribed(&board, cell, got),
+            false => self.judge(&board, cell, got),
+        };
+        Some(Story { before: self.later.insert(position).assessment, ..story })
+    }
 }
 
 impl<'a> Reviewer<'a> {
-    /// A story for each move, with each position's own assessment.
-    pub(crate) fn go_over(
-        game: &Board,
-        opening: usize,
-        limits: &'a Limits,
-        mut progress: impl FnMut(usize),
-    ) -> Vec<(Assessment, Story)> {
+    pub(crate) fn new(game: &Board, opening: usize, limits: &'a Limits) -> Self {
         let total = limits.time().map(|each| each.saturating_mul(game.history().len() as u32 + 1));
-        let mut reviewer = Self {
-            agent: Minimax::new(0),
-            limits,
-            stopwatch: Stopwatch::start(limits),
-            total,
-            opening,
-        };
-        let (mut board, mut stories) = (game.clone(), Vec::new());
-        // Backwards, so that a proof found late in the game also serves the moves that led to it.
-        let mut later = reviewer.worth(&board);
-        let loser = match game.outcome().and_then(Outcome::winner) {
-            None if later.score() > 1.0 - HOPELESS => Some(game.to_move().opponent()),
-            _ => (later.score() < HOPELESS).then_some(game.to_move()),
-        };
-        while let Some(cell) = board.undo() {
-            let story;
-            (later, story) = match board.history().len() < opening {
-                true => prescribed(&board, cell, later.for_move(cell)),
-                false => reviewer.judge(&board, cell, later.for_move(cell)),
-            };
-            stories.push((later.assessment, story));
-            progress(stories.len());
-        }
-        stories.reverse();
-        loser.into_iter().for_each(|loser| reviewer.find_a_lesson(&mut stories, loser));
-        stories
+        let (agent, stopwatch) = (Minimax::new(0), Stopwatch::start(limits));
+        Self { agent, limits, stopwatch, total, opening, board: game.clone(), later: None }
     }
 
     /// The limits for one search, with this board and all before it still to do.
@@ -132,48 +123,42 @@ impl<'a> Reviewer<'a> {
                 best = got.clone();
             }
         }
-        let grade = match Grade::of(board, cell, &best, &got) {
-            Grade::Best if is_in_doubt => Grade::Good,
-            grade => grade,
-        };
-        let better = grade
-            .is_error()
-            .then(|| Recommendation::from_evaluation(board, &best, &self.share(board)));
-        (
-            position,
-            Story {
-                board: board.clone(),
-                cell,
-                best,
-                got,
-                grade,
-                is_prescribed: false,
-                better: better.flatten(),
-            },
-        )
+        let mut story = Story::new(board, cell, best, got);
+        if is_in_doubt && story.grade == Grade::Best {
+            story.grade = Grade::Good;
+        }
+        self.advise(&mut story);
+        (position, story)
+    }
+
+    fn advise(&self, story: &mut Story) {
+        let Story { board, best, grade, .. } = story;
+        let advice = || Recommendation::from_evaluation(board, best, &self.share(board));
+        story.better = grade.is_error().then(advice).flatten();
     }
 
     /// A game is not lost for nothing. If no move of the loser's was bad enough to be called an
     /// error, the one that cost most is.
-    fn find_a_lesson(&self, stories: &mut [(Assessment, Story)], loser: Player) {
-        let own =
-            stories.iter_mut().map(|(_, story)| story).filter(|it| it.board.to_move() == loser);
-        let own: Vec<&mut Story> = own.collect();
+    pub(crate) fn find_a_lesson(&self, stories: &mut [Story], loser: Player) {
+        let own: Vec<_> = stories.iter_mut().filter(|it| it.board.to_move() == loser).collect();
         if own.iter().any(|story| story.grade.is_error()) {
             return;
         }
-        let lesser =
-            own.into_iter().filter(|it| it.grade == Grade::Good && it.best.is_better_than(&it.got));
         let cost = |story: &Story| story.best.lead_over(&story.got);
+        let is_plain = |story: &Story| match cost(story) {
+            (_, 1..) => true,
+            (cost, _) => {
+                cost >= LEAST_COST
+                    && story.best.score() >= HOPELESS
+                    && story.best.proven().is_none()
+            }
+        };
+        let lesser = own.into_iter().filter(|it| it.grade == Grade::Good && is_plain(it));
         let costliest =
             lesser.reduce(|most, story| if cost(story) >= cost(most) { story } else { most });
         if let Some(story) = costliest {
-            story.grade = Grade::Inaccuracy;
-            story.better = Recommendation::from_evaluation(
-                &story.board,
-                &story.best,
-                &self.share(&story.board),
-            );
+            story.grade = Grade::Inaccuracy.for_loss(&story.best, &story.got);
+            self.advise(story);
         }
     }
 }
@@ -194,6 +179,6 @@ fn prescribed(board: &Board, cell: Move, got: Evaluation) -> (Evaluation, Story)
     let expected_score = got.score().clamp(0.001, 0.999);
     let got =
         Evaluation { assessment: Assessment::Estimated { expected_score }, plies: None, ..got };
-    let (board, best, grade) = (board.clone(), got.clone(), Grade::Good);
-    (got.clone(), Story { board, cell, best, got, grade, is_prescribed: true, better: None })
+    let story = Story::new(board, cell, got.clone(), got.clone());
+    (got, Story { grade: Grade::Good, is_prescribed: true, ..story })
 }

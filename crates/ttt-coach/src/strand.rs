@@ -36,7 +36,9 @@ fn wins_through(board: &Board, mark: Move, player: Player, moves: &[Move]) -> bo
 /// In caro, a mark on one end of `o.xxxx.` also shuts in the line at the other.
 fn stops_both(board: &Board, player: Player, block: Move, other: Move) -> bool {
     let blocked = after_free_moves(board, player.opponent(), &[block]);
-    blocked.is_some_and(|blocked| blocked.winning_moves(blocked.to_move()).all(|win| win != other))
+    blocked
+        .filter(|blocked| !blocked.is_over())
+        .is_some_and(|blocked| blocked.winning_moves(blocked.to_move()).all(|win| win != other))
 }
 
 pub(crate) fn strand(
@@ -62,16 +64,18 @@ pub(crate) fn strand(
     let is_four = |gaps: &[Move]| {
         gaps.len() == 1 && (is_freestyle || wins_through(board, cell, player, gaps))
     };
-    let (marks, wins): (Vec<_>, Vec<_>) = lines.filter(|(_, gaps)| is_four(gaps)).unzip();
-    if !wins.is_empty() {
-        let mut wins = distinct(wins.concat());
-        if let ([first, second], false) = (&wins.clone()[..], is_freestyle) {
-            let ways = [(*first, *second), (*second, *first)];
-            if let Some(way) = ways.iter().find(|way| stops_both(board, player, way.0, way.1)) {
-                wins = vec![way.0];
-            }
-        }
-        return Some(Strand { marks: distinct(marks.concat()), wins });
+    let fours = lines.filter(|(_, gaps)| is_four(gaps)).map(|(marks, gaps)| (marks, gaps[0]));
+    let fours: Vec<(Vec<Move>, Move)> = fours.collect();
+    let pairs = fours.iter().flat_map(|first| fours.iter().map(move |second| (first, second)));
+    let is_double = |&(first, second): &(&(_, Move), &(_, Move))| {
+        let is_stopped = |block, other| !is_freestyle && stops_both(board, player, block, other);
+        first.1 != second.1 && !is_stopped(first.1, second.1) && !is_stopped(second.1, first.1)
+    };
+    // Of a longer row, only the marks that it takes are named.
+    let double = pairs.filter(is_double).max_by_key(|(first, second)| first.0 == second.0);
+    if let Some((first, second)) = double.or(fours.first().zip(fours.first())) {
+        let marks = distinct([&first.0[..], &second.0].concat());
+        return Some(Strand { marks, wins: distinct([first.1, second.1]) });
     }
     let is_empty = |steps| usable(steps).is_some_and(|end| board.get(end).is_none());
     let open =

@@ -53,6 +53,34 @@ impl Marks {
         Moves::new(empty, count)
     }
 
+    /// The empty cells of the lines that hold only marks of `player`, and lack just so many. The
+    /// rule may not let such a line win.
+    pub(crate) fn gaps<const LACKING: usize>(&self, player: Player) -> Moves {
+        let (own, length) = (&self.rows[player.index()], self.rules.win_length());
+        let whole_row = (1 << self.rules.width()) - 1;
+        let empty = |row: usize| whole_row & !(self.rows[0][row] | self.rows[1][row]);
+        let mut gaps = [0_u32; Rules::MAX_SIDE];
+        for (across, down) in [(1_i32, 0), (0, 1), (1, 1), (-1, 1)] {
+            // A row has bits to spare, and none is set off the board, so no line wraps round.
+            let turn = |step: usize| (across * step as i32) as u32;
+            for top in 0..self.rules.height().saturating_sub(down * (length - 1)) {
+                // For each number of gaps so far, a bit for each column in which such a line starts.
+                let mut starts = [u32::MAX, 0, 0];
+                for step in 0..length {
+                    let row = top + down * step;
+                    let [own, empty] = [own[row], empty(row)].map(|it| it.rotate_right(turn(step)));
+                    let [none, one, two] = starts;
+                    starts = [none & own, one & own | none & empty, two & own | one & empty];
+                }
+                for step in (0..length).take_while(|_| starts[LACKING] != 0) {
+                    let row = top + down * step;
+                    gaps[row] |= starts[LACKING].rotate_left(turn(step)) & empty(row);
+                }
+            }
+        }
+        Moves::new(gaps, gaps.iter().map(|columns| columns.count_ones() as usize).sum())
+    }
+
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::new(symmetry.reshape(self.rules), self.starter);
         for player in [Player::X, Player::O] {

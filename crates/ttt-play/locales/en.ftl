@@ -7,7 +7,8 @@
 ### - A flag is `yes` or `no`. A missing value, or an empty list, is `none`.
 ### - An attribute is another form of a message. If the message of `$threat` has `.owned`, then
 ###   `$threat-owned` gives it. A language may add the forms that its grammar needs.
-### - <strong>, <good>, <bad>, <X> and <O> set a tone. Write &lt; and &amp; for the plain signs.
+### - <strong>, <good>, <bad>, <X> and <O> set a tone, and a tag such as <OpenThree> marks the name of a
+###   pattern. Write &lt; and &amp; for the plain signs.
 ### - A refusal or a flaw is a clause in lower case. A heading, a status or a move has no full stop.
 
 ## Parts of other messages
@@ -21,7 +22,10 @@ Fixed = { $caption }
 Term = { $caption-term }
 Sentence = { $clause }.
 Sentences = { $parts-sentences }
-Coach = { $facts-sentences }
+Coach = { $facts ->
+    [none] {""}
+   *[other] { $facts-sentences }
+}
 Merits = { merits }
 merits = it { $merits-and }
 Person = Player
@@ -93,21 +97,29 @@ Row = { $marks ->
         [2] threats
        *[other] { Row.plural }
     }
-Motif = { Motif.name } { Motif.place }
+Motif = { pattern }{ barred }
     .player = { $player }
-    .owned = { $player }'s { Motif.noun } { Motif.place }
+    .name = { pattern }
+    .owned = { $player }'s { noun }{ barred }
     .made = { $kind ->
         [Line] completes { Motif }
        *[other] makes { Motif }
     }
-    .name = { $kind ->
+    .unstoppable = { $kind ->
+        [OpenFour] Either end completes the line, and only one can be blocked.
+        [Fork] Two cells complete a line, and only one can be blocked.
+        [FourAndThree] While the one is blocked, the other becomes an open { $four }.
+        [TwoThrees] Only one of the two can be stopped.
+       *[other] The only block is not allowed.
+    }
+pattern = { $kind ->
         [OpenThree] an
         [OpenFour] an
         [Four] { $four-article }
         [FourAndThree] { $four-article }
        *[other] a
-    } { Motif.noun }
-    .noun = { $kind ->
+    } { noun }
+noun = <{ $kind }>{ $kind ->
         [OpenThree] open { $three }
         [TwoThrees] fork of two open { $three-plural }
         [Four] { $four-threat }
@@ -116,14 +128,21 @@ Motif = { Motif.name } { Motif.place }
         [Fork] fork
         [OpenFour] open { $four }
        *[Line] line
-    }
-    .place = { $barred ->
-        [none] ({ $cells })
-       *[other] ({ $cells }; the block at { $barred } is forbidden)
-    }
-Sighting = { $cell ->
-    [none] { $motif }
-   *[other] { $motif-name } at { $cell } { $motif-place }
+    }</{ $kind }>
+barred = { $barred ->
+    [none] {""}
+   *[other] {" "}(the block at { $barred } is forbidden)
+}
+PatternName = { pattern }
+AboutPattern = { $kind ->
+    [OpenThree] One more mark would make an open { $four }. Stop it now, unless you can win first.
+    [TwoThrees] One mark makes two open { $three-plural }, and only one of them can be stopped.
+    [Four] One more mark would complete a line, so it must be blocked at once. The gap may be anywhere.
+    [FourAndThree] One mark makes both. The { $four } must be blocked, and then the { $three } becomes an open { $four }.
+    [RunOfFours] Each move forces its block, until one makes a double threat.
+    [Fork] One mark threatens two lines, and only one of them can be blocked.
+    [OpenFour] A mark at either end would complete the line, and only one end can be blocked.
+   *[Line] It runs across, down or on a diagonal, and wins the game.
 }
 
 ## The guide
@@ -225,6 +244,7 @@ HelpBoard = show the board again
 HelpSave = write the game to a file
 HelpLoad = go on from a file, or from a position or moves typed in its place
 HelpRules = the rulebook
+HelpPatterns = a picture of each pattern that the coach names
 HelpHelp = this list
 HelpResign = give this game up
 HelpQuit = leave
@@ -263,7 +283,10 @@ WouldEndGame = that would end the game
 NotInPuzzles = that is for games, not for puzzles
 NothingToSolve = there is no puzzle to solve now
 NothingToRestart = there is no puzzle to start again
-PuzzleLength = a puzzle has 1 to { $most } moves
+PuzzleLength = this kind of puzzle has { $least } to { $most } moves
+NoForbiddenCells = only renju has forbidden cells
+NoSuchPuzzle = that position is no such puzzle
+SolveFirst = solve the puzzle first, or ask for the solution
 NoWinFound = found no win in { $moves } on this board; try fewer moves, another board or another seed
 NoDefenceFound = found no only defence against a win in { $moves } on this board; try other moves,
     another board or another seed
@@ -448,9 +471,12 @@ AtMove = <strong>Move { $number } of { $total }</strong>{ $errors ->
     [none] {""}
    *[other] . { $errors }
 }
-ErrorsOf = { $counts ->
-    [none] { $who }: no errors
-   *[other] { $who }: { $counts-commas }
+ErrorsOf = { $who }: { $accuracy ->
+    [none] {""}
+   *[other] accuracy { $accuracy }%,{" "}
+}{ $counts ->
+    [none] no errors
+   *[other] { $counts-commas }
 }
 ErrorCount = { $count ->
     [one] { $count } { $grade }
@@ -463,13 +489,6 @@ ErrorCount = { $count ->
 InLine = { $is_better ->
     [yes] <strong>In place of move { $number }</strong>: step { $step } of { $steps }
    *[no] <strong>What follows move { $number }</strong>: step { $step } of { $steps }
-}
-Line = The line: { $before ->
-    [none] {""}
-   *[other] { $before }{" "}
-}[{ $cell }]{ $after ->
-    [none] {""}
-   *[other] {" "}{ $after }
 }
 AnalysisTitle = { $is_aside ->
     [yes] Analysis: a side line
@@ -517,6 +536,11 @@ PuzzlesSolved = { $solved ->
    *[other] { $solved } puzzles solved.
 }
 Streak = Streak: { $streak } (best { $best }).
+ToComeBack = { $puzzles ->
+    [one] { $puzzles } puzzle will come back, until it is learnt.
+   *[other] { $puzzles } puzzles will come back, until they are learnt.
+}
+PuzzleRating = Your puzzle rating is { $rating }.
 LadderIsAt = The ladder is at { $level }.
 ScoreAgainst = Against { $level }: { results }.
 ScoreBetween = { $first } against { $second }: { results }.
@@ -583,19 +607,28 @@ LostPart = { $part ->
 
 ## Puzzles
 
-PuzzleHeading = Puzzle: { $task } ({ $rules }; { origin })
-PuzzleTitle = Puzzle, { origin }
-origin = { $seed ->
-    [none] from your own game
-   *[other] seed { $seed }
+PuzzleHeading = Puzzle: { $task } ({ $rules }; { $origin })
+PuzzleTitle = { $origin ->
+    [none] Puzzle
+   *[other] Puzzle, { $origin }
+}
+FromSeed = seed { $seed }
+FromOwnGame = from your own game
+FromCourse = step { $number } of { $steps }: { $title }
+Rated = { $is_back ->
+    [yes] rated { $rating }, met before
+   *[no] rated { $rating }
 }
 PuzzleTask = <{ $side }>{ $task }</{ $side }>
-CompleteIn = You are X. Complete a line in { moves }, whatever O does.
+CompleteIn = { $by_fours ->
+    [yes] You are X. Complete a line in { moves }. Each move before the last must threaten to complete one.
+   *[no] You are X. Complete a line in { moves }, whatever O does.
+}
 SeekingErrors = <strong>Looking through your games</strong>
 MakingPuzzle = <strong>Making a puzzle</strong>
 NoPuzzle = <strong>No puzzle</strong>
-NoErrors = There is no error of yours to practise. Play a game, and come back.
-NoMoreErrors = That was the last of your errors.
+NoErrors = There is no error of yours to practise just now. Play a game, and come back.
+NoMoreErrors = That was the last of your errors for now. They come back until you know them.
 Wrong = <bad>Not that one.</bad> { $facts-sentences }
 Slower = <good>{ $cell } wins too</good>, but more slowly{ $moves ->
     [none] {""}
@@ -603,7 +636,23 @@ Slower = <good>{ $cell } wins too</good>, but more slowly{ $moves ->
 }. Look for a quicker way.
 Solution = Solution: { $steps-commas }
 SolutionStep = { $side } { $cell }
-GivenUp = <strong>That is the solution.</strong>
+RightSoFar = <good>Right!</good> Go on.
+InSolution = <strong>The solution</strong>: step { $step } of { $steps }
+OfTheme = The theme: { $theme ->
+    [WinInOne] a win in one
+    [Fork] a <Fork>fork</Fork>
+    [FourAndThree] a <FourAndThree>{ $four } and { $three }</FourAndThree>
+    [Fours] a <RunOfFours>run of { $four-threats }</RunOfFours>
+    [Threats] one threat after another
+    [Forbidden] a forbidden cell
+    [Defence] the only defence
+   *[OwnError] an error of your own
+}.
+RatingMoves = { $is_up ->
+    [yes] Your rating goes up to { $rating }.
+   *[no] Your rating goes down to { $rating }.
+}
+GivenUp = <strong>The numbers show the solution.</strong>
 PuzzleSolved = { $is_win ->
     [yes] <good>Solved! X wins.</good>
    *[no] <good>Solved!</good>
@@ -614,6 +663,7 @@ PuzzleSolved = { $is_win ->
 Fact-CanComplete = You can complete a line now.
 Fact-CanForceWin = You can force a win{ in-moves }.
 Fact-OneShort = { $opponent } is one mark short of a line.
+Fact-Faces = { $threat-player } has { $threat-name }. Find the best answer to it.
 Fact-MustStop = { $threat-player } has { $threat-name }, which must be stopped.
 Fact-LookFor = Look for a move that makes { $motif-name }.
 Fact-QuietStart = It begins quietly: prepare two threats.
@@ -621,12 +671,11 @@ Fact-OneMoveHolds = Only one move holds. Where could { $opponent } make two thre
 Fact-NoForcedWin = No move forces a win. Keep { $opponent } from making two threats at once.
 Fact-Losing = { $opponent } can force a win, so get in the way.
 Fact-Undecided = No threat decides yet. Look for a cell where open lines cross.
-Fact-LookAt = Look at the marks on { $marks }.
+Fact-LookAt = Look at the marks that are pointed out, around { $near }.
 Fact-LookBetween = Look between { $from } and { $to }.
 Fact-Recommended = { $cell }: { merits }.
 
 Merit-Blocks = blocks { $threat-owned }
-Merit-BlocksLine = blocks { $opponent }'s line
 Merit-Makes = { $motif-made }
 Merit-Wins = { $by ->
     [none] wins by force{ in-moves }
@@ -635,6 +684,8 @@ Merit-Wins = { $by ->
 Merit-SeemsToWin = seems to win (an estimate), by { $by }
 Merit-LooksStrongest = looks strongest, at an estimated { $percent }%
 Merit-OnlyDefence = is the only defence
+Merit-Defends = holds
+Merit-SeemsToResist = seems to hold out longer (an estimate)
 Merit-HoldsDraw = holds the draw
 Merit-OnlyDraw = is the only move that holds the draw
 Merit-BestIsDraw = holds the draw, and no move forces a win
@@ -649,7 +700,9 @@ Merit-InVain = { $merits-and }, though with best play { $opponent } wins{ in-mov
 Fact-Prescribed = { $player } at { $cell } is part of the opening that the players were given.
 Fact-Completed = { $player } at { $cell } completes { $line }.
 Fact-TooLate = { $player } at { $cell }: it is too late to stop { $threat-owned }.
+    { $threat-unstoppable }
 Fact-Sound = { $player } at { $cell } is { $grade }.
+Fact-HoldsOut = { $player } at { $cell } holds out as long as any move.
 Fact-ChangesLittle = { $player } at { $cell } changes little.
 Fact-Makes = It makes { $motif }.
 Fact-Blocks = It blocks { $threat-owned }.
@@ -661,16 +714,14 @@ Fact-Error = { $grade ->
     [mistake] { $player } at { $cell } is a mistake: { $flaw }.
    *[blunder] { $player } at { $cell } is a blunder: { $flaw }.
 }
-Fact-CanAnswer = { $player } can answer { reply }.
-Fact-WinsAt = { $player } can now win at { $reply }.
-Fact-WinsBy = { now-wins }, by { $by }.
-Fact-WinsFrom = { $by ->
-    [none] { now-wins }, starting at { reply }.
-   *[other] { now-wins }: first { reply }, later { $by }.
+Fact-CanAnswer = { $makes ->
+    [none] { $player } can answer { $reply }.
+   *[other] { $player } can answer { $reply }, with { $makes }.
 }
-reply = { $makes ->
-    [none] { $reply }
-   *[other] { $reply } with { $makes }
+Fact-WinsAt = { $player } can now win at { $reply }.
+Fact-CanWin = { $by ->
+    [none] { now-wins }, starting at { $reply }.
+   *[other] { now-wins } by { $by }, starting at { $reply }.
 }
 now-wins = { $moves ->
     [none] { $is_proven ->
@@ -691,6 +742,26 @@ Fact-Won = { $by ->
     [none] { $player } won.
    *[other] { $player } won by { $by }.
 }
+Fact-LostAt = { $was_lost ->
+    [yes] { $player }'s last chance to hold out was move { $number }
+   *[no] { $is_proven ->
+        [yes] { $player } lost the game at move { $number }
+       *[no] { $player } seems to have lost the game at move { $number }
+    }
+}{ $ignores ->
+    [none] { $allows ->
+        [none] , which allows a forced win
+       *[other] , which allows { $allows }
+    }
+   *[other] , which ignores { $ignores-owned }
+}{ $was_lost ->
+    [yes] { $is_proven ->
+        [yes] {" "}and loses
+       *[no] {""}
+    }
+   *[no] {""}
+}.
+Fact-Rough = The review was ended early, so it has only glanced at the first { moves }.
 Fact-NeverBetter = { $player } never had a better move.
 Fact-NoneFoundBetter = The coach finds no better move for { $player }.
 Fact-NoErrorFound = No mistake found, though some of the game could only be estimated.
@@ -698,7 +769,10 @@ Fact-WonThroughout = No mistakes: the starter had a won game from the first move
 Fact-NeverChangedHands = No mistakes: the result with best play never changed hands.
 
 Flaw-MissesWin = it misses a win in one
-Flaw-Ignores = it ignores { $threat-owned }
+Flaw-Ignores = { $is_proven ->
+    [yes] it ignores { $threat-owned }, and loses
+   *[no] it ignores { $threat-owned }, and seems to lose
+}
 Flaw-TooFar = it is too far from the play
 Flaw-WinToLoss = it turns a won game into a lost one
 Flaw-WinToDraw = it lets the win slip to a draw
@@ -709,19 +783,34 @@ about-moves = { $is_exact ->
     [yes] { moves }
    *[no] about { moves }
 }
-Flaw-Loses = it loses by force
+Flaw-Loses = { $is_proven ->
+    [yes] it loses by force
+   *[no] it seems to lose by force (an estimate)
+}
 Flaw-SeemsToSlip = it seems to let a forced win slip (an estimate)
 Flaw-ChancesFall = { $player }'s chances fall from { $from }% to { $to }% (an estimate)
 
 ## The coach: puzzles
 
 Fact-FindWinIn = X to win in { $moves }
+Fact-FindFours = X to win in { $moves }, by { $win_length ->
+    [2] threats
+    [3] threats
+    [4] threes
+    [5] fours
+    [6] fives
+   *[other] threats
+} alone
+Fact-FindDefence = { $player } to find a defence
 Fact-FindOnlyDefence = { $player } to find the only defence
 Fact-FindQuickerWin = { $player } to find a quicker win
 Fact-FindWin = { $player } to find the win
 Fact-FindBetterDefence = { $player } to find a better defence
 Fact-FindBetterMove = { $player } to find a better move
-Fact-OneDefence = You are X. After any move but one, O wins within { moves }.
+Fact-InDanger = { $has_one_defence ->
+    [yes] You are X. After any move but one, O wins within { moves }.
+   *[no] You are X. After most moves, O wins within { moves }.
+}
 Fact-PlayedHere = In the game, { $player } played { $cell } here.
 Fact-GoodToo = { $tried } is good too. The coach chose { $cell }: { merits }.
 Fact-After = After { $tried }, { $sequel }
@@ -729,6 +818,8 @@ Fact-AllowsWin = After { $tried }, O can win in { moves }.
 Fact-NoBetter = { $tried } is no better than the move in the game.
 Fact-FallsShort = { $tried } falls short: { $flaw }.
 Fact-NoLine = { $tried } does not complete a line.
+Fact-NoThreat = { $tried } does not threaten to complete a line.
+Fact-RunsOut = After { $tried }, O answers { $reply }, and X runs out of threats that win in time.
 Fact-LosesTo = After { $tried }, O answers { $reply } and completes a line.
 Fact-RefutedBy = { $moves ->
     [one] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more move.
@@ -780,7 +871,7 @@ HowToMove = To move, type { $form }.
 Caption-Welcome = Welcome to tic-tac-toe!
 Caption-AboutBrackets = Enter takes the answer in [brackets].
 Caption-Goodbye = Goodbye, and thanks for playing!
-Caption-AlsoInPuzzle = You can also type hint, undo, resign to see the solution, or quit.
+Caption-AlsoInPuzzle = You can also type hint, undo, patterns, resign to see the solution, or quit.
 Caption-AlsoInGame = You can also type hint, undo, help or quit.
 Caption-OrType = Or type:
 Caption-AboutSigns = (X) is the last move, [X] the winning line, and &lt;X> what the coach points
@@ -791,7 +882,7 @@ WhichLevelNow = The last game was at level { $level }. Which now?
 NotSaved = could not save { $cause }
 Loaded = Loaded { $file }
 NotLoaded = could not load it: { $cause }
-Caption-AskAnotherPuzzle = Another puzzle?
+Caption-AskAnotherPuzzle = Another puzzle? (y/n, or s to step through the solution) [n]
 Caption-PuzzleHasNoFile = a puzzle has no file
 Caption-TypeAfterGame = y, n, review or save
 Caption-AskPlayAgain = Play again? (y/n, or r to review this game) [n]
@@ -804,10 +895,6 @@ GoOnWith = Go on with { $game }
 Caption-AgainstTheComputer = Play against the computer
 Caption-ReadTheRulebook = Read the rulebook
 Caption-AskWhatToDo = What would you like to do?
-Caption-MixedPuzzles = Wins and defences
-Caption-WinPuzzles = Find the win
-Caption-DefencePuzzles = Find the only defence
-Caption-OwnPuzzles = Your own errors, from your past games
 Caption-AskPuzzles = Which puzzles?
 Caption-OlderGames = Older games
 Caption-FindGames = Find games
@@ -831,9 +918,9 @@ Caption-OfferBetter = b for the better line
 Caption-OfferError = e for the next error
 Caption-OfferNumber = a number for that move
 Caption-OfferPractice = p to practise your errors
-Caption-TypeInLine = b, d or nothing
-Caption-AskAtEndOfLine = The line ends here. Enter to return to the game, b to step back
-Caption-AskInLine = Enter for the next move, b to step back, d when done
+Caption-TypeInLine = b, d, p or nothing
+Caption-AskAtEndOfLine = The line ends here. Enter to return, b to step back
+Caption-AskInLine = Enter for the next move, b to step back, p to play on, d when done
 AskWinLength = How many in a row, { $least } to { $most }
 NotAWinLength = the win length is a number from { $least } to { $most }
 OtherMark = You are { $mark }; play as { $other } instead
@@ -1011,7 +1098,7 @@ Caption-HelpLines = Step through what follows this move, or through the better l
     .term = w, b
 Caption-HelpEnds = The start or the end of the game.
     .term = Home, End
-Caption-HelpRetry = Take this move back and play on from there.
+Caption-HelpRetry = Take this move back and play on. In a line, play on from there.
     .term = p, Enter
 Caption-HelpChoices = Show or hide the value of each choice that the mover had.
     .term = v
@@ -1129,15 +1216,11 @@ LastAgainst = The last game was against { $level }.
 NowAt = Now at { $level }: { $reward }
 NameOf = { $side }'s name
 Always = always { $side }
-Caption-Mixed = mixed
-Caption-OnlyWins = wins
-Caption-OnlyDefences = defences
-Caption-OwnErrors = your own errors
 Caption-YourOwn = Your own
 Caption-InTurn = X, then in turn
 Caption-CoinToss = coin toss
 Caption-EmptyBoard = the empty board
-Caption-UsualLength = usual
+Caption-UsualLength = suits you
 Caption-AnySeed = any
 Caption-Board = Board
 Caption-Size = Size
@@ -1152,7 +1235,6 @@ Caption-From = From
 Caption-WinIn = Win in
 Caption-Seed = Seed
 Caption-AboutFrom = Or paste a position, some moves or a file's name.
-Caption-AboutOwnErrors = From the games that you have finished.
 Caption-NotANumber = give a whole number, such as 4
 Caption-NotASeed = a seed is a whole number from 0
 Caption-ChangeTheLevel = Change the level
@@ -1233,7 +1315,87 @@ Caption-FieldLength = the length
 Caption-FieldResult = the result
 Caption-FieldFirstDay = the first day
 Caption-FieldLastDay = the last day
-Caption-NoSuchKind = the kinds of puzzle are win, defence, mixed and own
+Caption-NoSuchKind = the kinds of puzzle are mixed, win, defence, fours, forbidden, own and course
 Caption-NoSuchView = the views are analysis, review and puzzles
 Caption-EmptyLink = it holds no game
 Caption-NoSuchFormat = there is no such format
+
+## The course. The term is the title of a step
+
+Caption-CourseLine = Two of your marks in a row, with the third cell free, are a
+    <Four>threat</Four>. Complete the line.
+    .term = A threat
+Caption-CourseBlock = Now O has a <Four>threat</Four>. Before every move, look for one, and block
+    it.
+    .term = The block
+Caption-CourseFork = One threat can be blocked, but two cannot. Make a <Fork>fork</Fork>: one move
+    that threatens two lines.
+    .term = The fork
+Caption-CourseParry = O is about to make a <Fork>fork</Fork>. Make a threat of your own, whose block
+    does not give O one.
+    .term = Attack as defence
+Caption-CourseFive = On a larger board it takes five in a row. Four of the five are a
+    <Four>four</Four>, even with a gap in it. Complete yours.
+    .term = Five in a row
+Caption-CourseFour = A <Four>four</Four> wins next move, so it must be blocked at once. Slanting
+    ones are easy to miss.
+    .term = Blocking a four
+Caption-CourseOpenFour = A four with both ends free is an <OpenFour>open four</OpenFour>. Only one
+    end can be blocked. Make one.
+    .term = The open four
+Caption-CourseOpenThree = So three in a row with room at both ends, an <OpenThree>open
+    three</OpenThree>, is already a danger. Stop it.
+    .term = The open three
+Caption-CourseTempo = Each side has an <OpenThree>open three</OpenThree>. Before you block, see
+    whether you are quicker.
+    .term = Who is first?
+Caption-CourseTwoThrees = One open three can be stopped, but not two. Find the cell that makes a
+    <TwoThrees>fork of two open threes</TwoThrees>.
+    .term = Two open threes
+Caption-CourseFourAndThree = O has an open three, so only a four is quick enough. Make a
+    <FourAndThree>four and three</FourAndThree>: while O blocks the four, the three lives on.
+    .term = Four and three
+Caption-CourseFours = O must block every four, and each leaves you one more mark. Win by a
+    <RunOfFours>run of fours</RunOfFours>, each built on the last.
+    .term = A run of fours
+Caption-CourseDone = That was the last step. Now try the puzzles on 15x15, or play gomoku on the
+    ladder.
+
+## The kinds of puzzle, and the patterns. The term is a short name
+
+Caption-MixedPuzzles = Puzzles that suit your rating, of every theme
+    .term = mixed
+Caption-WinPuzzles = Find the win
+    .term = wins
+Caption-DefencePuzzles = Find the only defence
+    .term = defences
+Caption-OwnPuzzles = Your own errors, from your past games
+    .term = own
+Caption-FoursPuzzles = Win by fours alone, in up to 15 moves
+    .term = fours
+Caption-Course = A short course, from 3x3 to gomoku
+    .term = course
+Caption-ForbiddenPuzzles = In renju, win by a forbidden cell
+    .term = forbidden
+Caption-Patterns = Patterns
+Caption-AboutDiagrams = In each picture, the move that makes the pattern is number 1.
+
+## Lines and patterns in the front ends
+
+AboutNumbers = The numbers are moves to come. The odd ones are { $side }'s.
+Caption-TheStory = The story of the game
+MayHurry = { $activity } (Ctrl-C shows what is known)
+Caption-TypeAfterPuzzle = y, n, s or patterns
+Caption-OfferPatterns = patterns for their pictures
+Caption-ToPatterns = patterns
+Caption-ToStep = step through
+Caption-HelpPatterns = A picture of each pattern, the one just named first.
+    .term = i
+Caption-HelpNumbers = A line of play that is to come, in the colours of X and O.
+    .term = 1 2 3
+Caption-HelpAfterPuzzle = Afterwards, step through the solution; analyse it.
+    .term = w, y
+Caption-FieldPuzzle = the puzzle
+Caption-PressFinishNow = Finish now
+Caption-PressStepThrough = Step through
+CellStep = move { $number } of the line, by { $side }

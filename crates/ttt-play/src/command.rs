@@ -29,6 +29,8 @@ pub enum Command {
     Load(Option<PathBuf>),
     /// `rules`.
     Rules,
+    /// `patterns`: the pictures of them.
+    Patterns,
     /// `help` or `?`.
     Help,
     /// `resign`.
@@ -62,6 +64,7 @@ impl Command {
         ("save FILE", Phrase::HelpSave),
         ("load FILE", Phrase::HelpLoad),
         ("rules", Phrase::HelpRules),
+        ("patterns", Phrase::HelpPatterns),
         ("help", Phrase::HelpHelp),
         ("resign", Phrase::HelpResign),
         ("quit", Phrase::HelpQuit),
@@ -87,6 +90,7 @@ impl Command {
             "redo" => Self::Redo,
             "board" => Self::Board,
             "rules" | "rulebook" => Self::Rules,
+            "patterns" | "pattern" => Self::Patterns,
             "help" | "?" => Self::Help,
             "resign" => Self::Resign,
             "q" if !rest.is_empty() => return Ok(Self::Play(notation.parse(line)?)),
@@ -114,7 +118,12 @@ impl Command {
             Self::Redo => Action::Redo,
             Self::Board => Action::Look,
             Self::Resign => Action::Resign,
-            Self::Save(_) | Self::Load(_) | Self::Rules | Self::Help | Self::Quit => return None,
+            Self::Save(_)
+            | Self::Load(_)
+            | Self::Rules
+            | Self::Patterns
+            | Self::Help
+            | Self::Quit => return None,
         })
     }
 

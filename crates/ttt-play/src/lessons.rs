@@ -1,6 +1,6 @@
 //! What a review holds for the people who played the game.
 
-use ttt_coach::{Exercise, Grade, Review, ReviewedMove};
+use ttt_coach::{Exercise, Fact, Grade, Review, ReviewedMove};
 use ttt_core::{Outcome, Player};
 
 use crate::{Phrase, Series};
@@ -15,19 +15,27 @@ impl Series {
     }
 
     fn lessons<'a>(&self, review: &'a Review) -> impl Iterator<Item = &'a ReviewedMove> {
-        let loser = self.outcome().and_then(Outcome::winner).map(Player::opponent);
-        review.lessons(loser).into_iter().filter(|it| !self.is_computer(it.player))
+        review.lessons(self.loser()).into_iter().filter(|it| !self.is_computer(it.player))
+    }
+
+    fn loser(&self) -> Option<Player> {
+        self.outcome().and_then(Outcome::winner).map(Player::opponent)
+    }
+
+    /// How this game was won and lost, in two or three sentences, and the number of the move that lost it.
+    pub fn story(&self, review: &Review) -> (Vec<Fact>, Option<usize>) {
+        review.moral(self.loser())
     }
 
     /// The people's errors as puzzles, the most instructive first.
     pub(crate) fn exercises(&self, review: &Review) -> Vec<Exercise> {
         self.lessons(review)
-            .take(MOST_EXERCISES)
             .filter_map(|it| review.exercise(it.number))
+            .take(MOST_EXERCISES)
             .collect()
     }
 
-    /// A side's errors, counted: `Ann (X): 1 blunder, 2 inaccuracies`.
+    /// A side's accuracy and errors: `Ann (X): accuracy 72%, 1 blunder, 2 inaccuracies`.
     pub fn errors(&self, review: &Review, player: Player) -> Phrase {
         let count = |grade| {
             let count =
@@ -36,6 +44,10 @@ impl Series {
         };
         let counts =
             [Grade::Blunder, Grade::Mistake, Grade::Inaccuracy].into_iter().filter_map(count);
-        Phrase::ErrorsOf { who: self.who(player).into(), counts: counts.collect() }
+        Phrase::ErrorsOf {
+            who: self.who(player).into(),
+            accuracy: review.accuracy(player),
+            counts: counts.collect(),
+        }
     }
 }

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod command;
+mod course;
+mod diagrams;
 mod guide;
 mod known;
 mod labels;
@@ -8,6 +10,7 @@ mod lessons;
 mod library;
 mod messages;
 mod notation;
+mod plan;
 mod score;
 mod series;
 mod session;
@@ -16,6 +19,7 @@ mod typed_cell;
 mod verdicts;
 
 pub use command::{Command, CommandError};
+pub use diagrams::{Diagram, diagrams};
 pub use guide::{
     INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_goal, describe_level, describe_rules,
 };
@@ -27,15 +31,16 @@ pub use library::{
 };
 pub use messages::{Caption, Catalogue, Phrase, Tone, Words, sentence};
 pub use notation::Notation;
+pub use plan::{PuzzleKind, PuzzlePlan};
 pub use score::{Points, Score};
 pub use series::{Choice, ComputerTurn, Series, SeriesError, describe_time};
 pub use session::{
-    Action, Branch, Edit, Event, Job, JobResult, Message, Phase, Place, Ply, PuzzleKind,
-    PuzzlePlan, Session, Thinker, Topic, View,
+    Action, Branch, Edit, Event, Job, JobResult, Message, Phase, Place, Ply, Session, Thinker,
+    Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
 pub use ttt_coach::{
-    Attempt, Fact, Grade, Hint, Puzzle, PuzzleError, Reason, Review, ReviewedMove,
+    Attempt, Card, Fact, Grade, Hint, MotifKind, Puzzle, PuzzleError, Reason, Review, ReviewedMove,
 };
 pub use ttt_match::{Contestant, Match, MatchError};
 pub use ttt_record::{

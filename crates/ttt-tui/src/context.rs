@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::Instant;
 
 use ttt_play::{
-    Action, Event, JobResult, Library, LibraryError, Message, Opponent, Phase, Phrase, Rows,
-    Series, Session, Settings, Topic, sentence,
+    Action, Event, JobResult, Library, LibraryError, Message, MotifKind, Opponent, Phase, Phrase,
+    Rows, Series, Session, Settings, Topic, sentence,
 };
 use ttt_record::printable_path;
 use ttt_term::{FileError, open_typed};
@@ -52,6 +52,8 @@ pub(crate) struct Context {
     pub(crate) warning: Option<Notice>,
     /// Messages that the cursor has yet to follow.
     pub(crate) news: Vec<Message>,
+    /// The pattern that was last named in a message.
+    pub(crate) pattern: Option<MotifKind>,
     session: Session,
     /// How far the game clock has been run.
     clocked_at: Instant,
@@ -64,9 +66,9 @@ impl Context {
         session: Session,
         searches: Searches,
     ) -> Self {
-        let (notice, warning, news) = Default::default();
+        let (notice, warning, news, pattern) = Default::default();
         let clocked_at = Instant::now();
-        Self { theme, settings, searches, notice, warning, news, session, clocked_at }
+        Self { theme, settings, searches, notice, warning, news, pattern, session, clocked_at }
     }
 
     /// Until the player changes the rows, each file is shown with its own.
@@ -156,6 +158,7 @@ impl Context {
                 Topic::Move => self.notice = added("."),
                 _ => self.notice = added(""),
             }
+            self.pattern = message.words.patterns().next().or(self.pattern);
             self.news.push(message);
         }
     }

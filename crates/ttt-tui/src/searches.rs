@@ -32,18 +32,11 @@ impl Searches {
     /// Stops a search that is no longer wanted, and starts the one that is.
     pub(crate) fn follow(&mut self, wanted: Option<&Job>) {
         if self.running.as_ref().map(|(job, _)| job) != wanted {
-            self.hurry();
+            self.running.iter().for_each(|(_, stop)| stop.stop());
             self.running = wanted.map(|job| (job.clone(), StopSignal::new()));
             if let Some((job, stop)) = self.running.clone() {
                 let _ = self.jobs.send((job, self.limits.clone().with_stop(stop)));
             }
-        }
-    }
-
-    /// Asks for the best result so far.
-    pub(crate) fn hurry(&self) {
-        if let Some((_, stop)) = &self.running {
-            stop.stop();
         }
     }
 }

@@ -23,13 +23,16 @@ const STEPS = {
 };
 
 /** @param {Cell} cell */
-function contents({ mark, note }) {
-  if (!mark) return note ? [note] : [];
+function contents({ mark, note, step }) {
+  // A move that is still to come is a faint mark.
+  const side = mark || (note ? undefined : step?.[1]);
+  if (!side) return note ? [note] : [];
   const strokes =
-    mark === "x"
+    side === "x"
       ? ["M27 27 73 73", "M73 27 27 73"].map((d) => shape("path", { d, pathLength: 1 }))
       : [shape("circle", { cx: 50, cy: 50, r: 26, pathLength: 1, transform: "rotate(-90 50 50)" })];
-  return [shape("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, ...strokes)];
+  const drawing = shape("svg", { viewBox: "0 0 100 100", "aria-hidden": "true", class: side }, ...strokes);
+  return step ? [drawing, make("b", { class: `step ${side}`, "aria-hidden": "true" }, String(step[0]))] : [drawing];
 }
 
 export class Board {
@@ -131,7 +134,8 @@ export class Board {
       const looks = `cell ${cell.mark} ${cell.looks} ${index === aim ? "aimed" : isInLine ? "in-line" : ""}`;
       if (element.className !== looks) element.className = looks;
       if (element.getAttribute("aria-label") !== cell.label) element.setAttribute("aria-label", cell.label);
-      if (cell.mark || cell.note || element.firstChild) redraw(element, cell.mark + cell.note, () => contents(cell));
+      const drawn = cell.mark + cell.note + (cell.step ?? "");
+      if (drawn || element.firstChild) redraw(element, drawn, () => contents(cell));
     });
     [...part("columns").children].forEach((label, index) => label.classList.toggle("aimed", index === column));
     [...part("rows").children].forEach((label, index) => label.classList.toggle("aimed", index === row));

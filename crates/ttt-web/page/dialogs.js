@@ -1,9 +1,10 @@
 // The dialogs, and all that comes in through them or by a drop or a paste.
 
-import { find, part, pause, section } from "./dom.js";
+import { find, part, pause } from "./dom.js";
 import { acceptFiles, readBytes } from "./files.js";
 import { showBanner } from "./panels.js";
 import { preparePicker } from "./picker.js";
+import { drawRules } from "./rules.js";
 import { ScoresDialog } from "./scores.js";
 import { Setup } from "./setup.js";
 import { prepareSharing } from "./share.js";
@@ -11,7 +12,7 @@ import { prepareSharing } from "./share.js";
 /** @import { Ask, Send } from "./send.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Page } from "./ttt_web.js" */
-/** @import { Choices, Reply } from "./types.js" */
+/** @import { Reply } from "./types.js" */
 /**
  * What the dialogs need of the game.
  * @typedef {object} Host
@@ -87,12 +88,20 @@ export class Dialogs {
       this.#host.send("catch-up");
       this.#show("share");
     };
-    part("open-rules").onclick = () => {
-      /** @type {Choices} */
-      const { rulebook } = JSON.parse(this.#page.choices("", "", ""));
-      part("rulebook").replaceChildren(...rulebook.map(([heading, text]) => section(heading, [text])));
-      this.#show("rules");
+    part("open-rules").onclick = () => this.showRules();
+    part("open-course").onclick = () => {
+      this.#host.send({ start: { view: "puzzles", kind: "course" } });
+      closeAll();
     };
+  }
+
+  /** @param {string} [pattern] The one to turn to. */
+  showRules(pattern) {
+    drawRules(JSON.parse(this.#page.choices("", "", "")));
+    this.#show("rules");
+    const figure = document.getElementById(`pattern-${pattern}`);
+    figure?.focus();
+    figure?.scrollIntoView({ block: "center" });
   }
 
   /** @param {File} file */

@@ -9,9 +9,10 @@ import { find, make, part, redraw, shape } from "./dom.js";
  * @param {Picture} picture
  * @param {Send} send
  * @param {(button: Button) => void} press
+ * @param {(pattern: string) => void} explain
  */
-export function drawPanels(picture, send, press) {
-  const { status, activity, notice, comment, legend, top, score } = picture;
+export function drawPanels(picture, send, press, explain) {
+  const { status, activity, notice, words, legend, top, score } = picture;
   document.body.classList.toggle("busy", picture.busy);
   part("title").textContent = `${picture.rules} · ${picture.title}`;
   part("status").classList.toggle("steady", picture.phase === "Review" || picture.phase === "Line");
@@ -19,7 +20,14 @@ export function drawPanels(picture, send, press) {
     ...status.map(({ text, tone }) => make("span", { class: tone }, text)),
     ...(activity ? [" ", make("small", {}, activity)] : []),
   ]);
-  part("notice").textContent = notice.is_error ? notice.text : (comment ?? notice.text);
+  redraw(part("notice"), words, () =>
+    words.map(({ text, tone, pattern }) => {
+      if (!pattern) return make("span", { class: tone }, text);
+      const name = make("button", { type: "button", class: "term" }, text);
+      name.onclick = () => explain(pattern);
+      return name;
+    }),
+  );
   part("notice").classList.toggle("error", notice.is_error);
   drawButtons(part("buttons"), picture.buttons[0], press);
   drawButtons(part("more-buttons"), picture.buttons[1], press);

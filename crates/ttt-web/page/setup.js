@@ -1,6 +1,6 @@
 // The form before a game, a run of puzzles or an analysis.
 
-import { find, make, part } from "./dom.js";
+import { find, make, part, redraw } from "./dom.js";
 import { KEYS, local } from "./local.js";
 
 /** @import { Send } from "./send.js" */
@@ -26,7 +26,8 @@ export class Setup {
    */
   constructor(page, send) {
     this.#page = page;
-    const { presets, rules, starts } = this.#choices();
+    const { presets, rules, starts, puzzles } = this.#choices();
+    this.#field("kind").append(...puzzles.map(([kind, about]) => new Option(about, kind)));
     this.#field("rule").append(...rules.map(([name]) => new Option(name)));
     this.#field("start").append(...starts.map(([name]) => new Option(name)));
     for (const { value, name, about } of [...presets, { value: OWN, name: "Your own", about: "up to 26x26" }]) {
@@ -99,11 +100,20 @@ export class Setup {
     return { ...fields, ...board, ...rest };
   }
 
+  /** @param {number[]} lengths */
+  #offerLengths(lengths) {
+    const select = this.#field("length");
+    const chosen = lengths.includes(Number(select.value)) ? select.value : "";
+    redraw(select, lengths, () => [new Option("To suit you", ""), ...lengths.map((it) => new Option(String(it)))]);
+    select.value = chosen;
+  }
+
   /** @param {string} chosen */
   #refresh(chosen) {
     const { board, win } = this.#fields();
     const [rule, start] = ["rule", "start"].map((name) => this.#field(name).value);
-    const { about, opponents, suggestion, rules, starts } = this.#choices(board, win, rule);
+    const { about, opponents, suggestion, rules, starts, puzzles } = this.#choices(board, win, rule);
+    this.#offerLengths(puzzles.find(([kind]) => kind === this.#field("kind").value)?.[2] ?? []);
     part("about-rule").textContent = rules.find(([name]) => name === rule)?.[1] ?? "";
     part("about-start").textContent = starts.find(([name]) => name === start)?.[1] ?? "";
     const level = this.#isSuggested ? suggestion : chosen;

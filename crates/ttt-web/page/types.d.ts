@@ -28,11 +28,23 @@ label: string, mark: string,
  */
 note: string,
 /**
+ * Its number in a line of play, and whose move that is.
+ */
+step: [number, string] | null,
+/**
  * Classes for the style sheet.
  */
 looks: string, };
 
 export type Choices = { presets: Array<Offer>, about: string, opponents: Array<Offer>, suggestion: string, rulebook: Array<[string, string]>,
+/**
+ * For the board on show.
+ */
+patterns: Array<Pattern>,
+/**
+ * Each kind of puzzle, with what it is and the lengths that it has on this board.
+ */
+puzzles: Array<[string, string, Array<number>]>,
 /**
  * Each name, and what it means.
  */
@@ -44,7 +56,7 @@ current: Setup, rows: string, };
 
 export type Clock = { side: string, time: string, runs: boolean, };
 
-export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string };
+export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "finish" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string };
 
 export type FilePage = { games: Array<GameInFile>, has_more: boolean, is_export: boolean, };
 
@@ -76,9 +88,23 @@ export type Offer = { value: string, name: string, group: string, about: string,
 
 export type Overlay = { "review": { game: string, at: number, } } | { "analysis": { game: string, node: number, } } | { "link": string };
 
-export type Picture = { phase: string, is_game: boolean, takes_moves: boolean, can_step: boolean, busy: boolean, width: number, height: number, rules: string, title: string, status: Array<Piece>, activity: string | null, comment: string | null, legend: string | null, notice: Notice, position: string, cells: Array<Cell>, strokes: Array<[number, number, number, number]>, moves: Array<ListedMove>, move_number: number, study: Study | null, top: Array<TopMove>, score: Array<Tally>, clocks: Array<Clock>, buttons: [Array<Button>, Array<Button>], bookmark: Bookmark, };
+export type Pattern = { kind: string, name: string, about: string, rows: Array<string>, };
 
-export type Piece = { text: string, tone: string, };
+export type Picture = { phase: string, is_game: boolean, takes_moves: boolean, can_step: boolean, busy: boolean, width: number, height: number, rules: string, title: string, status: Array<Piece>, activity: string | null, comment: string | null, legend: string | null, notice: Notice,
+/**
+ * What to show of the comment or the notice.
+ */
+words: Array<Piece>, position: string, cells: Array<Cell>, strokes: Array<[number, number, number, number]>, moves: Array<ListedMove>, move_number: number, study: Study | null, top: Array<TopMove>, score: Array<Tally>, clocks: Array<Clock>, buttons: [Array<Button>, Array<Button>], bookmark: Bookmark, };
+
+export type Piece = { text: string,
+/**
+ * A class for the style sheet.
+ */
+tone: string,
+/**
+ * The pattern that it is the name of.
+ */
+pattern: string | null, };
 
 export type Query = { opponent: string, board: string, result: string, since: string, until: string, page: number, };
 
@@ -112,7 +138,7 @@ count: number, skipped: number, page: number, last_page: number,
  */
 remark: string | null, reset: Question, has_reset: boolean, };
 
-export type Setup = { view: string, board: string, win: string, rule: string, start: string, clock: string, level: string, side: string, first: string, x: string, o: string, started: string, position: string, moves: string, at: string, kind: string, length: string, seed: string, nodes: string, };
+export type Setup = { view: string, board: string, win: string, rule: string, start: string, clock: string, level: string, side: string, first: string, x: string, o: string, started: string, position: string, moves: string, at: string, kind: string, length: string, puzzle: string, seed: string, nodes: string, };
 
 export type Study = { node: number, comment: string, rule: string, rules: Array<string>, };
 

@@ -18,6 +18,8 @@ pub(crate) struct Cell {
     mark: &'static str,
     /// What is written in an empty cell.
     note: String,
+    /// Its number in a line of play, and whose move that is.
+    step: Option<(usize, &'static str)>,
     /// Classes for the style sheet.
     looks: String,
 }
@@ -47,8 +49,12 @@ pub(crate) fn cells(view: &View) -> Vec<Cell> {
                 more.push(words.into());
             }
         }
+        let step =
+            view.line.iter().zip(1..).find(|it| it.0.0 == place).map(|(it, number)| (number, it.1));
+        more.extend(step.map(|(number, side)| Phrase::CellStep { number, side }));
+        let step = step.map(|(number, player)| (number, side(player)));
         let label = view.say(Phrase::CellLabel { cell: place, mark, more }).to_string();
-        Cell { name, label, mark: mark.map_or("", side), note, looks }
+        Cell { name, label, mark: mark.map_or("", side), note, step, looks }
     };
     board.rules().cells().map(cell).collect()
 }

@@ -75,10 +75,7 @@ impl Bookmark {
             (Phase::Editing, _) => return,
             (Phase::Analysis, Some(game)) => Some(Overlay::Analysis { game, node: view.node }),
             (_, Some(game)) => Some(Overlay::Review { game, at: view.move_number }),
-            (_, None) => {
-                let own = || "view=puzzles&kind=own".to_owned();
-                Some(Overlay::Link(session.puzzle_plan().map_or_else(own, links::of_puzzles)))
-            }
+            (_, None) => session.puzzle_plan().map(links::of_puzzles).map(Overlay::Link),
         };
     }
 }

@@ -62,6 +62,7 @@ fn offered(view: &View) -> [Vec<Offer>; 2] {
             // A sound move has a line too, but nothing to explain.
             let mut more: Vec<Offer> = view.advice.map(|_| lines).into_iter().flatten().collect();
             more.extend([
+                (Caption::PressFinishNow, Finish, "f"),
                 (Caption::PressPlayFromHere, PlayOn, "p"),
                 VALUES,
                 ANALYSE,
@@ -69,9 +70,10 @@ fn offered(view: &View) -> [Vec<Offer>; 2] {
             ]);
             [main, more]
         }
-        Phase::Line => {
-            [vec![EARLIER, LATER, ANALYSE, (Caption::PressLeaveTheLine, Back, "Escape")], vec![]]
-        }
+        Phase::Line => [
+            vec![EARLIER, LATER, ANALYSE, (Caption::PressLeaveTheLine, Back, "Escape")],
+            vec![(Caption::PressPlayFromHere, PlayOn, "p")],
+        ],
         Phase::Choosing => [vec![], vec![HINT, UNDO, (Caption::PressResign, Resign, "")]],
         Phase::Analysis => [
             vec![EARLIER, LATER, VALUES, CLOSE],
@@ -97,7 +99,10 @@ fn offered(view: &View) -> [Vec<Offer>; 2] {
         Phase::Refuted => {
             [vec![(Caption::PressTryAgain, Look, "u"), solution, skip, CLOSE], vec![]]
         }
-        Phase::PuzzleOver => [vec![(Caption::PressNextPuzzle, Next, "n"), again, CLOSE], vec![]],
+        Phase::PuzzleOver => [
+            vec![(Caption::PressNextPuzzle, Next, "n"), again, CLOSE],
+            vec![(Caption::PressStepThrough, Sequel, "w"), ANALYSE],
+        ],
         _ => [vec![CLOSE], vec![]],
     }
 }
@@ -109,7 +114,8 @@ pub(crate) fn buttons(session: &Session, view: &View) -> [Vec<Button>; 2] {
         key,
         question: command.action().and_then(|action| session.question(&action)),
         pressed: (command == Values).then_some(view.values.is_some()),
-        primary: is_finished && command == Next || matches!(command, Sequel | Look | Done),
+        primary: is_finished && command == Next
+            || !is_finished && matches!(command, Sequel | Look | Done),
         command,
     };
     // Those that open and close from move to move keep their places, and say why when pressed.

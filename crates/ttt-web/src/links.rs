@@ -1,15 +1,22 @@
 //! The link to what is on show.
 
-use ttt_play::{Phase, PuzzleKind, PuzzlePlan, Session};
+use ttt_play::{Phase, PuzzlePlan, Session};
 use ttt_record::{Game, GameId, Link};
 
-pub(crate) fn of_puzzles(PuzzlePlan { rules, kind, moves, seed, .. }: PuzzlePlan) -> String {
-    let kind = match kind {
-        PuzzleKind::Win => "win",
-        PuzzleKind::Defence => "defence",
-        _ => "mixed",
-    };
-    format!("view=puzzles&board={rules}&kind={kind}&length={moves}&seed={seed}")
+/// It never holds an answer.
+pub(crate) fn of_puzzles(
+    PuzzlePlan { rules, kind, moves, seed, is_repeatable, first, .. }: PuzzlePlan,
+) -> String {
+    let fields = [
+        ("view", Some("puzzles".to_owned())),
+        ("board", Some(rules.to_string())),
+        ("puzzle", first.map(|card| card.to_string())),
+        ("kind", Some(kind.to_string())),
+        ("length", moves.map(|moves| moves.to_string())),
+        ("seed", is_repeatable.then(|| seed.to_string())),
+    ];
+    let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    given.fold(Link::default(), |link, (name, value)| link.with(name, value)).to_string()
 }
 
 /// The game on show with all its lines, or else the position of a puzzle or of the editor.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ttt_core::{Level, Rule, Rules};
 use ttt_play::{
-    Caption, Name, Opponent, PRESETS, Phrase, Points, Preset, RULEBOOK, Session, Settings, Start,
-    describe_level, describe_rules, sentence, what_is_known,
+    Caption, Diagram, Name, Opponent, PRESETS, Phrase, Points, Preset, PuzzleKind, RULEBOOK,
+    Session, Settings, Start, describe_level, describe_rules, diagrams, sentence, what_is_known,
 };
 
 use crate::setup::{Setup, rules_of};
@@ -17,6 +17,10 @@ pub(crate) struct Choices {
     opponents: Vec<Offer>,
     suggestion: &'static str,
     rulebook: Vec<[String; 2]>,
+    /// For the board on show.
+    patterns: Vec<Pattern>,
+    /// Each kind of puzzle, with what it is and the lengths that it has on this board.
+    puzzles: Vec<(String, String, Vec<usize>)>,
     /// Each name, and what it means.
     rules: Vec<[String; 2]>,
     starts: Vec<[String; 2]>,
@@ -32,6 +36,20 @@ struct Offer {
     name: String,
     group: String,
     about: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Pattern {
+    kind: String,
+    name: String,
+    about: String,
+    rows: Vec<String>,
+}
+
+fn pattern(Diagram { kind, name, about, rows, .. }: Diagram) -> Pattern {
+    let name = sentence(name).trim_end_matches('.').to_owned();
+    Pattern { kind: format!("{kind:?}"), name, about: about.to_string(), rows }
 }
 
 /// The value of the field `level`.
@@ -89,12 +107,17 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
     let about =
         |rules| Phrase::AboutBoard { rules, known: what_is_known(rules).into() }.to_string();
     let about_rule = |&rule: &Rule| [rule.to_string(), sentence(Phrase::AboutRule { rule })];
+    let on_show = session.view().map_or(rules, |view| view.board.rules());
     Choices {
         presets: PRESETS.iter().map(preset).collect(),
         about: read.map_or_else(sentence, about),
         opponents: opponents.filter_map(|it| opponent(it, rules)).collect(),
         suggestion: level_field(profile.suggestion(rules)),
         rulebook: RULEBOOK.iter().map(|(head, text)| [head, text].map(Phrase::to_string)).collect(),
+        patterns: diagrams(on_show.win_length()).into_iter().map(pattern).collect(),
+        puzzles: PuzzleKind::menu()
+            .map(|(kind, about)| (kind.to_string(), about.to_string(), kind.lengths(rules)))
+            .collect(),
         rules: Rule::ALL.iter().map(about_rule).collect(),
         starts: Start::ALL
             .iter()

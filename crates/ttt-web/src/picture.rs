@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ttt_core::Player;
 use ttt_play::{
-    Action, Caption, Place, Series, Session, Tone, View, Words, describe_rules, describe_time,
+    Action, Caption, Place, Series, Session, View, Words, describe_rules, describe_time,
     describe_variation,
 };
 
@@ -11,7 +11,7 @@ use crate::board::{Cell, cells, side, strokes};
 use crate::bookmark::Bookmark;
 use crate::buttons::{Button, buttons};
 use crate::moves::{ListedMove, Study, moves, study};
-use crate::notice::Notice;
+use crate::notice::{Notice, Piece, pieces};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -30,6 +30,8 @@ pub(crate) struct Picture {
     comment: Option<String>,
     legend: Option<String>,
     notice: Notice,
+    /// What to show of the comment or the notice.
+    words: Vec<Piece>,
     position: String,
     cells: Vec<Cell>,
     strokes: Vec<[isize; 4]>,
@@ -41,13 +43,6 @@ pub(crate) struct Picture {
     clocks: Vec<Clock>,
     buttons: [Vec<Button>; 2],
     bookmark: Bookmark,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Piece {
-    text: String,
-    tone: &'static str,
 }
 
 #[derive(Serialize)]
@@ -72,16 +67,6 @@ pub(crate) struct Clock {
     side: &'static str,
     time: String,
     runs: bool,
-}
-
-fn pieces(words: &Words) -> Vec<Piece> {
-    let class = |tone| match tone {
-        Tone::Side(player) => side(player),
-        Tone::Good => "good",
-        Tone::Bad => "bad",
-        _ => "",
-    };
-    words.pieces().map(|(text, tone)| Piece { text: text.to_owned(), tone: class(tone) }).collect()
 }
 
 fn score(series: &Series) -> Vec<Tally> {
@@ -121,7 +106,8 @@ pub(crate) fn draw(session: &Session, view: &View, notice: Notice, bookmark: Boo
         title: view.title.clone(),
         status: pieces(&view.status),
         activity: view.activity.clone(),
-        comment: view.comment.clone(),
+        comment: view.comment.as_ref().map(Words::to_string),
+        words: notice.shown_with(view.comment.as_ref()),
         legend: view.legend.clone(),
         notice,
         position: view.board.to_string(),

@@ -6,8 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ttt_core::{Board, Player, Rule, Rules};
 use ttt_play::{
-    Caption, First, Labels, Opponent, Phrase, Profile, PuzzleKind, PuzzlePlan, Rows, Series,
-    Settings,
+    Caption, First, Opponent, Phrase, Profile, PuzzleKind, PuzzlePlan, Rows, Series, Settings,
 };
 use ttt_record::{Link, plain_form, quoted, read_moves};
 
@@ -33,6 +32,7 @@ pub(crate) struct Setup {
     pub(crate) at: String,
     pub(crate) kind: String,
     pub(crate) length: String,
+    pub(crate) puzzle: String,
     pub(crate) seed: String,
     pub(crate) nodes: String,
 }
@@ -81,6 +81,7 @@ impl Setup {
             at: field("at"),
             kind: field("kind"),
             length: field("length"),
+            puzzle: field("puzzle"),
             seed: field("seed"),
             nodes: field("nodes"),
         }
@@ -145,21 +146,19 @@ impl Setup {
         Ok(if is_plain { Series::new(settings) } else { Series::from_board(settings, board) })
     }
 
-    /// `None` for the player's own errors.
-    pub(crate) fn puzzles(&self, fresh_seed: u64) -> Result<Option<PuzzlePlan>, String> {
-        let kind = match self.kind.as_str() {
-            "own" => return Ok(None),
-            "win" => PuzzleKind::Win,
-            "defence" => PuzzleKind::Defence,
-            "mixed" | "" => PuzzleKind::Mixed,
-            _ => return Err(Caption::NoSuchKind.to_string()),
-        };
-        let seed = number(Caption::FieldSeed, &self.seed)?.unwrap_or(fresh_seed);
+    pub(crate) fn puzzles(&self, fresh_seed: u64) -> Result<PuzzlePlan, String> {
+        let kind = if self.kind.is_empty() { Ok(PuzzleKind::Mixed) } else { self.kind.parse() };
+        let (kind, rules) = (
+            kind.map_err(|cause| cause.to_string())?,
+            rules_of(&self.board, &self.win, &self.rule)?,
+        );
+        if kind == PuzzleKind::Forbidden && rules.rule() != Rule::Renju {
+            return Err(Phrase::NoForbiddenCells.to_string());
+        }
         let mut plan =
-            PuzzlePlan::of_kind(kind, rules_of(&self.board, &self.win, &self.rule)?, seed);
-        plan.moves =
-            number(Caption::FieldLength, &self.length)?.map_or(plan.moves, |n| n.min(999) as usize);
-        plan.labels = Some(Labels::Letters);
-        Ok(Some(plan))
+            PuzzlePlan::asked_for(kind, rules, number(Caption::FieldSeed, &self.seed)?, fresh_seed);
+        plan.moves = number(Caption::FieldLength, &self.length)?.map(|n| n.min(999) as usize);
+        plan.first = field(Caption::FieldPuzzle, &self.puzzle)?.map(Box::new);
+        Ok(plan)
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn run(options: &Options) -> Result {
     };
     let (profile, [wins, draws, losses]) = (library.profile(), library.profile().results());
     if options.json {
+        let ratings = profile.ratings().map(|(rules, rating)| (rules.to_string(), rating.into()));
         return screen.line(json!({
             "points": profile.points(),
             "wins": wins,
@@ -42,6 +43,7 @@ pub(super) fn run(options: &Options) -> Result {
             "losses": losses,
             "puzzles": profile.puzzles_solved(),
             "streak": profile.streak(),
+            "ratings": serde_json::Map::from_iter(ratings),
         }));
     } else if let Some(change) = change {
         return screen.paragraph(change);

@@ -19,7 +19,8 @@ use crate::exit::{Exit, Result, about, complain};
 use crate::game::Host;
 use crate::view::{Picture, Screen, style};
 
-const TIME: &str = "The most time for each position [default: up to 1, and 10 for the whole game]";
+const TIME: &str =
+    "The most time for each position [default: some seconds for the whole game, counted in nodes]";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,9 +76,12 @@ impl Options {
         }
         screen.heading(printable_path(file))?;
         let errors = [Player::X, Player::O].map(|side| series.errors(review, side));
-        let lesson = series
-            .lesson(review)
-            .map(|it| Phrase::Lesson { number: it.number, facts: review.explain(it.number) });
+        let lesson = match series.story(review) {
+            (story, Some(_)) => Some(story.into()),
+            _ => series
+                .lesson(review)
+                .map(|it| Phrase::Lesson { number: it.number, facts: review.explain(it.number) }),
+        };
         let lines =
             series.notes().iter().map(Phrase::from).chain([series.summary(), series.result()]);
         lines
@@ -164,11 +168,12 @@ fn to_json(series: &Series, view: &View, review: &Review) -> serde_json::Value {
             "plies": plies,
             "score": score_json(reviewed.after),
             "better": cell_json(reviewed.better.map(|hint| hint.cell), notation),
-            "reason": review.better(reviewed.number).map(|it| say(Phrase::Merits { merits: it.merits() })),
+            "reason": review.reasons(reviewed.number).map(|merits| say(Phrase::Merits { merits })),
             "prescribed": reviewed.is_prescribed,
             "grade": reviewed.grade.to_string(),
             "line": line_json(review.line(reviewed.number), notation),
             "better_line": reviewed.better.map(|_| line_json(review.better_line(reviewed.number), notation)),
+            "cells": line_json(&review.cells(reviewed.number), notation),
             "comment": say(review.explain(reviewed.number).into()),
         })
     };
@@ -181,6 +186,8 @@ fn to_json(series: &Series, view: &View, review: &Review) -> serde_json::Value {
         "x": say(series.name(Player::X)),
         "o": say(series.name(Player::O)),
         "lesson": view.move_number,
+        "story": say(series.story(review).0.into()),
+        "accuracy": { "x": review.accuracy(Player::X), "o": review.accuracy(Player::O) },
         "assisted": series.is_assisted(),
         "moves": review.moves().iter().map(entry).collect::<Vec<_>>(),
     })

@@ -35,12 +35,12 @@ impl Screen {
         }
     }
 
-    pub(super) fn rulebook(&self) -> Result {
+    pub(super) fn rulebook(&self, win_length: usize) -> Result {
         for (heading, text) in RULEBOOK {
             self.heading(heading)?;
             self.hanging("  ", text)?;
         }
-        Ok(())
+        self.patterns(win_length)
     }
 
     pub(crate) fn profile(&self, profile: &Profile) -> Result {

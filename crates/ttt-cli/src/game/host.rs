@@ -4,12 +4,14 @@ use std::time::Instant;
 
 use ttt_core::{Limits, Player};
 use ttt_play::{
-    Action, Caption, Event, Library, LibraryError, Message, Phase, Rows, Session, Thinker, Topic,
-    describe_goal, describe_time,
+    Action, Caption, Event, Library, LibraryError, Message, Phase, Phrase, Rows, Session, Thinker,
+    Topic, describe_goal, describe_time,
 };
 use ttt_term::SearchOptions;
 
+use crate::console::is_interactive;
 use crate::exit::{Exit, Result, complain};
+use crate::interrupt::hurriable;
 use crate::view::{Picture, Screen, StatusLine, style};
 
 pub(crate) struct Host<'a> {
@@ -65,11 +67,21 @@ impl<'a> Host<'a> {
                 }
                 _ => (StatusLine::new(), self.limits.clone()),
             };
-            let answer = self.thinker.run(&job, &limits, |so_far| {
-                self.session.answer(so_far);
-                status
-                    .show(&self.session.view().and_then(|view| view.activity).unwrap_or_default());
-            });
+            let is_review = self.session.view().is_some_and(|view| view.phase == Phase::Review);
+            let may_hurry = is_review && is_interactive();
+            let mut think = |limits: &Limits| {
+                self.thinker.run(&job, limits, |so_far| {
+                    self.session.answer(so_far);
+                    let activity =
+                        self.session.view().and_then(|view| view.activity).unwrap_or_default();
+                    status.show(&if may_hurry {
+                        Phrase::MayHurry { activity }.to_string()
+                    } else {
+                        activity
+                    });
+                })
+            };
+            let answer = if may_hurry { hurriable(&limits, think) } else { think(&limits) };
             self.run_clock();
             self.session.answer(answer);
         }
@@ -115,6 +127,7 @@ impl<'a> Host<'a> {
         let (status, goal) = (style::words(&view.status), describe_goal(view.board.rules()));
         let dot = screen.either("·", "-");
         screen.forbidden_cells(view.board, view.notation)?;
+        screen.line_to_come(&view)?;
         if let Some(times) = view.clocks {
             let [x, o] = [Player::X, Player::O].map(|side| {
                 style::paint(

@@ -1,5 +1,6 @@
 //! The first menu, and the puzzles that it leads to.
 
+use ttt_core::{Rule, Rules};
 use ttt_play::{
     Action, Caption, Library, Opponent, Phrase, PuzzleKind, PuzzlePlan, Series, Settings,
 };
@@ -39,7 +40,7 @@ impl Host<'_> {
             let action = match item {
                 Item::Computer => Some(new_series(settings.opponent)?),
                 Item::TwoPlayers => Some(new_series(Opponent::Human)?),
-                Item::Rulebook => screen.rulebook().map(|()| None)?,
+                Item::Rulebook => screen.rulebook(settings.rules.win_length()).map(|()| None)?,
                 Item::Puzzles => Some(self.choose_puzzles(settings.seed)?),
                 Item::Load => setup::ask_for_game(screen, self.session.rows())?.map(Action::open),
                 Item::Scores => self.choose_past_game()?,
@@ -86,19 +87,15 @@ impl Host<'_> {
     }
 
     fn choose_puzzles(&self, seed: u64) -> Result<Action> {
-        let choices = [
-            Choice::new("mixed", Caption::MixedPuzzles, Some(PuzzleKind::Mixed)),
-            Choice::new("win", Caption::WinPuzzles, Some(PuzzleKind::Win)),
-            Choice::new("defence", Caption::DefencePuzzles, Some(PuzzleKind::Defence)),
-            Choice::new("own", Caption::OwnPuzzles, None),
-        ];
-        let Some(kind) =
-            self.screen
-                .choose(Caption::AskPuzzles, &choices, &Some(PuzzleKind::Mixed), |_| None)?
-        else {
-            return Ok(Action::OpenOwnPuzzles);
+        let choices: Vec<_> =
+            PuzzleKind::menu().map(|(kind, about)| Choice::new(kind, about, kind)).collect();
+        let kind =
+            self.screen.choose(Caption::AskPuzzles, &choices, &PuzzleKind::Mixed, |_| None)?;
+        let rules = match kind {
+            PuzzleKind::Forbidden => Rules::GOMOKU.with_rule(Rule::Renju)?,
+            _ if kind.is_made() => setup::choose_board(self.screen, None)?.0.rules(),
+            _ => Rules::default(),
         };
-        let rules = setup::choose_board(self.screen, None)?.0.rules();
-        Ok(Action::OpenPuzzles(PuzzlePlan::of_kind(kind, rules, seed)))
+        Ok(Action::OpenPuzzles(PuzzlePlan::suiting(kind, rules, seed)))
     }
 }

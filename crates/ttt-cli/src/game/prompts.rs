@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::path::PathBuf;
 
-use ttt_play::{Action, Caption, Command, Phase, Phrase, Series};
+use ttt_play::{Action, Branch, Caption, Command, Phase, Phrase, Series};
 use ttt_record::printable_path;
 
 use super::{Host, setup};
@@ -44,10 +44,8 @@ impl Host<'_> {
                 let series = self.session.on_show().cloned().ok_or(Exit::Goodbye)?;
                 return self.act(Action::OpenReview(Box::new(series)));
             }
-            (Phase::PuzzleOver, _) if self.screen.confirm(Caption::AskAnotherPuzzle)? => {
-                return self.act(Action::Next);
-            }
-            (Phase::PuzzleOver | Phase::NoPuzzle, _) => return self.act(Action::Back),
+            (Phase::PuzzleOver, _) => return self.after_puzzle(),
+            (Phase::NoPuzzle, _) => return self.act(Action::Back),
             (Phase::Puzzle | Phase::Refuted, _) | (_, None) => {
                 Phrase::YourMove { who: view.status.to_string() }
             }
@@ -72,9 +70,34 @@ impl Host<'_> {
             (Command::Save(_) | Command::Load(_), None) => {
                 self.screen.refuse(Caption::PuzzleHasNoFile)
             }
-            (Command::Rules, _) => self.screen.rulebook().and_then(|()| self.screen.blank()),
+            (Command::Rules, _) => {
+                self.screen.rulebook(self.win_length()).and_then(|()| self.screen.blank())
+            }
+            (Command::Patterns, _) => self.show_patterns(),
             (Command::Quit, _) => Err(Exit::Goodbye),
             _ => self.session.view().map_or(Ok(()), |view| self.screen.help(&view)),
+        }
+    }
+
+    fn win_length(&self) -> usize {
+        self.session.view().map(|view| view.board.rules()).unwrap_or_default().win_length()
+    }
+
+    pub(super) fn show_patterns(&self) -> Result {
+        self.screen.patterns(self.win_length()).and_then(|()| self.screen.blank())
+    }
+
+    fn after_puzzle(&mut self) -> Result {
+        let parse = |text: &str| match (yes_or_no(text), folded(text).as_str()) {
+            (Some(true), _) => Ok(Some(Action::Next)),
+            (Some(false), _) => Ok(Some(Action::Back)),
+            (_, "s" | "step" | "solution") => Ok(Some(Action::Follow(Branch::Sequel))),
+            (_, "patterns") => Ok(None),
+            _ => Err(not_understood(text, Caption::TypeAfterPuzzle)),
+        };
+        match self.screen.ask(Caption::AskAnotherPuzzle, parse)? {
+            Some(action) => self.step(action),
+            None => self.show_patterns(),
         }
     }
 

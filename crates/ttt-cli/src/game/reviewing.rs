@@ -1,6 +1,6 @@
 //! The questions in a review, and in one of its lines.
 
-use ttt_play::{Action, Branch, Caption, Phase, Phrase, Place};
+use ttt_play::{Action, Branch, Caption, Phase, Phrase, Place, Words};
 
 use super::Host;
 use crate::console::{folded, not_understood, yes_or_no};
@@ -22,6 +22,10 @@ impl Host<'_> {
             (review.mistakes().any(|it| it.number != number), Caption::OfferError),
             (true, Caption::OfferNumber),
             (view.allows(&Action::Practise), Caption::OfferPractice),
+            (
+                view.comment.iter().flat_map(Words::patterns).next().is_some(),
+                Caption::OfferPatterns,
+            ),
         ];
         let offers = offers.into_iter().filter(|offer| offer.0).map(|offer| offer.1).collect();
         let total = review.moves().len();
@@ -30,6 +34,7 @@ impl Host<'_> {
         let parse =
             |text: &str| match (yes_or_no(text), folded(text).as_str(), folded(text).parse()) {
                 (Some(true), ..) => Ok(Action::PlayOn),
+                (_, "patterns", _) => Ok(Action::Look),
                 (Some(false), ..) => Ok(Action::Back),
                 (_, "w" | "why" | "what", _) => Ok(Action::Follow(Branch::Sequel)),
                 (_, "b" | "better", _) => Ok(Action::Follow(Branch::Better)),
@@ -41,7 +46,7 @@ impl Host<'_> {
                 _ => Err(not_understood(text, Phrase::TypeInReview { last: total })),
             };
         let action = self.screen.ask(Phrase::AskRetry { number: number.max(1) }, parse)?;
-        self.step(action)
+        if action == Action::Look { self.show_patterns() } else { self.step(action) }
     }
 
     pub(super) fn in_line(&mut self) -> Result {
@@ -51,6 +56,7 @@ impl Host<'_> {
         let parse = |text: &str| match folded(text).as_str() {
             "" => Ok(onward.clone()),
             "b" | "back" => Ok(Action::Go(Place::Earlier)),
+            "p" | "play" => Ok(Action::PlayOn),
             "d" | "done" | "n" => Ok(Action::Back),
             _ => Err(not_understood(text, Caption::TypeInLine)),
         };
@@ -63,13 +69,13 @@ impl Host<'_> {
     }
 
     /// Acts, and draws the review again if that has moved it.
-    fn step(&mut self, action: Action) -> Result {
+    pub(super) fn step(&mut self, action: Action) -> Result {
         let place = |host: &Self| host.session.view().map(|view| (view.phase, view.board.clone()));
         let before = place(self);
         self.act(action)?;
         match place(self) {
             now @ Some((Phase::Review | Phase::Line, _)) if now != before => self.show(),
-            Some((Phase::Over, _)) => self.screen.blank(),
+            Some((Phase::Over | Phase::PuzzleOver, _)) => self.screen.blank(),
             _ => Ok(()),
         }
     }

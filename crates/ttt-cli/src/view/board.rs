@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use anstyle::Style;
-use ttt_core::{Board, Move};
-use ttt_play::{Labels, Notation, View};
+use ttt_core::{Board, Move, Player};
+use ttt_play::{Caption, Diagram, Labels, Notation, Phase, Phrase, View, diagrams, sentence};
 
 use super::grid::{Cell, Grid};
 use super::{Screen, style};
@@ -21,20 +21,27 @@ pub(crate) struct Picture<'a> {
     notation: Notation,
     notes: HashMap<Move, (String, Style)>,
     highlights: Vec<Move>,
+    has_line: bool,
 }
 
 impl<'a> Picture<'a> {
     pub(crate) fn new(board: &'a Board, notation: Notation) -> Self {
-        Self { board, notation, notes: HashMap::new(), highlights: Vec::new() }
+        Self { board, notation, notes: HashMap::new(), highlights: Vec::new(), has_line: false }
     }
 
-    /// What a session has on show, with a `*` on the coach's move.
+    /// What a session has on show, with a `*` on the coach's move and numbers on a line that is to come.
     pub(crate) fn of(view: &View<'a>) -> Self {
-        let picture =
+        let mut picture =
             Self { highlights: view.highlights.clone(), ..Self::new(view.board, view.notation) };
-        view.advice
-            .into_iter()
-            .fold(picture, |picture, cell| picture.with_note(cell, "*", style::GOOD))
+        for (&(cell, side), number) in view.line.iter().zip(1..) {
+            picture = picture.with_note(cell, number.to_string(), style::of(side));
+        }
+        picture.has_line = !picture.notes.keys().all(|&cell| view.board.get(cell).is_some());
+        if let Some(cell) = view.advice {
+            let number = picture.notes.remove(&cell).unwrap_or_default().0;
+            picture = picture.with_note(cell, format!("*{number}"), style::GOOD);
+        }
+        picture
     }
 
     /// Where room is short, only a note's first character is shown.
@@ -69,7 +76,10 @@ impl<'a> Picture<'a> {
                     (note.chars().take(1).collect(), *style, None)
                 }
                 (None, Some((note, style))) => (note.clone(), *style, None),
-                (None, None) if is_numbered && !narrow => (notation.name(cell), style::FAINT, None),
+                // Cells with their own numbers could be taken for moves of the line.
+                (None, None) if is_numbered && !narrow && !self.has_line => {
+                    (notation.name(cell), style::FAINT, None)
+                }
                 (None, None) if self.highlights.contains(&cell) => {
                     ("?".to_owned(), style::GOOD, None)
                 }
@@ -101,6 +111,38 @@ impl Screen {
         let Some(cells) = ttt_play::describe_forbidden(board) else { return Ok(()) };
         let text = style::say(cells, notation);
         self.hanging(&format!("{} ", style::paint(style::BAD, FORBIDDEN)), text)
+    }
+
+    /// Says what the numbers on the board mean, if there are any.
+    pub(crate) fn line_to_come(&self, view: &View) -> Result {
+        let is_drawn = view.line.iter().any(|&(cell, _)| view.board.get(cell).is_none());
+        let Some(&(_, side)) = view.line.first().filter(|_| is_drawn) else { return Ok(()) };
+        if view.phase == Phase::PuzzleOver {
+            let steps = view.line.iter().map(|&(cell, side)| Phrase::SolutionStep { side, cell });
+            return self.paragraph(view.say(Phrase::Solution { steps: steps.collect() }));
+        }
+        self.paragraph(style::paint(style::FAINT, Phrase::AboutNumbers { side }))
+    }
+
+    /// A picture of each pattern, and what it is.
+    pub(crate) fn patterns(&self, win_length: usize) -> Result {
+        self.heading(Caption::Patterns)?;
+        self.hanging("  ", Caption::AboutDiagrams)?;
+        for Diagram { name, about, rows, .. } in diagrams(win_length) {
+            self.heading(format!("  {}", sentence(name)))?;
+            let sign = |sign: char| match sign {
+                '.' => style::paint(style::FAINT, self.either(" ·", " .")),
+                'o' | '2' | '4' => {
+                    style::paint(style::of(Player::O), format!(" {}", sign.to_ascii_uppercase()))
+                }
+                _ => style::paint(style::of(Player::X), format!(" {}", sign.to_ascii_uppercase())),
+            };
+            rows.iter().try_for_each(|row| {
+                self.line(format!("   {}", String::from_iter(row.chars().map(sign))))
+            })?;
+            self.hanging("  ", about)?;
+        }
+        Ok(())
     }
 
     /// Draws the picture, with a blank line above and below.

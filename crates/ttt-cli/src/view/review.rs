@@ -4,12 +4,19 @@ use ttt_core::Player;
 use ttt_play::{Caption, Phrase, Review, Series, View};
 
 use super::{Screen, style};
+use crate::console::is_interactive;
 use crate::exit::Result;
 
 impl Screen {
-    /// Shows the plot, every move with its grade, and each error with its lines.
+    /// Shows the story, the plot, every move with its grade, and each error with its lines. Someone
+    /// who can ask for the errors one by one is spared that list, and gets the story under the board.
     pub(crate) fn review(&self, series: &Series, review: &Review) -> Result {
         let notation = series.notation();
+        let (story, fatal) = series.story(review);
+        if !(story.is_empty() || is_interactive() && fatal.is_some()) {
+            self.heading(Caption::TheStory)?;
+            self.hanging("  ", style::say(story, notation))?;
+        }
         self.heading(Caption::AboutPlot)?;
         self.plot(review)?;
 
@@ -25,12 +32,11 @@ impl Screen {
         for player in [Player::X, Player::O] {
             self.hanging("  ", style::say(series.errors(review, player), notation) + ".")?;
         }
-        review
-            .moral()
-            .into_iter()
-            .try_for_each(|moral| self.hanging("  ", style::say(moral, notation)))?;
-        if let Some(all_clear) = review.all_clear() {
-            return self.hanging("  ", style::say(all_clear, notation));
+        for remark in review.caveat().into_iter().chain(review.all_clear()) {
+            self.hanging("  ", style::say(remark, notation))?;
+        }
+        if is_interactive() || review.all_clear().is_some() {
+            return Ok(());
         }
 
         self.heading(Caption::TheErrors)?;
@@ -56,6 +62,6 @@ impl Screen {
     pub(crate) fn comment(&self, view: &View) -> Result {
         self.paragraph(style::words(&view.status))?;
         let star = view.advice.map(|_| format!(" {}", Caption::AboutStar)).unwrap_or_default();
-        self.paragraph(format!("{}{star}", view.comment.as_deref().unwrap_or_default()))
+        self.paragraph(view.comment.as_ref().map(style::words).unwrap_or_default() + &star)
     }
 }

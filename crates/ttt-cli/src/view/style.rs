@@ -31,6 +31,7 @@ pub(crate) fn words(words: &Words) -> String {
         Tone::Strong => STRONG,
         Tone::Good => GOOD,
         Tone::Bad => BAD,
+        Tone::Pattern(_) => PLAIN.underline(),
         _ => PLAIN,
     };
     words.pieces().map(|(text, tone)| paint(style(tone), text)).collect()

@@ -96,8 +96,8 @@ fn the_seed_repeats_a_game() {
 fn a_lost_game_can_be_reviewed_and_replayed_from_the_mistake() {
     play("--level systematic --first x --time 60", "5 9 8 review 99 y 3 7").says(&[
         "Computer (O) wins",
-        "Move 5: X at 8 is a blunder: it ignores O's threat (1 2). O can now win at 3.",
-        "Better was 3: it blocks O's threat (1 2) and makes a fork",
+        "Move 5: X at 8 is a blunder: it ignores O's threat, and loses. O can now win at 3.",
+        "Better was 3: it blocks O's threat and makes a fork",
         "try move 5 again?",
         "a number from 1 to 6",
         "(X) plays 3",

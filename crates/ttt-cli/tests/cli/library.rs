@@ -156,8 +156,15 @@ fn a_review_of_a_folder_sums_up_each_file_and_goes_on_after_a_bad_one() {
         fs::write(home.file(name), text).unwrap();
     }
     let run = home.run("review .", "");
-    run.says(&["a.txt", "(X) wins", "(O): 1 blunder", "Move 2:", "c.ttt", "unfinished"])
-        .fails(1, "b.sgf");
+    run.says(&[
+        "a.txt",
+        "(X) wins",
+        "%, 1 blunder",
+        "O lost the game at move 2",
+        "c.ttt",
+        "unfinished",
+    ])
+    .fails(1, "b.sgf");
     let all = lines(&home.run("review --json a.txt b.sgf c.ttt", ""));
     assert_eq!(
         json!([all[0]["lesson"], all[1]["error"].is_string(), all[2]["file"]]),

@@ -39,13 +39,14 @@ fn a_refused_argument_stays_text() {
 
 #[test]
 fn a_value_out_of_range_is_bad_usage_and_the_range_is_given() {
-    let cases: [(&str, &[&str], &str); 8] = [
+    let cases: [(&str, &[&str], &str); 9] = [
         ("--size", &["0", "1", "27", "-3", "3x", "99999999999999999999"], "2 to 26"),
         ("--win", &["0", "1", "4"], "2 to 3"),
         ("--time", &["0", "-1", "NaN", "inf", "1e300", "soon"], "above 0"),
         ("solve --threads", &["0", "-1", "257"], "1 to 256"),
         ("solve --memory", &["0", "-1", "1.5", "5k", "99999999999999G"], "MiB from 1"),
-        ("puzzle --moves", &["0", "9", "-1"], "1..=8"),
+        ("puzzle --moves", &["9", "15"], "1 to 8"),
+        ("puzzle --kind fours --moves", &["0", "16", "-1"], "1..=15"),
         ("--level", &["7"], "systematic, easy"),
         ("--x-name", &["+"], "cannot be empty"),
     ];

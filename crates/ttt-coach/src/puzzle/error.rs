@@ -2,16 +2,20 @@
 
 use ttt_core::PlayError;
 
-pub(super) const MAX_MOVES: usize = 8;
-
 /// A puzzle could not be made, or a move not judged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PuzzleError {
-    /// The number of moves is out of range.
-    #[error("a puzzle has 1 to {} moves", MAX_MOVES)]
-    Length,
+    /// The number of moves is out of this range.
+    #[error("this kind of puzzle has {0} to {1} moves")]
+    Length(usize, usize),
+    /// Only renju has forbidden cells.
+    #[error("only renju has forbidden cells")]
+    NoForbiddenCells,
+    /// A stored or shared position does not have the answer that it asks for.
+    #[error("that position is no such puzzle")]
+    Unsound,
     /// The board has no such position, or they are too rare.
     #[error("found no win in {0} on this board; try fewer moves, another board or another seed")]
     NotFound(usize),

@@ -1,52 +1,56 @@
-//! Finds wins near the ends of the workshop's games.
+//! Finds wins near the ends of the workshop's games, and has the composer lengthen them.
 
-use ttt_core::{Board, Limits, Move, Outcome, Player, Rules};
+use ttt_core::{Board, Limits, Player, Rules};
 
-use super::composer;
+use super::composer::Draft;
 use super::error::PuzzleError;
-use super::workshop::{PROOF_WEIGHT, Workshop, wins_in, without_history};
+use super::kind::Kind;
+use super::proof::has_four;
+use super::win::Puzzle;
+use super::workshop::{Workshop, for_x, winners_turns};
 
-const UNFINISHED_PROOF_WEIGHT: usize = 400;
-/// From here on, a game seldom has a win whose exact length is cheap to prove.
-const LONG_WIN_MOVES: usize = 6;
-const LARGE_BOARD_CELLS: usize = 100;
+/// Up to this length, games have wins enough whose exact length is cheap to prove.
+const SHORT_WIN_MOVES: usize = 3;
+const LONGEST_IN_A_GAME: usize = 5;
+/// The percentage of the work that goes on looking for a longer one in a game.
+const WORK_BEFORE_COMPOSING: usize = 8;
 
-/// A position that X wins in `moves` moves and no fewer, and the first of them.
 pub(super) fn find(
+    kind: Kind,
     rules: Rules,
     moves: usize,
     seed: u64,
     limits: &Limits,
-) -> Result<(Board, Move), PuzzleError> {
-    if moves >= LONG_WIN_MOVES && rules.cell_count() >= LARGE_BOARD_CELLS && rules.win_length() > 4
-    {
-        let compose =
-            |workshop: &mut Workshop, game| composer::compose(workshop, game, moves, seed);
-        return Workshop::search(rules, moves, seed, limits, compose);
-    }
-    // A forced block, or the last free cell, leaves nothing to find.
-    let is_open = |board: &Board| {
-        board.empty_count() > 1 && (moves == 1 || board.winning_moves(Player::O).next().is_none())
-    };
-    Workshop::search(rules, moves, seed, limits, |workshop, game| {
-        for board in last_turns_of_x(game).take(moves + 3).filter(is_open) {
-            let Some(wins_sooner) = wins_in(&mut workshop.solver(PROOF_WEIGHT), &board, moves - 1)
-            else {
-                workshop.charge(UNFINISHED_PROOF_WEIGHT);
-                break;
-            };
-            // Earlier positions are only further from the win, and harder to prove.
-            if !wins_sooner {
-                let key = workshop.solver(0).winning_move(&board, 2 * moves - 1).flatten()?;
-                return Some((without_history(&board), key));
+) -> Result<Puzzle, PuzzleError> {
+    Workshop::search((kind, rules, moves), seed, limits, |workshop, game| {
+        let is_likely = moves <= SHORT_WIN_MOVES
+            || moves <= LONGEST_IN_A_GAME && workshop.spent() < WORK_BEFORE_COMPOSING;
+        let (board, key) = match kind {
+            Kind::Win if is_likely => in_game(workshop, game, moves)?,
+            Kind::Forbidden => {
+                Draft::trap(workshop, game)?.grown(workshop, moves)?.finish(workshop)?
             }
-        }
-        None
+            Kind::Win => {
+                let draft = Draft::of_game(workshop, game, moves)?.grown(workshop, moves)?;
+                let (board, key) = draft.under_pressure(workshop)?.finish(workshop)?;
+                (!workshop.wins_in(&board, moves - 1)?).then_some((board, key))?
+            }
+            _ => Draft::of_game(workshop, game, moves)?.grown(workshop, moves)?.finish(workshop)?,
+        };
+        Some(Puzzle::new(board, moves, key, kind != Kind::Win))
     })
 }
 
-/// The positions with X to move, latest first; none unless X won.
-fn last_turns_of_x(mut game: Board) -> impl Iterator<Item = Board> {
-    let x_won = game.outcome() == Some(Outcome::Win(Player::X));
-    std::iter::from_fn(move || game.undo().filter(|_| x_won).map(|_| game.clone())).step_by(2)
+fn in_game(workshop: &mut Workshop, game: Board, moves: usize) -> Option<(Board, ttt_core::Move)> {
+    // A forced block, or the last free cell, leaves nothing to find.
+    let is_open =
+        |board: &Board| board.empty_count() > 1 && (moves == 1 || !has_four(board, Player::O));
+    for board in winners_turns(game).take(moves + 3).filter_map(|it| for_x(&it)).filter(is_open) {
+        // Earlier positions are only further from the win, and harder to prove.
+        if !workshop.wins_in(&board, moves - 1)? {
+            let key = workshop.prove(|solver| solver.winning_move(&board, 2 * moves - 1))??;
+            return Some((board, key));
+        }
+    }
+    None
 }

@@ -22,18 +22,19 @@ const fn habits(lapse: u32, whim: u32, care: u32, nodes: u64) -> Habits {
     Habits { lapse, whim, care, nodes }
 }
 
-// Short lines take so little to play perfectly that even steps call for many more errors.
-// `cargo bench --bench skills` measures the steps.
+// Short lines take so little to play well that the same strength calls for many more errors. The
+// steps are set so that each scores against `hard` about as it does in gomoku, as far as the board
+// allows. `cargo bench --bench skills` measures them.
 const UP_TO_FOUR_IN_A_ROW: [Habits; 10] = [
-    habits(1000, 1000, 0, 0),
     habits(830, 870, 0, 0),
-    habits(680, 750, 0, 0),
     habits(530, 630, 0, 0),
-    habits(400, 510, 80, 500),
-    habits(280, 400, 150, 500),
-    habits(220, 350, 360, 500),
-    habits(160, 300, 560, 500),
-    habits(130, 270, 780, 500),
+    habits(330, 440, 100, 300),
+    habits(180, 280, 300, 300),
+    habits(90, 150, 580, 300),
+    habits(50, 90, 770, 300),
+    habits(30, 50, 880, 400),
+    habits(15, 25, 940, 700),
+    habits(5, 10, 980, 1500),
     habits(0, 0, 1000, 5000),
 ];
 const FIVE_OR_MORE_IN_A_ROW: [Habits; 10] = [

@@ -6,6 +6,7 @@
 mod blockade;
 mod certificate;
 mod driver;
+mod fours;
 mod freestyle;
 mod long;
 mod prover;
@@ -110,6 +111,21 @@ impl Solver {
             let answer = inquiry.answer(board, board.to_move(), Some(plies))?;
             Some(answer.cell.filter(|_| answer.attacker_wins))
         })
+    }
+
+    /// The mover's shortest win by fours alone (VCF), in which each move threatens to complete a
+    /// line, with the longest defence. It is `Some(None)` if there is none of up to `moves` moves,
+    /// and `None` if a limit came first. This is quick on any board and under every rule.
+    ///
+    /// ```
+    /// use ttt_core::Solver;
+    ///
+    /// let line = Solver::new().win_by_fours(&"xo./x../o.. x 3".parse()?, 5).flatten();
+    /// assert_eq!(line.map(|line| line.len()), Some(3));
+    /// # Ok::<(), ttt_core::ParseBoardError>(())
+    /// ```
+    pub fn win_by_fours(&mut self, board: &Board, moves: usize) -> Option<Option<Vec<Move>>> {
+        fours::Search::new(board, &Meter::start(&self.limits)).shortest(moves).ok()
     }
 
     fn inquire<T: Send>(

@@ -2,6 +2,7 @@
 
 mod board;
 mod cases;
+mod fours;
 mod grading;
 mod host;
 mod keys;

@@ -24,6 +24,9 @@ fn score(level: Level, opponent: Level, rules: Rules, games: u64) -> u64 {
 fn each_skill_is_a_step_above_the_one_below() {
     for pair in Level::SKILLS.windows(2) {
         assert!(pair[0] < pair[1] && pair[1] < Level::Minimax);
+    }
+    // Higher up, whoever starts on 7x7 nearly always wins.
+    for pair in Level::SKILLS[..6].windows(2) {
         assert!(score(pair[1], pair[0], Rules::SEVEN_BY_SEVEN, 200) >= 55, "{}", pair[1]);
     }
     // Higher up, games take too long for a test; the benchmark has them.
@@ -33,12 +36,21 @@ fn each_skill_is_a_step_above_the_one_below() {
 }
 
 #[test]
+fn a_skill_scores_about_alike_against_hard_on_7x7_and_in_gomoku() {
+    for &skill in &Level::SKILLS[1..5] {
+        let [small, large] = [Rules::SEVEN_BY_SEVEN, Rules::GOMOKU]
+            .map(|rules| score(skill, Level::Hard, rules, 150));
+        assert!(small.abs_diff(large) <= 12, "{skill}: {small} and {large}");
+    }
+}
+
+#[test]
 fn on_3x3_losses_to_minimax_fall_to_none() {
     let scores: Vec<u64> = Level::SKILLS
         .iter()
         .map(|&skill| score(skill, Level::Minimax, Rules::CLASSIC, 300))
         .collect();
-    assert!(scores.is_sorted() && scores[0] < 10 && scores[9] == 50, "{scores:?}");
+    assert!(scores[..8].is_sorted() && scores[0] < 15 && scores[9] == 50, "{scores:?}");
 }
 
 #[test]

@@ -4,14 +4,19 @@ use ttt_record::{Game, GameId};
 
 use super::listing::{Listing, Place};
 use super::profile::Profile;
+use super::training::Trial;
 
 #[derive(Debug)]
 pub(super) enum Entry {
     Game(Box<Listing>),
-    /// A puzzle, and whether it was solved at the first try with no hint.
     Puzzle {
         time: i64,
-        is_solved: bool,
+        trial: Box<Trial>,
+    },
+    /// All the errors of this game have been set as puzzles.
+    Sifted {
+        time: i64,
+        game: GameId,
     },
     /// What an older release had counted, beyond the games that it had kept.
     Totals {
@@ -39,8 +44,12 @@ pub(super) fn of_game(game: &Game, place: Place) -> String {
     format!("game\t{}\n{game}", Listing::new(game, place).fields())
 }
 
-pub(super) fn of_puzzle(time: i64, is_solved: bool) -> String {
-    format!("{}\t{time}", if is_solved { "solved" } else { "failed" })
+pub(super) fn of_puzzle(time: i64, trial: &Trial) -> String {
+    format!("puzzle\t{time}\t{}", trial.fields())
+}
+
+pub(super) fn of_sifted(time: i64, game: GameId) -> String {
+    format!("sifted\t{time}\t{game}")
 }
 
 pub(super) fn of_totals(time: i64, totals: &Profile) -> String {
@@ -61,10 +70,12 @@ impl Entry {
     pub(super) fn read(key: GameId, text: &str) -> Option<Self> {
         let (kind, fields) = text.lines().next()?.split_once('\t')?;
         let lines = body(text).lines().map(|line| line.trim_start_matches('#').trim());
-        let time = || fields.trim().parse().ok();
+        let (time, rest) = fields.split_once('\t').unwrap_or((fields, ""));
+        let time = || time.trim().parse().ok();
         Some(match kind {
             "game" => Self::Game(Box::new(Listing::from_fields(key, fields)?)),
-            "solved" | "failed" => Self::Puzzle { time: time()?, is_solved: kind == "solved" },
+            "puzzle" => Self::Puzzle { time: time()?, trial: Box::new(Trial::from_fields(rest)?) },
+            "sifted" => Self::Sifted { time: time()?, game: rest.trim().parse().ok()? },
             "totals" => {
                 Self::Totals { time: time()?, profile: Box::new(Profile::from_totals(lines)?) }
             }
@@ -79,9 +90,10 @@ impl Entry {
     pub(super) fn time(&self) -> i64 {
         match *self {
             Self::Game(ref listing) => listing.place.time,
-            Self::Puzzle { time, .. } | Self::Totals { time, .. } | Self::Reset { time, .. } => {
-                time
-            }
+            Self::Puzzle { time, .. }
+            | Self::Sifted { time, .. }
+            | Self::Totals { time, .. }
+            | Self::Reset { time, .. } => time,
         }
     }
 

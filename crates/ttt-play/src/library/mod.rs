@@ -9,6 +9,7 @@ mod profile;
 mod splitter;
 mod store;
 mod totals;
+mod training;
 mod transfer;
 
 pub use adoption::OldGame;
@@ -18,6 +19,7 @@ pub use listing::Listing;
 pub use profile::Profile;
 pub use splitter::Splitter;
 pub use store::{Memory, Store};
+pub(crate) use training::{Source, Training, Trial, Try, name_of};
 pub use transfer::Imported;
 
 use std::cmp::Reverse;
@@ -135,7 +137,8 @@ impl Library {
         for (.., entry) in in_order {
             match entry {
                 Entry::Game(game) if !game.place.is_carried => profile.add_game(game),
-                Entry::Puzzle { is_solved, .. } => profile.add_puzzle(*is_solved),
+                Entry::Puzzle { time, trial } => profile.add_puzzle(*time, trial),
+                Entry::Sifted { game, .. } => drop(profile.training.sifted.insert(*game)),
                 Entry::Totals { profile: totals, .. } => profile.join(totals, u32::saturating_add),
                 Entry::Game(_) | Entry::Reset { .. } => {}
             }
@@ -253,10 +256,10 @@ impl Library {
     }
 
     /// The player's own finished games, newest first.
-    pub(crate) fn finished(&self) -> impl Iterator<Item = Game> {
+    pub(crate) fn finished(&self) -> impl Iterator<Item = GameId> {
         let games =
             self.newest_first(|game| game.origin == Origin::Played && game.outcome.is_some());
-        games.into_iter().filter_map(|game| self.game(game.id).ok())
+        games.into_iter().map(|game| game.id)
     }
 
     /// How many seconds the player's clock is ahead of UTC.
@@ -315,9 +318,23 @@ impl Library {
         self.write(vec![(key, None)]).map(|()| true)
     }
 
-    pub(crate) fn add_puzzle(&mut self, is_solved: bool) -> Result<(), LibraryError> {
+    pub(crate) fn add_puzzle(&mut self, trial: &Trial) -> Result<(), LibraryError> {
         let (key, time) = (self.fresh_id(), self.next_time());
-        self.write_or_hold(vec![(key, Some(entry::of_puzzle(time, is_solved)))])
+        self.write_or_hold(vec![(key, Some(entry::of_puzzle(time, trial)))])
+    }
+
+    /// Notes that a game need not be searched for errors again.
+    pub(crate) fn add_sifted(&mut self, game: GameId) -> Result<(), LibraryError> {
+        let (key, time) = (self.fresh_id(), self.next_time());
+        self.write_or_hold(vec![(key, Some(entry::of_sifted(time, game)))])
+    }
+
+    pub(crate) fn training(&self) -> &Training {
+        &self.profile.training
+    }
+
+    pub(crate) fn now(&self) -> i64 {
+        self.store.now()
     }
 }
 

@@ -6,6 +6,7 @@ use ttt_core::{Level, Outcome, Player, Rules, Value};
 use ttt_record::Name;
 
 use super::listing::Listing;
+use super::training::{Training, Trial};
 use crate::messages::Phrase;
 use crate::settings::{Opponent, Settings};
 
@@ -20,6 +21,7 @@ pub struct Profile {
     pub(super) solved: u32,
     pub(super) streak: u32,
     pub(super) best_streak: u32,
+    pub(super) training: Training,
     pub(super) ladders: Vec<(Rules, Level)>,
     /// Wins, draws and losses.
     pub(super) scores: BTreeMap<(Rules, Players), [u32; 3]>,
@@ -80,6 +82,11 @@ impl Profile {
     /// The puzzles that were solved at the first try.
     pub fn puzzles_solved(&self) -> u32 {
         self.solved
+    }
+
+    /// The player's puzzle rating on each board that has one.
+    pub fn ratings(&self) -> impl Iterator<Item = (Rules, u32)> {
+        self.training.ratings()
     }
 
     /// The puzzles solved since the last that was not.
@@ -144,7 +151,8 @@ impl Profile {
         }
     }
 
-    pub(super) fn add_puzzle(&mut self, is_solved: bool) {
+    pub(super) fn add_puzzle(&mut self, time: i64, trial: &Trial) {
+        let Some(is_solved) = self.training.add(time, trial) else { return };
         self.solved = self.solved.saturating_add(is_solved.into());
         self.streak = if is_solved { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
@@ -171,10 +179,16 @@ impl Profile {
     /// All of it for a player to read, as headings and their lines.
     pub fn summary(&self) -> Vec<(Phrase, Vec<Phrase>)> {
         let puzzles = [Phrase::PuzzlesSolved { solved: self.solved }, self.describe_streak()];
-        let in_all = vec![Phrase::AllPoints { points: self.points }, puzzles.into_iter().collect()];
+        let mut in_all =
+            vec![Phrase::AllPoints { points: self.points }, puzzles.into_iter().collect()];
+        let puzzles = self.training.unlearnt();
+        in_all.extend((puzzles > 0).then_some(Phrase::ToComeBack { puzzles }));
         let mut parts = vec![(Phrase::InAll, in_all)];
         for &(rules, level) in &self.ladders {
             entry(&mut parts, rules.into(), Vec::new()).push(Phrase::LadderIsAt { level });
+        }
+        for (rules, rating) in self.ratings() {
+            entry(&mut parts, rules.into(), Vec::new()).push(Phrase::PuzzleRating { rating });
         }
         for (&(rules, ref players), &[wins, draws, losses]) in &self.scores {
             entry(&mut parts, rules.into(), Vec::new()).push(match players {

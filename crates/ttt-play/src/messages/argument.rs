@@ -1,6 +1,6 @@
 //! How each type of value reaches a message.
 
-use ttt_coach::{Grade, MotifKind};
+use ttt_coach::{Grade, MotifKind, Theme};
 use ttt_core::{Foul, Level, Move, Player, Rule, Value};
 
 use super::catalogue::{Forms, Voice};
@@ -29,7 +29,7 @@ arguments! {
     Move => |cell, voice| voice.notation.name(*cell);
     // A seed has more digits than Fluent's numbers. The others are keys to select by.
     u64, Foul, Grade, Level, Player, Rows, Rule, Start, Value => |key, _| key.to_string();
-    Loss, MotifKind => |kind, _| format!("{kind:?}");
+    Loss, MotifKind, Theme => |kind, _| format!("{kind:?}");
 }
 
 impl<T: Argument> Argument for Box<T> {

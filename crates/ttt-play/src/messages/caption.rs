@@ -28,8 +28,8 @@ captions! {
     // The line-by-line game.
     TypeYesOrNo, YourChoice, Welcome, AboutBrackets, Goodbye, AlsoInPuzzle, AlsoInGame, OrType,
     AboutSigns, AskAnotherPuzzle, PuzzleHasNoFile, TypeAfterGame, AskPlayAgain, SaveAs, LoadFrom,
-    NothingSaved, Searching, Clocks, AgainstTheComputer, ReadTheRulebook, AskWhatToDo, MixedPuzzles,
-    WinPuzzles, DefencePuzzles, OwnPuzzles, AskPuzzles, OlderGames, FindGames, DeleteAGame,
+    NothingSaved, Searching, Clocks, AgainstTheComputer, ReadTheRulebook, AskWhatToDo,
+    AskPuzzles, OlderGames, FindGames, DeleteAGame,
     StartAfresh, UndoTheReset, BackToMenu, AskWhichToOpen, AskFilter, NoneOfThem, AskWhichToDelete,
     AskRule, AskStart, AskRows, AskClock, OfferSequel, OfferBetter, OfferError, OfferNumber,
     OfferPractice, TypeInLine, AskAtEndOfLine, AskInLine, AskLevel, BoardFromPosition, BoardForClub,
@@ -63,9 +63,9 @@ captions! {
     ImportGames, File, NotAFile, NoFilesOfGames, Stopped, Continue, PlayTheComputer, AnalysisBoard,
     Motto, AreYouSure, Comment, AskDeleteComment, WriteAComment, TipToMove, TipOver, TipRefuted,
     TipPuzzleOver, EnterPlays, EnterChanges, Rule, NoClock, ClubPlay, Start, Clock, Rows,
-    AboutClock, Mixed, OnlyWins, OnlyDefences, OwnErrors, YourOwn, InTurn, CoinToss, EmptyBoard,
+    AboutClock, YourOwn, InTurn, CoinToss, EmptyBoard,
     UsualLength, AnySeed, Board, Size, InARow, Level, Skill, Kind, Starter, YourName, YouPlay, From,
-    WinIn, Seed, AboutFrom, AboutOwnErrors, NotANumber, NotASeed, ChangeTheLevel, WhoStoodBetter,
+    WinIn, Seed, AboutFrom, NotANumber, NotASeed, ChangeTheLevel, WhoStoodBetter,
     Or, TheStart,
 
     // The site.
@@ -79,6 +79,18 @@ captions! {
     FieldSide, FieldName, FieldLimitOnNodes, FieldMoveToShow, FieldStarter, FieldStart, FieldClock,
     FieldSeed, FieldLength, FieldResult, FieldFirstDay, FieldLastDay, NoSuchKind, NoSuchView,
     EmptyLink, NoSuchFormat,
+
+    // The course.
+    CourseLine, CourseBlock, CourseFork, CourseParry, CourseFive, CourseFour, CourseOpenFour,
+    CourseOpenThree, CourseTempo, CourseTwoThrees, CourseFourAndThree, CourseFours, CourseDone,
+
+    // The kinds of puzzle, and the patterns.
+    MixedPuzzles, WinPuzzles, DefencePuzzles, OwnPuzzles, FoursPuzzles, Course, ForbiddenPuzzles,
+    Patterns, AboutDiagrams,
+
+    // Lines and patterns in the front ends.
+    TheStory, TypeAfterPuzzle, OfferPatterns, ToPatterns, ToStep, HelpPatterns, HelpNumbers,
+    HelpAfterPuzzle, FieldPuzzle, PressFinishNow, PressStepThrough,
 }
 
 impl Caption {

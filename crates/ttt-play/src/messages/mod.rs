@@ -14,6 +14,7 @@ mod words;
 pub use caption::Caption;
 pub use catalogue::Catalogue;
 pub use phrase::Phrase;
+pub(crate) use phrase::four_and_three;
 pub use words::{Tone, Words};
 
 use std::fmt;

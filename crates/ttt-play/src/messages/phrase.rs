@@ -1,6 +1,6 @@
 //! Every message but the coach's facts.
 
-use ttt_coach::{Fact, Grade, Merit, Motif, MotifKind, Puzzle, PuzzleError, Sighting};
+use ttt_coach::{Fact, Grade, Merit, Motif, MotifKind, Problem, PuzzleError, Sighting, Theme};
 use ttt_core::{Foul, Level, Move, PlayError, Player, Rule, Rules, Value};
 
 use super::argument::{Argument, worded};
@@ -41,8 +41,9 @@ phrases! {
     Rules { width: usize, height: usize, goal: Part },
     Goal { rule: Rule, length: usize },
     Row { marks: usize },
-    Motif { kind: MotifKind, player: Player, cells: Vec<Move>, barred: Option<Move>, four: Part, three: Part },
-    Sighting { motif: Motif, cell: Option<Move> },
+    Motif { kind: MotifKind, player: Player, barred: Option<Move>, four: Part, three: Part },
+    PatternName { kind: MotifKind, four: Part, three: Part },
+    AboutPattern { kind: MotifKind, four: Part, three: Part },
 
     // The guide.
     Introduction,
@@ -86,6 +87,7 @@ phrases! {
     HelpSave,
     HelpLoad,
     HelpRules,
+    HelpPatterns,
     HelpHelp,
     HelpResign,
     HelpQuit,
@@ -123,7 +125,10 @@ phrases! {
     NotInPuzzles,
     NothingToSolve,
     NothingToRestart,
-    PuzzleLength { most: usize },
+    PuzzleLength { least: usize, most: usize },
+    NoForbiddenCells,
+    NoSuchPuzzle,
+    SolveFirst,
     NoWinFound { moves: usize },
     NoDefenceFound { moves: usize },
     NoPuzzleInTime,
@@ -213,10 +218,9 @@ phrases! {
     NoMoves,
     Reviewing { done: usize, total: usize },
     AtMove { number: usize, total: usize, errors: Option<Part> },
-    ErrorsOf { who: Part, counts: Vec<Phrase> },
+    ErrorsOf { who: Part, accuracy: Option<u32>, counts: Vec<Phrase> },
     ErrorCount { grade: Grade, count: usize },
     InLine { is_better: bool, number: usize, step: usize, steps: usize },
-    Line { before: Vec<Move>, cell: Move, after: Vec<Move> },
     AnalysisTitle { is_aside: bool },
     AnalysisOver { ending: Part },
     IllegalLine { fault: String },
@@ -243,6 +247,8 @@ phrases! {
     AllPoints { points: u32 },
     PuzzlesSolved { solved: u32 },
     Streak { streak: u32, best: u32 },
+    ToComeBack { puzzles: usize },
+    PuzzleRating { rating: u32 },
     LadderIsAt { level: Level },
     ScoreAgainst { level: Level, wins: u32, draws: u32, losses: u32 },
     ScoreBetween { first: Part, second: Part, wins: u32, draws: u32, losses: u32 },
@@ -268,10 +274,14 @@ phrases! {
     LostPart { part: Loss },
 
     // Puzzles.
-    PuzzleHeading { task: Part, rules: Rules, seed: Option<u64> },
-    PuzzleTitle { seed: Option<u64> },
+    PuzzleHeading { task: Part, rules: Rules, origin: Part },
+    PuzzleTitle { origin: Option<Part> },
+    FromSeed { seed: u64 },
+    FromOwnGame,
+    FromCourse { number: usize, steps: usize, title: Part },
+    Rated { rating: u32, is_back: bool },
     PuzzleTask { side: Player, task: Part },
-    CompleteIn { moves: usize },
+    CompleteIn { moves: usize, by_fours: bool },
     SeekingErrors,
     MakingPuzzle,
     NoPuzzle,
@@ -281,6 +291,10 @@ phrases! {
     Slower { cell: Move, moves: Option<usize> },
     Solution { steps: Vec<Phrase> },
     SolutionStep { side: Player, cell: Move },
+    RightSoFar,
+    InSolution { step: usize, steps: usize },
+    OfTheme { theme: Theme, four: Part, three: Part },
+    RatingMoves { rating: u32, is_up: bool },
     GivenUp,
     PuzzleSolved { is_win: bool },
 
@@ -333,6 +347,11 @@ phrases! {
     CellForbidden { foul: Foul },
     BadField { field: Caption, typed: String, cause: String },
     NotWhole { field: Caption },
+
+    // Lines and patterns in the front ends.
+    AboutNumbers { side: Player },
+    MayHurry { activity: String },
+    CellStep { number: usize, side: Player },
 }
 
 impl From<Vec<Fact>> for Phrase {
@@ -380,7 +399,18 @@ impl From<&Note> for Phrase {
     }
 }
 
+/// The rows that lack one mark of a line and two. A player is told the real counts, so an open four
+/// is an open three on 7x7.
+pub(crate) fn four_and_three(win_length: usize) -> [Part; 2] {
+    [1, 2].map(|lacking| Phrase::Row { marks: win_length - lacking }.into())
+}
+
 impl Phrase {
+    pub(crate) fn of_theme(problem: &Problem) -> Self {
+        let [four, three] = four_and_three(problem.board().rules().win_length());
+        Self::OfTheme { theme: problem.theme(), four, three }
+    }
+
     /// What a file of this format has had no room for; `None` if it holds everything.
     pub fn of_losses(
         format: ttt_record::Format,
@@ -394,7 +424,9 @@ impl Phrase {
 impl From<PuzzleError> for Phrase {
     fn from(error: PuzzleError) -> Self {
         match error {
-            PuzzleError::Length => Self::PuzzleLength { most: Puzzle::MAX_MOVES },
+            PuzzleError::Length(least, most) => Self::PuzzleLength { least, most },
+            PuzzleError::NoForbiddenCells => Self::NoForbiddenCells,
+            PuzzleError::Unsound => Self::NoSuchPuzzle,
             PuzzleError::NotFound(moves) => Self::NoWinFound { moves },
             PuzzleError::NoDefence(moves) => Self::NoDefenceFound { moves },
             PuzzleError::Illegal(error) => error.into(),
@@ -420,16 +452,13 @@ impl Argument for Rules {
 impl Argument for Motif {
     fn forms(&self, voice: Voice) -> Forms {
         let Self { kind, player, barred, win_length, .. } = *self;
-        // A player is told the real counts, so an open four is an open three on 7x7.
-        let [four, three] =
-            [1, 2].map(|lacking| Phrase::Row { marks: win_length - lacking }.into());
-        Phrase::Motif { kind, player, cells: self.cells.clone(), barred, four, three }.forms(voice)
+        let [four, three] = four_and_three(win_length);
+        Phrase::Motif { kind, player, barred, four, three }.forms(voice)
     }
 }
 
 impl Argument for Sighting {
     fn forms(&self, voice: Voice) -> Forms {
-        let cell = self.board.last_move().filter(|_| self.motif.kind != MotifKind::RunOfFours);
-        Phrase::Sighting { motif: self.motif.clone(), cell }.forms(voice)
+        self.motif.forms(voice)
     }
 }

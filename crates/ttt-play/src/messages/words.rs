@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use ttt_coach::MotifKind;
 use ttt_core::Player;
 
 /// Text in pieces, each with a tone that a front end may show as a colour. Displays as plain text.
@@ -22,6 +23,8 @@ pub enum Tone {
     Good,
     /// Bad news.
     Bad,
+    /// The name of a pattern, of which [`diagrams`](crate::diagrams) has a picture.
+    Pattern(MotifKind),
 }
 
 impl Words {
@@ -36,7 +39,13 @@ impl Words {
                 "bad" => tones.push(Tone::Bad),
                 "X" => tones.push(Tone::Side(Player::X)),
                 "O" => tones.push(Tone::Side(Player::O)),
-                _ => drop(tones.pop()),
+                _ if tag.starts_with('/') => drop(tones.pop()),
+                _ => {
+                    let kind = MotifKind::ALL
+                        .into_iter()
+                        .find(|kind| !tag.is_empty() && format!("{kind:?}") == tag);
+                    tones.extend(kind.map(Tone::Pattern));
+                }
             }
             if !text.is_empty() {
                 let text = text.replace("&lt;", "<").replace("&amp;", "&");
@@ -44,6 +53,12 @@ impl Words {
             }
         }
         Self(pieces)
+    }
+
+    /// The patterns that it names, in order.
+    pub fn patterns(&self) -> impl Iterator<Item = MotifKind> {
+        self.pieces()
+            .filter_map(|(_, tone)| if let Tone::Pattern(kind) = tone { Some(kind) } else { None })
     }
 
     /// The pieces, in order.

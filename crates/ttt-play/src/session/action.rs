@@ -1,9 +1,9 @@
 //! What a player can ask of a session.
 
-use ttt_core::{Move, Rule, Rules};
+use ttt_core::{Move, Rule};
 use ttt_record::Game;
 
-use crate::{Choice, Labels, Opponent, Puzzle, Series};
+use crate::{Choice, Opponent, PuzzlePlan, Series};
 
 /// A command for a [`Session`](crate::Session). One that does not fit the moment is refused in
 /// words, and changes nothing.
@@ -18,8 +18,6 @@ pub enum Action {
     OpenReview(Box<Series>),
     /// Sets puzzles, one after another. The series in hand waits.
     OpenPuzzles(PuzzlePlan),
-    /// Sets the player's errors in the library's games as puzzles, the newest game first.
-    OpenOwnPuzzles,
     /// Shows this series' game on the analysis board, where one plays for both sides.
     OpenAnalysis(Box<Series>),
     /// Goes back to the series in hand.
@@ -64,14 +62,17 @@ pub enum Action {
 
     /// Reviews the game on the board.
     Review,
-    /// In a review or on the analysis board, goes to another move.
+    /// Ends the work on a review, and shows what is known so far.
+    Finish,
+    /// In a review, in a line or on the analysis board, goes to another move.
     Go(Place),
-    /// In a review, steps into one of the lines of the move on show.
+    /// In a review, steps into one of the lines of the move on show. After a puzzle, steps into
+    /// its solution.
     Follow(Branch),
     /// In a review, sets the game's errors as puzzles.
     Practise,
     /// In a review, takes back the move on show and plays on from there.
-    /// On the analysis board, starts a game from the position on show.
+    /// In a line or on the analysis board, starts a game for practice from the position on show.
     PlayOn,
 }
 
@@ -107,19 +108,6 @@ pub enum Branch {
     Better,
 }
 
-/// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum PuzzleKind {
-    /// A forced win.
-    Win,
-    /// The only move that does not lose.
-    Defence,
-    /// Wins, and now and then a defence.
-    Mixed,
-}
-
 /// A place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -140,35 +128,4 @@ pub enum Place {
     LaterLine,
     /// On the analysis board, the place with this number; see [`Ply::node`](crate::Ply::node).
     Node(usize),
-}
-
-/// Which puzzles to set. Start from [`PuzzlePlan::new`] and set the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub struct PuzzlePlan {
-    /// The board.
-    pub rules: Rules,
-    /// What they ask for.
-    pub kind: PuzzleKind,
-    /// How many moves the win takes, or the one that is to be prevented.
-    pub moves: usize,
-    /// The first puzzle's seed. Each later one has the next.
-    pub seed: u64,
-    /// How cells are labelled, if not in the usual way for the board.
-    pub labels: Option<Labels>,
-}
-
-impl PuzzlePlan {
-    /// Wins of the length that suits the board.
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        Self::of_kind(PuzzleKind::Win, rules, seed)
-    }
-
-    /// Puzzles of any kind, of the length that suits it and the board.
-    pub fn of_kind(kind: PuzzleKind, rules: Rules, seed: u64) -> Self {
-        // Against a shorter win there is seldom just one defence, unless it is a plain block.
-        let moves = if kind == PuzzleKind::Defence { 3 } else { Puzzle::usual_moves(rules) };
-        Self { rules, kind, moves, seed, labels: None }
-    }
 }

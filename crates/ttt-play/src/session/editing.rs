@@ -71,8 +71,9 @@ impl Editing {
     pub(super) fn view(&self, wording: (Catalogue, Notation)) -> View<'_> {
         let status = Phrase::ToMove { who: Phrase::Side { side: self.board.to_move() }.into() };
         let mut view = View::new(Phase::Editing, &self.board, wording, Phrase::EditorTitle, status);
-        view.comment =
-            view.text([Phrase::HowToEdit].into_iter().chain(describe_black(&self.board)));
+        view.comment = Some(view.say(Phrase::from_iter(
+            [Phrase::HowToEdit].into_iter().chain(describe_black(&self.board)),
+        )));
         view.takes_moves = true;
         view.offer([Edit::Clear, Edit::Turn, Edit::Done].map(|edit| (Action::Edit(edit), true)));
         view.offer([(Action::Undo, !self.earlier.is_empty()), (Action::Look, true)]);

@@ -53,5 +53,8 @@ impl Hinting {
     pub(super) fn add_to(&self, view: &mut View) {
         view.highlights = self.cells.clone();
         view.advice = (self.steps_given == STEPS).then_some(self.advice.cell());
+        if self.steps_given == STEPS {
+            view.foreshadow(self.advice.winning_line());
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Searches, as plain data on their way to a [`Thinker`](crate::Thinker) and back.
 
-use ttt_coach::{Exercise, Recommendation, Ruling};
-use ttt_core::{Board, Move, Opening, Survey};
+use ttt_coach::{Card, Kind, Problem, Recommendation, Ruling};
+use ttt_core::{Board, Move, Opening, Rules, Survey};
 
-use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, PuzzlePlan, Review};
+use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, Review};
 
 /// A search that a [`Session`](crate::Session) wants done. It owns all that it needs.
 ///
@@ -35,18 +35,23 @@ pub(super) enum Task {
     Analysis(Board),
     /// A game, and how many of its moves were a prescribed opening.
     Review(Board, usize),
-    MakePuzzle(PuzzlePlan),
+    MakePuzzle(Order),
+    SetPuzzle(Card),
     Judge(Problem, Move),
     PuzzleHint(Puzzle),
     SolvePuzzle(Puzzle),
 }
 
-/// A puzzle of any kind.
+/// A puzzle to make.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub(super) enum Problem {
-    Win(Box<Puzzle>),
-    OneMove(Box<Exercise>),
+pub(super) struct Order {
+    pub(super) rules: Rules,
+    /// The kinds and lengths that would do, the best first.
+    pub(super) recipes: Vec<(Kind, usize)>,
+    pub(super) seed: u64,
+    /// The names of those that are to be avoided.
+    pub(super) met: Vec<String>,
 }
 
 /// What a [`Job`] has found, in the end or on the way.
@@ -64,8 +69,12 @@ pub(super) enum Finding {
     Opening(Box<Opening>),
     Choice(Choice),
     Hint(Box<Recommendation>),
-    Values { survey: Box<Survey>, is_final: bool },
-    MovesReviewed(usize),
+    Values {
+        survey: Box<Survey>,
+        is_final: bool,
+    },
+    /// How many moves are done, and now and then the review as it stands.
+    MovesReviewed(usize, Option<Review>),
     Review(Review),
     Puzzle(Result<PuzzleFinding, PuzzleError>),
 }
@@ -73,7 +82,8 @@ pub(super) enum Finding {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum PuzzleFinding {
-    Made(Problem),
+    /// With its rating.
+    Made(Problem, Option<u32>),
     Judged(Box<Puzzle>, Move, Attempt),
     /// The move wins, but not in time: in so many moves, if that is known.
     Slower(Move, Option<usize>),

@@ -247,6 +247,19 @@ impl Session {
         self.library.claim(self.id_in_hand());
     }
 
+    /// Writes what has come of any puzzle, and tells how the rating has moved.
+    pub(super) fn keep_trials(&mut self) {
+        for trial in std::mem::take(&mut self.out.trials) {
+            let before = self.library.training().rating(trial.rules);
+            let error = self.library.add_puzzle(&trial).err();
+            self.warn(error);
+            let rating = self.library.training().rating(trial.rules);
+            if rating != before {
+                self.out.remark(Phrase::RatingMoves { rating, is_up: rating > before });
+            }
+        }
+    }
+
     /// Follows the game in hand where the analysis board or another window has changed it.
     fn catch_up(&mut self) {
         let Some(game) = &mut self.game else { return };

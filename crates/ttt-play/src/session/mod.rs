@@ -2,6 +2,7 @@
 
 mod action;
 mod analysing;
+mod detour;
 mod editing;
 mod event;
 mod game;
@@ -17,7 +18,7 @@ mod thinker;
 mod values;
 mod view;
 
-pub use action::{Action, Branch, Edit, Place, PuzzleKind, PuzzlePlan};
+pub use action::{Action, Branch, Edit, Place};
 pub use event::{Event, Message, Topic};
 pub use job::{Job, JobResult};
 pub use thinker::Thinker;
@@ -25,8 +26,9 @@ pub use view::{Phase, Ply, View};
 
 use std::time::Duration;
 
-use ttt_core::{Board, Move};
-use ttt_record::Origin;
+use ttt_coach::Problem;
+use ttt_core::{Board, Level};
+use ttt_record::{GameId, Origin, Start};
 
 use self::analysing::Analysing;
 use self::game::Game;
@@ -37,10 +39,9 @@ use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
-use crate::{Catalogue, Labels, Library, Notation, Phrase, Rows, Series, Settings};
-
-/// No more of the player's games are searched for errors to practise.
-const MOST_GAMES_FOR_PUZZLES: usize = 200;
+use crate::{
+    Catalogue, Labels, Library, Notation, Opponent, Phrase, PuzzlePlan, Rows, Series, Settings,
+};
 
 /// Games, reviews, analysis and puzzles, with no terminal, file, timer or thread.
 ///
@@ -181,17 +182,16 @@ impl Session {
         self.game.as_ref().map(|game| &game.held.series)
     }
 
-    /// The first move of the solution to the puzzle on show, for a program that collects puzzles.
-    pub fn puzzle_key(&self) -> Option<Move> {
+    /// The puzzle on show as it was set, with its answer, for a program that collects puzzles.
+    pub fn puzzle(&self) -> Option<&Problem> {
         let Mode::Puzzle(puzzling) = &self.mode else { return None };
-        puzzling.key()
+        puzzling.problem()
     }
 
-    /// The plan that gives the puzzle on show first; `None` unless that was made from a seed.
+    /// The plan that gives the puzzle on show first, and then others like it.
     pub fn puzzle_plan(&self) -> Option<PuzzlePlan> {
         let Mode::Puzzle(puzzling) = &self.mode else { return None };
-        let Supply::Made(plan) = puzzling.supply else { return None };
-        Some(plan)
+        Some(puzzling.plan())
     }
 
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
@@ -219,10 +219,7 @@ impl Session {
             self.out.say(Topic::Refusal, cause);
         }
         self.keep();
-        for is_solved in std::mem::take(&mut self.out.puzzles) {
-            let error = self.library.add_puzzle(is_solved).err();
-            self.warn(error);
-        }
+        self.keep_trials();
         let mut events = self.out.take_worded(self.catalogue, self.notation());
         self.events.extend(events.extract_if(.., |event| *event != Event::ShowScore));
         self.events.append(&mut events);
@@ -281,6 +278,7 @@ impl Session {
                 self.game = Some(game);
                 mode
             }
+            Mode::Puzzle(puzzling) if puzzling.detour.is_some() => return puzzling.detour = None,
             Mode::Analysis(analysing) if analysing.editing.is_some() => {
                 analysing.editing = None;
                 return self.out.push(Event::Show);
@@ -291,7 +289,28 @@ impl Session {
     }
 
     fn set_puzzles(&mut self, supply: Supply) -> Mode {
-        Mode::Puzzle(Box::new(Puzzling::new(supply, self.rows(), &mut self.out)))
+        Mode::Puzzle(Box::new(Puzzling::new(supply, self.rows(), &self.library, &mut self.out)))
+    }
+
+    /// Starts an unscored game from a position of a line, which belongs to the game with this id.
+    fn practise(&mut self, settings: Settings, board: Board, origin: GameId) -> Done {
+        if board.is_over() {
+            return Err(Phrase::OverHere);
+        }
+        let mut series = Series::from_board(settings, board);
+        if series.board().mark_count() > 0 {
+            series.game.origin = Origin::Practice(self.library.listing(origin).map(|it| it.id));
+        }
+        self.play(series);
+        Ok(())
+    }
+
+    /// The players for a game that goes on from a puzzle: its solver, and the strongest level.
+    fn after_puzzle(puzzling: &Puzzling) -> Settings {
+        let (notation, opponent) = (puzzling.notation(), Opponent::Computer(Level::Minimax));
+        let mut settings = Settings::new(notation.rules, opponent);
+        settings.play_as = puzzling.problem().map_or(settings.play_as, |it| it.board().to_move());
+        Settings { labels: Some(notation.labels()), rows: puzzling.rows, ..settings }
     }
 
     /// Opens the analysis board on a game of its own, or on another in place of the last.
@@ -343,18 +362,9 @@ impl Session {
             (Action::Open(series), ..) => self.play(*series),
             (Action::OpenLink(game), ..) => self.follow_link(*game),
             (Action::OpenReview(series), ..) => self.review(*series),
-            (Action::OpenPuzzles(plan), ..) => {
-                let mode = self.set_puzzles(Supply::Made(plan));
-                self.enter(mode);
-            }
-            (Action::OpenOwnPuzzles, ..) => {
-                let games = self
-                    .library
-                    .finished()
-                    .take(MOST_GAMES_FOR_PUZZLES)
-                    .map(|game| self.as_shown(game.into()))
-                    .collect();
-                let mode = self.set_puzzles(Supply::from_games(games));
+            (Action::OpenPuzzles(mut plan), ..) => {
+                plan.labels = self.labels.or(plan.labels);
+                let mode = self.set_puzzles(Supply::new(plan, &self.library));
                 self.enter(mode);
             }
             (Action::OpenAnalysis(series), ..) => self.analyse(*series),
@@ -371,16 +381,9 @@ impl Session {
                 self.values.toggle()
             }
             (Action::PlayOn, Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
-                if analysing.board.is_over() {
-                    return Err(Phrase::OverHere);
-                }
                 let (old, board) = (&analysing.held.series, analysing.board.clone());
-                let mut series = Series::from_board(old.settings().clone(), board);
-                if series.board().mark_count() > 0 {
-                    series.game.origin =
-                        Origin::Practice(self.library.listing(old.id()).map(|it| it.id));
-                }
-                self.play(series);
+                let (settings, origin) = (old.settings().clone(), old.id());
+                self.practise(settings, board, origin)?;
             }
             (Action::Edit(Edit::Done), Mode::Analysis(analysing), _)
                 if analysing.editing.is_some() =>
@@ -388,7 +391,22 @@ impl Session {
                 self.finish_editing()
             }
             (action, Mode::Analysis(analysing), _) => analysing.act(action, &mut self.out)?,
-            (action, Mode::Puzzle(puzzling), _) => puzzling.act(action, &mut self.out)?,
+            (Action::Analyse, Mode::Puzzle(puzzling), _) => {
+                let end = puzzling.solution().ok_or(Phrase::SolveFirst)?;
+                let series = Series::from_board(Self::after_puzzle(puzzling), end);
+                let board = self.view().ok_or(Phrase::NoGame)?.board.clone();
+                let mut analysing = self.analysis_of(series);
+                analysing.show(&board)?;
+                self.enter_over(Mode::Analysis(Box::new(analysing)));
+            }
+            (Action::PlayOn, Mode::Puzzle(puzzling), _) => {
+                let board = puzzling.detour.as_ref().ok_or(Phrase::NotInPuzzles)?.board.clone();
+                let settings = Self::after_puzzle(puzzling);
+                self.practise(settings, board, GameId::NONE)?;
+            }
+            (action, Mode::Puzzle(puzzling), _) => {
+                puzzling.act(action, &self.library, &mut self.out)?
+            }
             (_, Mode::Menu, _) | (_, _, None) => return Err(Phrase::NoGame),
             (Action::ToggleValues, ..) => self.values.toggle(),
             (Action::Review, Mode::Game, Some(game)) => {
@@ -418,7 +436,7 @@ impl Session {
             (Action::Follow(branch), Mode::Review(reviewing), _) => reviewing.follow(branch)?,
             (Action::Practise, Mode::Review(reviewing), Some(game)) => {
                 let review = reviewing.review.as_ref().ok_or(Phrase::ReviewNotReady)?;
-                game.held.series.lesson(review).ok_or(Phrase::NothingToPractise)?;
+                game.held.series.exercises(review).first().ok_or(Phrase::NothingToPractise)?;
                 let supply = Supply::from_review(review, &game.held.series);
                 let mode = self.set_puzzles(supply);
                 self.enter_over(mode);
@@ -426,7 +444,17 @@ impl Session {
             (Action::Go(place), Mode::Review(reviewing), Some(game)) => {
                 reviewing.go(place, &game.held.series)
             }
+            (Action::Finish, Mode::Review(reviewing), Some(game)) => {
+                reviewing.finish(&game.held.series, &mut self.out)?
+            }
             (Action::PlayOn, Mode::Review(reviewing), Some(game)) => {
+                if let Some(board) = reviewing.in_line().cloned() {
+                    let series = &game.held.series;
+                    let settings =
+                        Settings { start: Start::Empty, clock: None, ..series.settings().clone() };
+                    let origin = series.id();
+                    return self.practise(settings, board, origin);
+                }
                 let better = reviewing.better().cloned();
                 game.play_on_from(reviewing.number().max(1), better, &mut self.out)?;
                 self.waiting = None;
@@ -440,11 +468,14 @@ impl Session {
     fn learn(&mut self, finding: Finding) -> Done {
         match (finding, &mut self.mode, &mut self.game) {
             (Finding::Puzzle(found), Mode::Puzzle(puzzling), _) => {
-                puzzling.learn(found, &mut self.out)?
+                puzzling.learn(found, &self.library, &mut self.out)?
             }
-            (Finding::MovesReviewed(_), Mode::Puzzle(_), _) => {}
+            (Finding::MovesReviewed(..), Mode::Puzzle(_), _) => {}
             (Finding::Review(review), Mode::Puzzle(puzzling), _) => {
-                puzzling.learn_review(&review, &mut self.out)
+                let sifted = puzzling.supply.learn(&review, &self.library);
+                puzzling.fetch(&self.library, &mut self.out);
+                let error = sifted.and_then(|game| self.library.add_sifted(game).err());
+                self.warn(error);
             }
             (Finding::Move(cell), _, Some(game)) => game.play(cell, &mut self.out)?,
             (Finding::Opening(opening), _, Some(game)) => {
@@ -464,15 +495,12 @@ impl Session {
                 }
                 self.values.learn(survey, is_final);
             }
-            (Finding::MovesReviewed(done), Mode::Review(reviewing), _) => {
-                reviewing.moves_done = done
+            (Finding::MovesReviewed(done, draft), Mode::Review(reviewing), _) => {
+                reviewing.moves_done = done;
+                reviewing.so_far = draft.or(reviewing.so_far.take());
             }
             (Finding::Review(review), Mode::Review(reviewing), Some(game)) => {
-                match review.moves() {
-                    [] => self.out.remark(Phrase::NoMoves),
-                    _ => self.out.push(Event::Reviewed),
-                }
-                reviewing.learn(review, &game.held.series);
+                reviewing.learn(review, &game.held.series, &mut self.out)
             }
             _ => unreachable!("a job is only for what is on show"),
         }

@@ -3,6 +3,7 @@
 use ttt_core::Move;
 use ttt_record::Note;
 
+use crate::library::Trial;
 use crate::{Catalogue, Event, Notation, Phrase, SeriesError, Topic};
 
 /// The error is why an action was refused.
@@ -29,8 +30,8 @@ enum News {
 #[derive(Debug, Default)]
 pub(super) struct Outbox {
     news: Vec<News>,
-    /// Puzzles that have ended, for the library: whether each was solved at the first try.
-    pub(super) puzzles: Vec<bool>,
+    /// First tries at puzzles, for the library.
+    pub(super) trials: Vec<Trial>,
 }
 
 impl Outbox {

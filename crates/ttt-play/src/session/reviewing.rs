@@ -1,44 +1,33 @@
 //! Stepping through a game and the coach's lines, with a word on each move.
 
-use ttt_coach::{Fact, Motif, Recommendation};
-use ttt_core::{Board, Move};
+use ttt_coach::Recommendation;
+use ttt_core::Board;
 
+use super::detour::Detour;
 use super::job::Task;
-use super::outbox::Done;
-use crate::{Action, Branch, Catalogue, Phase, Phrase, Place, Review, Series, View};
+use super::outbox::{Done, Outbox};
+use crate::{Action, Branch, Catalogue, Event, Phase, Phrase, Place, Review, Series, View};
 
 #[derive(Debug)]
 pub(super) struct Reviewing {
     /// The game as far as the move on show.
     board: Board,
     pub(super) moves_done: usize,
+    /// The review as it stands, while it is being worked out.
+    pub(super) so_far: Option<Review>,
     pub(super) review: Option<Review>,
-    detour: Option<Detour>,
-}
-
-/// A line that is being stepped through.
-#[derive(Debug)]
-struct Detour {
-    branch: Branch,
-    line: Vec<Move>,
-    /// How many of its moves are on the board; at least one.
-    steps: usize,
-    board: Board,
-}
-
-impl Detour {
-    /// The move on show, and its place in the line.
-    fn describe(&self) -> impl Iterator<Item = Phrase> {
-        let (before, after) =
-            (self.line[..self.steps - 1].to_vec(), self.line[self.steps..].to_vec());
-        let line = Phrase::Line { before, cell: self.line[self.steps - 1], after };
-        Fact::of_last_move(&self.board).map(Phrase::from).into_iter().chain([line])
-    }
+    detour: Option<(Branch, Detour)>,
 }
 
 impl Reviewing {
     pub(super) fn new(series: &Series) -> Self {
-        Self { board: series.board().clone(), moves_done: 0, review: None, detour: None }
+        Self {
+            board: series.board().clone(),
+            moves_done: 0,
+            so_far: None,
+            review: None,
+            detour: None,
+        }
     }
 
     pub(super) fn number(&self) -> usize {
@@ -49,13 +38,16 @@ impl Reviewing {
         self.review.as_ref()?.better(self.number())
     }
 
+    /// The position on show, if that is in one of the lines.
+    pub(super) fn in_line(&self) -> Option<&Board> {
+        self.detour.as_ref().map(|(_, detour)| &detour.board)
+    }
+
     /// The position whose moves get values: in the game, the one in which the move on show was chosen.
     pub(super) fn choice(&self) -> Board {
-        let mut board = self.detour.as_ref().map_or(&self.board, |detour| &detour.board).clone();
-        if self.detour.is_none() {
-            board.undo();
-        }
-        board
+        self.in_line()
+            .cloned()
+            .unwrap_or_else(|| self.board.rewound(self.number().saturating_sub(1)))
     }
 
     fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -63,17 +55,15 @@ impl Reviewing {
     }
 
     pub(super) fn follow(&mut self, branch: Branch) -> Done {
-        let (review, mut board) =
-            (self.review.as_ref().ok_or(Phrase::ReviewNotReady)?, self.board.clone());
-        let (line, lack) = match branch {
-            Branch::Sequel => (review.line(self.number()), Phrase::NoSequel),
-            Branch::Better => (review.better_line(self.number()), Phrase::NotAnError),
+        let (review, number) = (self.review.as_ref().ok_or(Phrase::ReviewNotReady)?, self.number());
+        let detour = match branch {
+            Branch::Sequel => Detour::new(&self.board, review.line(number)).ok_or(Phrase::NoSequel),
+            Branch::Better => {
+                let before = self.board.rewound(number.saturating_sub(1));
+                Detour::new(&before, review.better_line(number)).ok_or(Phrase::NotAnError)
+            }
         };
-        if branch == Branch::Better {
-            board.undo();
-        }
-        board.play(*line.first().ok_or(lack)?)?;
-        self.detour = Some(Detour { branch, line: line.to_vec(), steps: 1, board });
+        self.detour = Some((branch, detour?));
         Ok(())
     }
 
@@ -83,98 +73,109 @@ impl Reviewing {
     }
 
     pub(super) fn go(&mut self, place: Place, series: &Series) {
+        if self.detour.as_mut().is_some_and(|(_, detour)| detour.go(place)) {
+            return;
+        }
         let number = self.number();
-        let target = match (place, &mut self.detour) {
-            (Place::Later, Some(Detour { line, steps, board, .. })) => {
-                *steps +=
-                    usize::from(line.get(*steps).is_some_and(|&cell| board.play(cell).is_ok()));
-                return;
-            }
-            (Place::Earlier, Some(Detour { steps: steps @ 2.., board, .. })) => {
-                *steps -= usize::from(board.undo().is_some());
-                return;
-            }
-            (Place::Earlier, Some(_)) => None,
-            (Place::EarlierLine | Place::LaterLine | Place::Node(_), _) => return,
-            (Place::After(moves), _) => Some(moves),
-            (Place::Earlier, _) => number.checked_sub(1),
-            (Place::Later, _) => Some(number + 1),
-            (Place::EarlierMistake, _) => {
+        let target = match place {
+            Place::EarlierLine | Place::LaterLine | Place::Node(_) => return,
+            Place::After(moves) => Some(moves),
+            Place::Earlier if self.detour.is_some() => Some(number),
+            Place::Earlier => number.checked_sub(1),
+            Place::Later => Some(number + 1),
+            Place::EarlierMistake => {
                 self.mistakes().rfind(|&mistake| mistake < number).or(self.mistakes().next_back())
             }
-            (Place::LaterMistake, _) => {
+            Place::LaterMistake => {
                 self.mistakes().find(|&mistake| mistake > number).or(self.mistakes().next())
             }
         };
-        (self.board, self.detour) = (series.board().rewound(target.unwrap_or(number)), None);
+        if let Some(moves) = target {
+            (self.board, self.detour) = (series.board().rewound(moves), None);
+        }
     }
 
-    /// Opens at the lesson, unless the player has stepped elsewhere meanwhile.
-    pub(super) fn learn(&mut self, review: Review, series: &Series) {
+    /// Makes do with the review as it stands.
+    pub(super) fn finish(&mut self, series: &Series, out: &mut Outbox) -> Done {
+        if self.review.is_none() {
+            let so_far = self.so_far.take().ok_or(Phrase::ReviewNotReady)?;
+            self.learn(so_far, series, out);
+        }
+        Ok(())
+    }
+
+    /// Opens where the game was lost, unless the player has stepped elsewhere meanwhile.
+    pub(super) fn learn(&mut self, review: Review, series: &Series, out: &mut Outbox) {
+        match review.moves() {
+            [] => out.remark(Phrase::NoMoves),
+            _ => out.push(Event::Reviewed),
+        }
         let has_won =
             series.outcome().and_then(|end| end.winner()).is_some_and(|it| series.is_computer(it));
         let first_stop =
             series.lesson(&review).or(review.mistakes().next_back().filter(|_| !has_won));
-        if let Some(mistake) = first_stop.filter(|_| self.board == *series.board()) {
-            self.board = series.board().rewound(mistake.number);
+        let first_stop = series.story(&review).1.or(first_stop.map(|mistake| mistake.number));
+        if let Some(number) = first_stop.filter(|_| self.board == *series.board()) {
+            self.board = series.board().rewound(number);
         }
-        self.review = Some(review);
+        (self.review, self.so_far) = (Some(review), None);
     }
 
     pub(super) fn task(&self, series: &Series) -> Option<Task> {
         self.review.is_none().then(|| Task::Review(series.board().clone(), series.game.opening))
     }
 
+    fn explain(&self, review: &Review, series: &Series, view: &mut View) {
+        let (number, (story, fatal)) = (self.number(), series.story(review));
+        let mut facts = if fatal == Some(number) { story.clone() } else { review.explain(number) };
+        if number == review.moves().len() && fatal != Some(number) {
+            // The better move is not on show here.
+            facts.extend(story.into_iter().take(2).chain(review.all_clear()));
+        }
+        facts.extend(review.caveat().filter(|_| number + review.done() <= review.moves().len()));
+        let who = series.who(self.board.to_move()).into();
+        let start = (number == 0).then_some(Phrase::Starts { who, was_tossed: false });
+        view.comment =
+            Some(view.say(Phrase::from_iter(
+                start.into_iter().chain(facts.into_iter().map(Phrase::from)),
+            )));
+        (view.advice, view.highlights) =
+            (self.better().map(Recommendation::cell), review.cells(number));
+        view.foreshadow(review.punishment(number));
+    }
+
     pub(super) fn view<'a>(&'a self, series: &'a Series, catalogue: Catalogue) -> View<'a> {
-        let (number, total) = (self.number(), series.board().history().len());
-        let errors = self.review.as_ref().and_then(|review| {
+        let (number, total, review) =
+            (self.number(), series.board().history().len(), self.review.as_ref());
+        let errors = review.and_then(|review| {
             Some(series.errors(review, review.moves().get(number.checked_sub(1)?)?.player).into())
         });
         let (status, wording) =
             (Phrase::AtMove { number, total, errors }, (catalogue, series.notation()));
         let mut view = View::new(Phase::Review, &self.board, wording, Phrase::ReviewTitle, status);
-        (view.game, view.review) = (series.board(), self.review.as_ref());
-        match (&self.review, &self.detour) {
+        (view.game, view.review) = (series.board(), review);
+        match (review, &self.detour) {
             (None, _) => {
                 view.activity = view.text([Phrase::Reviewing { done: self.moves_done, total }])
             }
-            (_, Some(detour)) => {
-                let (step, steps) = (detour.steps, detour.line.len());
-                let is_better = detour.branch == Branch::Better;
-                (view.phase, view.board) = (Phase::Line, &detour.board);
+            (_, Some((branch, detour))) => {
+                let ((step, steps), is_better) = (detour.place(), *branch == Branch::Better);
                 view.status = view.say(Phrase::InLine { is_better, number, step, steps });
-                view.steps_left = steps - step;
-                view.comment = view.text(detour.describe());
-                view.highlights =
-                    Motif::just_made(&detour.board).map(|it| it.cells).unwrap_or_default();
+                detour.add_to(&mut view);
             }
-            (Some(review), None) => {
-                let mut facts = review.explain(number);
-                if number == total {
-                    facts.extend(review.moral().into_iter().flatten().chain(review.all_clear()));
-                }
-                let who = series.who(self.board.to_move()).into();
-                let start = (number == 0).then_some(Phrase::Starts { who, was_tossed: false });
-                view.comment =
-                    view.text(start.into_iter().chain(facts.into_iter().map(Phrase::from)));
-                (view.advice, view.highlights) =
-                    (self.better().map(Recommendation::cell), review.cells(number));
-            }
+            (Some(review), None) => self.explain(review, series, &mut view),
         }
-        let review = self.review.as_ref();
-        let has_errors = self.mistakes().next().is_some();
+        let (has_errors, is_in_game) = (self.mistakes().next().is_some(), self.detour.is_none());
         view.offer([
             (Action::Go(Place::Earlier), number > 0),
-            (
-                Action::Go(Place::Later),
-                view.steps_left > 0 || self.detour.is_none() && number < total,
-            ),
+            (Action::Go(Place::Later), is_in_game && number < total),
             (Action::Go(Place::EarlierMistake), has_errors),
             (Action::Go(Place::LaterMistake), has_errors),
             (Action::Follow(Branch::Sequel), review.is_some_and(|it| !it.line(number).is_empty())),
             (Action::Follow(Branch::Better), self.better().is_some()),
-            (Action::Practise, review.is_some_and(|it| series.lesson(it).is_some())),
-            (Action::PlayOn, total > 0),
+            (Action::Practise, review.is_some_and(|it| !series.exercises(it).is_empty())),
+            (Action::Finish, self.so_far.is_some()),
+            (Action::PlayOn, is_in_game && total > 0),
             (Action::Analyse, true),
             (Action::ToggleValues, true),
         ]);

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use ttt_coach::{Exercise, Recommendation};
-use ttt_core::{Agent, Assessment, Level, Limits, Minimax, Move, Player, Value};
+use ttt_coach::{Goal, Problem, Recommendation};
+use ttt_core::{Agent, Level, Limits, Minimax, Move, Player};
 
-use super::job::{Finding, Problem, PuzzleFinding, Task};
+use super::job::{Finding, Order, PuzzleFinding, Task};
+use crate::library::name_of;
 use crate::{
-    Attempt, Choice, ComputerTurn, Job, JobResult, Puzzle, PuzzleError, PuzzleKind, PuzzlePlan,
-    Review, TOP_MOVES,
+    Attempt, Choice, ComputerTurn, Job, JobResult, Puzzle, PuzzleError, Review, TOP_MOVES,
 };
 
 /// The time for a move or a hint.
@@ -24,8 +24,10 @@ const MOVES_FOR_DEALING: u32 = 10;
 const MOVES_FOR_PLACING: u32 = 3;
 /// The most marks in a random opening.
 const MOST_DEALT: usize = 10;
-/// In a mixed run, one puzzle in so many is a defence.
-const DEFENCE_EVERY: u64 = 3;
+/// How many seeds are tried for a puzzle that the player has not met.
+const SEEDS: u64 = 6;
+/// A review is passed on about so often while it is being worked out.
+const DRAFTS: usize = 12;
 
 /// Runs the [`Job`]s of one [`Session`](crate::Session), on whatever thread it lives on.
 ///
@@ -70,11 +72,14 @@ impl Thinker {
                 values(Minimax::new(0).survey(board, TOP_MOVES, limits, on_the_way), true)
             }
             Task::Review(board, opening) => {
-                Finding::Review(Review::new(board, *opening, limits, |done| {
-                    meanwhile(answer(Finding::MovesReviewed(done)));
+                let every = board.history().len().div_ceil(DRAFTS).max(1);
+                Finding::Review(Review::in_steps(board, *opening, limits, |so_far| {
+                    let draft = so_far.done().is_multiple_of(every).then(|| so_far.clone());
+                    meanwhile(answer(Finding::MovesReviewed(so_far.done(), draft)));
                 }))
             }
-            Task::MakePuzzle(plan) => Finding::Puzzle(make(plan, limits).map(PuzzleFinding::Made)),
+            Task::MakePuzzle(order) => Finding::Puzzle(make(order, limits).map(rated)),
+            Task::SetPuzzle(card) => Finding::Puzzle(Problem::of(card, limits).map(rated)),
             Task::Judge(Problem::Win(puzzle), cell) => {
                 Finding::Puzzle(judge(puzzle.clone(), *cell, limits))
             }
@@ -93,17 +98,21 @@ impl Thinker {
     }
 
     fn limits_for(&self, task: &Task, limits: &Limits) -> Limits {
-        let usual_time = match task {
-            Task::Review(board, _) => Review::usual_time(board),
+        let (mut limits, is_open) =
+            (limits.clone(), limits.time().is_none() && limits.nodes().is_none());
+        match task {
+            _ if !is_open => {}
+            // These come out the same every time, so nothing else may change their limits.
+            Task::Review(board, _) => return Review::usual_limits(board, limits),
+            Task::SetPuzzle(card) if matches!(card.goal, Goal::Improve(_)) => {
+                return Review::usual_limits(&card.board, limits);
+            }
             Task::MakePuzzle(_)
+            | Task::SetPuzzle(_)
             | Task::Judge(Problem::Win(_), _)
             | Task::PuzzleHint(_)
-            | Task::SolvePuzzle(_) => PUZZLE_TIME,
-            _ => MOVE_TIME,
-        };
-        let mut limits = limits.clone();
-        if limits.time().is_none() && limits.nodes().is_none() {
-            limits = limits.with_time(usual_time);
+            | Task::SolvePuzzle(_) => limits = limits.with_time(PUZZLE_TIME),
+            _ => limits = limits.with_time(MOVE_TIME),
         }
         let moves = match task {
             Task::Values(_) => MOVES_FOR_VALUES,
@@ -152,19 +161,32 @@ fn better_side(turn: &ComputerTurn, player: Player, limits: &Limits) -> Choice {
     if own < 0.5 { Choice::Swap } else { Choice::Stay }
 }
 
-fn make(plan: &PuzzlePlan, limits: &Limits) -> Result<Problem, PuzzleError> {
-    let PuzzlePlan { rules, moves, seed, kind, .. } = *plan;
-    let win = || Puzzle::generate(rules, moves, seed, limits).map(Box::new).map(Problem::Win);
-    let defence =
-        |moves| Exercise::defence(rules, moves, seed, limits).map(Box::new).map(Problem::OneMove);
-    match kind {
-        PuzzleKind::Defence => defence(moves),
-        PuzzleKind::Mixed if seed % DEFENCE_EVERY == 0 => {
-            let usual = PuzzlePlan::of_kind(PuzzleKind::Defence, rules, seed).moves;
-            defence(moves.max(usual)).or_else(|_| win())
+/// A puzzle that the player has not met or, if the board has none left, one that they have.
+fn make(
+    Order { rules, recipes, seed, met }: &Order,
+    limits: &Limits,
+) -> Result<Problem, PuzzleError> {
+    let mut fallback = Err(PuzzleError::Unfinished);
+    for &(kind, moves) in recipes {
+        // Far apart, since the later puzzles of the run have the next seeds.
+        for seed in (0..SEEDS).map(|attempt| seed ^ (attempt << 48)) {
+            match Problem::make(kind, *rules, moves, seed, limits) {
+                Ok(new) if !met.contains(&name_of(&new.card()).to_string()) => return Ok(new),
+                Ok(old) => fallback = fallback.or(Ok(old)),
+                Err(PuzzleError::Unfinished) => return Err(PuzzleError::Unfinished),
+                Err(error) => {
+                    fallback = fallback.or(Err(error));
+                    break;
+                }
+            }
         }
-        _ => win(),
     }
+    fallback
+}
+
+fn rated(problem: Problem) -> PuzzleFinding {
+    let rating = problem.rating();
+    PuzzleFinding::Made(problem, rating)
 }
 
 fn judge(
@@ -173,16 +195,11 @@ fn judge(
     limits: &Limits,
 ) -> Result<PuzzleFinding, PuzzleError> {
     let attempt = puzzle.attempt(cell, limits)?;
-    if let (Attempt::Wrong { .. }, Ok(after)) = (attempt, puzzle.board().after(cell)) {
-        let brief = limits
-            .time()
-            .map_or(limits.clone(), |time| limits.clone().with_time(time.min(MOVE_TIME)));
-        let reply = Minimax::new(0).decide(&after, &brief).map(|reply| reply.assessment);
-        if let Ok(Assessment::Proven { value: Value::Loss, plies }) = reply {
-            return Ok(PuzzleFinding::Slower(cell, plies.map(|plies| plies / 2 + 1)));
-        }
-    }
-    Ok(PuzzleFinding::Judged(puzzle, cell, attempt))
+    let is_wrong = matches!(attempt, Attempt::Wrong { .. });
+    Ok(match is_wrong.then(|| puzzle.slower_win(cell, limits)).flatten() {
+        Some(moves) => PuzzleFinding::Slower(cell, moves),
+        None => PuzzleFinding::Judged(puzzle, cell, attempt),
+    })
 }
 
 fn solved(mut puzzle: Puzzle, limits: &Limits) -> Result<Puzzle, PuzzleError> {

@@ -9,6 +9,9 @@ use crate::{
     Action, Caption, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words,
 };
 
+/// Each of so many moves has a number of one digit.
+const MOST_FORESHADOWED: usize = 9;
+
 /// What the player is in the middle of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -21,7 +24,7 @@ pub enum Phase {
     Over,
     /// A game is being gone over.
     Review,
-    /// One of a review's lines is being stepped through.
+    /// One of a review's lines, or a puzzle's solution, is being stepped through.
     Line,
     /// The analysis board is on show.
     Analysis,
@@ -83,7 +86,7 @@ pub struct View<'a> {
     pub node: usize,
     /// On the analysis board, the game's own comment on that place. It may hold any characters.
     pub annotation: &'a str,
-    /// In one of a review's lines, the moves that are still to come.
+    /// In a line that is being stepped through, the moves that are still to come.
     pub steps_left: usize,
     /// How its cells are labelled and typed.
     pub notation: Notation,
@@ -102,11 +105,13 @@ pub struct View<'a> {
     /// What a search is doing for the player, if one is.
     pub activity: Option<String>,
     /// The coach's words on the position, for as long as it is on show.
-    pub comment: Option<String>,
+    pub comment: Option<Words>,
     /// The coach's move.
     pub advice: Option<Move>,
     /// The marks or empty cells that the coach is speaking of.
     pub highlights: Vec<Move>,
+    /// A line of play to draw as numbered marks, from 1. Its first moves may be on the board already.
+    pub line: Vec<(Move, Player)>,
     /// While values are asked for, those found so far.
     pub values: Option<Vec<ValueLabel>>,
     /// With the values, the best few moves and their lines.
@@ -126,8 +131,8 @@ impl<'a> View<'a> {
     pub fn allows(&self, action: &Action) -> bool {
         use Action::*;
         match action {
-            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenLink(_) | OpenOwnPuzzles
-            | OpenAnalysis(_) | Back | Quit => true,
+            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenLink(_) | OpenAnalysis(_) | Back
+            | Quit => true,
             Play(_) => self.takes_moves,
             Choose(choice) => self.choices.iter().any(|offer| offer.0 == *choice),
             NextAgainst(_) => self.phase == Phase::Over,
@@ -137,6 +142,17 @@ impl<'a> View<'a> {
             }
             _ => self.open.contains(action),
         }
+    }
+
+    /// Draws moves that the sides make in turn.
+    pub(super) fn draw_line(&mut self, first: Player, moves: &[Move]) {
+        self.line =
+            moves.iter().copied().zip([first, first.opponent()].into_iter().cycle()).collect();
+    }
+
+    /// Draws as much as one can follow of a line that goes on from the position on show.
+    pub(super) fn foreshadow(&mut self, moves: &[Move]) {
+        self.draw_line(self.board.to_move(), &moves[..moves.len().min(MOST_FORESHADOWED)]);
     }
 
     /// Opens each action whose condition holds.
@@ -191,6 +207,7 @@ impl<'a> View<'a> {
             comment: None,
             advice: None,
             highlights: Vec::new(),
+            line: Vec::new(),
             values: None,
             top: &[],
             legend: None,

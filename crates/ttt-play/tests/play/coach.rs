@@ -89,17 +89,9 @@ proptest! {
 #[test]
 fn each_reason_has_a_players_words() {
     let cases = [
-        ("3", "a1 a2 b2 a3", "c3: it completes a line (a1 b2 c3)."),
-        (
-            "3",
-            "b2 a1 c1",
-            "a3: it blocks X's threat (b2 c1) and makes a threat (a1 a3) and holds the draw.",
-        ),
-        (
-            "3",
-            "a1 b1 b2",
-            "c3: it blocks X's threat (a1 b2), though with best play X wins in 2 moves.",
-        ),
+        ("3", "a1 a2 b2 a3", "c3: it completes a line."),
+        ("3", "b2 a1 c1", "a3: it blocks X's threat and makes a threat and holds the draw."),
+        ("3", "a1 b1 b2", "c3: it blocks X's threat, though with best play X wins in 2 moves."),
         ("3", "a1 b1 b2 c3", "and wins by force in 2 moves."),
         ("3", "a1", "b2: it is the only move that holds the draw."),
         ("3", "b2", ": it holds the draw, and no move forces a win."),
@@ -138,7 +130,7 @@ fn a_review_finds_each_place_where_the_result_changed_hands() {
         "{words}"
     );
     assert_eq!(review.all_clear(), None);
-    assert_eq!(said(review.explain(6)), "O at b3 completes a line (b1 b2 b3).");
+    assert_eq!(said(review.explain(6)), "O at b3 completes a line.");
 }
 
 #[test]

@@ -99,14 +99,15 @@ fn in_a_hundred_lost_games_every_loser_who_had_a_better_move_is_shown_one() {
 fn corners_are_errors_in_gomoku_and_so_is_ignoring_an_open_three() {
     let game = board("15", "h8 a1 i8 a15 j8 o1 k8 o15 l8");
     let review = review(&game, 60_000);
-    assert_eq!(review.mistakes().map(|it| it.number).collect::<Vec<_>>(), [2, 4, 6, 8]);
+    assert_eq!(review.mistakes().map(|it| it.number).collect::<Vec<_>>(), [2, 4, 6]);
     let words = said(review.explain(6));
     assert!(
-        words.contains("ignores X's open three (h8 i8 j8)") && words.contains("an open four"),
+        words.contains("ignores X's open three, and loses") && words.contains("an open four"),
         "{words}"
     );
+    assert_eq!(review.cells(6), ["h8", "i8", "j8"].map(cell));
     assert!([cell("g8"), cell("k8")].contains(&review.better_line(6)[0]));
-    assert!(said(review.explain(8)).contains("ignores X's open four (h8 i8 j8 k8)"));
+    assert!(said(review.explain(8)).contains("too late to stop X's open four. Either end"));
 }
 
 #[test]
@@ -117,7 +118,8 @@ fn missing_a_win_in_one_and_losing_too_soon_are_errors_though_the_value_stays() 
         assert_eq!(review.moves()[number - 1].grade, Grade::Mistake);
         assert!(said(review.explain(number)).contains("misses a win in one"));
     }
-    assert!(said(review.explain(4)).contains("holds out longest"));
+    let words = said(review.explain(4));
+    assert!(words.contains("though with best play X wins in"), "{words}");
 }
 
 #[test]

@@ -12,9 +12,13 @@ fn a_hint_says_what_then_where_and_only_then_the_move() {
     table.limits = Limits::unlimited().with_nodes(5_000);
     assert!(table.act(Action::Hint).contains("Hint: X has an open three, which must be stopped."));
     assert!(table.view().highlights.is_empty() && table.series().is_assisted());
-    assert!(table.act(Action::Hint).starts_with("Hint: Look at the marks on h8 i8 j8."));
+    assert!(
+        table
+            .act(Action::Hint)
+            .starts_with("Hint: Look at the marks that are pointed out, around i8.")
+    );
     assert_eq!((table.view().highlights.len(), table.view().advice), (3, None));
-    assert!(table.act(Action::Hint).contains("it blocks X's open three (h8 i8 j8)"));
+    assert!(table.act(Action::Hint).contains("it blocks X's open three"));
     assert!([Some(cell("g8")), Some(cell("k8"))].contains(&table.view().advice));
 }
 
@@ -26,7 +30,8 @@ fn both_lines_of_an_error_can_be_stepped_through() {
     assert_eq!((table.view().phase, table.view().steps_left), (Phase::Line, 4));
     (0..9).for_each(|_| drop(table.act(Action::Go(Place::Later))));
     assert!(
-        table.view().board.is_over() && table.view().comment.unwrap().contains("completes a line")
+        table.view().board.is_over()
+            && table.view().comment.unwrap().to_string().contains("completes a line")
     );
     table.act(Action::Follow(Branch::Better));
     assert_eq!(table.view().board.history().len(), 2);
@@ -69,8 +74,11 @@ fn puzzles(rules: &str, kind: PuzzleKind, seed: u64) -> Table {
 #[test]
 fn a_slower_win_is_called_that_and_keeps_the_streak() {
     let mut table = puzzles("7", PuzzleKind::Win, 1);
-    let said = table.act(Action::Play(cell("a1")));
-    assert!(said.starts_with("a1 wins too, but more slowly: in "), "{said}");
+    let moves = Solver::new().analyze(table.view().board).moves;
+    let slower =
+        moves.iter().find(|it| (it.value, it.plies) == (Value::Win, Some(7))).unwrap().cell;
+    let said = table.act(Action::Play(slower));
+    assert!(said.starts_with(&format!("{slower} wins too, but more slowly: in 4 moves")), "{said}");
     assert_eq!(table.view().phase, Phase::Puzzle);
     while table.view().phase == Phase::Puzzle {
         let best = Solver::new().solve(table.view().board).best_move.unwrap();
@@ -83,7 +91,8 @@ fn a_slower_win_is_called_that_and_keeps_the_streak() {
 fn a_defence_puzzle_has_one_answer_and_every_other_move_loses() {
     for (rules, seed) in [("3", 1), ("3", 2), ("5", 3), ("7", 4), ("7", 5), ("15", 6)] {
         let mut table = puzzles(rules, PuzzleKind::Defence, seed);
-        let (position, key) = (table.view().board.clone(), table.session.puzzle_key().unwrap());
+        let (position, key) =
+            (table.view().board.clone(), table.session.puzzle().unwrap().key().unwrap());
         let plies = 5;
         let holds = |&cell: &_| {
             Solver::new().wins_within(&position.after(cell).unwrap(), Player::O, plies)
@@ -108,7 +117,11 @@ fn ones_own_errors_are_puzzles_in_which_any_sound_move_is_right() {
         table.play(moves);
         table.act(Action::Resign);
     }
-    assert!(table.act(Action::OpenOwnPuzzles).contains("In the game, O played 2 here."));
+    assert!(
+        table
+            .act(Action::OpenPuzzles(PuzzlePlan::suiting(PuzzleKind::Own, Default::default(), 0)))
+            .contains("In the game, O played 2 here.")
+    );
     for corner in ["a1", "c1", "a3", "c3"] {
         assert!(table.act(Action::Play(cell("a2"))).starts_with("Not that one."));
         table.act(Action::Play(cell(corner)));

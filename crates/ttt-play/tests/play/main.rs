@@ -21,6 +21,7 @@ mod session;
 mod session_model;
 mod starts;
 mod table;
+mod training;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -23,7 +23,7 @@ fn a_name_stays_text_in_its_tone() {
 fn counts_take_their_plurals_and_a_seed_keeps_its_digits() {
     let earned = [1, 1000].map(|points| said(Phrase::Earned { points }));
     assert_eq!(earned, ["You earn 1 point.", "You earn 1000 points."]);
-    let title = Phrase::PuzzleTitle { seed: Some(u64::MAX) };
+    let title = Phrase::PuzzleTitle { origin: Some(Phrase::FromSeed { seed: u64::MAX }.into()) };
     assert_eq!(said(title), "Puzzle, seed 18446744073709551615");
 }
 

@@ -65,7 +65,7 @@ fn puzzles_are_made_and_solved_under_every_rule() {
                 (Phase::Puzzle, rules),
                 "{said}"
             );
-            let key = table.session.puzzle_key().unwrap();
+            let key = table.session.puzzle().unwrap().key().unwrap();
             assert!(!table.act(Action::Play(key)).contains("Not that one"), "{rule} {kind:?}");
         }
     }

@@ -87,7 +87,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         2 => any_series().prop_map(Action::open),
         1 => any_series().prop_map(|series| OpenReview(Box::new(series))),
         1 => (small_rules(), 0..9_u64).prop_map(|(rules, seed)| OpenPuzzles(PuzzlePlan::of_kind(PuzzleKind::Mixed, rules, seed))),
-        1 => Just(OpenOwnPuzzles),
+        1 => proptest::sample::select(vec![PuzzleKind::Own, PuzzleKind::Course, PuzzleKind::Mixed]).prop_map(|kind| OpenPuzzles(PuzzlePlan::suiting(kind, Rules::CLASSIC, 1))),
         1 => any_game(small_rules(), 0..6).prop_map(crate::analysis),
         1 => Just(Quit),
     ];

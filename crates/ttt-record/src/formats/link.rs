@@ -15,8 +15,10 @@ const OF_THE_GAME: [&str; 16] = [
     "score", "result", "started", "position", "moves",
 ];
 /// The fields that say what to do with it, or set up something else.
-const OTHERS: [&str; 12] =
-    ["v", "check", "view", "at", "win", "rule", "level", "side", "kind", "length", "seed", "nodes"];
+const OTHERS: [&str; 13] = [
+    "v", "check", "view", "at", "win", "rule", "level", "side", "kind", "length", "puzzle", "seed",
+    "nodes",
+];
 const CHECK_DIGITS: usize = 6;
 const MOST_BYTES: usize = 32 << 10;
 

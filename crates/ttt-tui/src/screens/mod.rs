@@ -7,6 +7,7 @@ mod form;
 mod import;
 mod library;
 mod menu;
+mod patterns;
 mod reader;
 mod setup;
 mod table;

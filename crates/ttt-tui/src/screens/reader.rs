@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ttt_play::{Caption, Phrase, RULEBOOK};
 
+use super::patterns::Patterns;
 use crate::context::Context;
 use crate::input::Input;
 use crate::screen::{Screen, Step};
@@ -59,14 +60,16 @@ impl Screen for Reader {
         let width = canvas.dialog_width(74);
         let lines = self.lines(canvas, width);
         let mut keys = Vec::from_iter(self.help.map(|_| (KeyCode::Char('b'), Caption::ToRulebook)));
+        keys.extend(self.help.is_none().then_some((KeyCode::Char('i'), Caption::ToPatterns)));
         keys.push((KeyCode::Esc, Caption::ToClose));
         let title = if self.help.is_some() { Caption::Help } else { Caption::Rulebook };
         self.scroll.draw(canvas, title, width, lines, &keys);
     }
 
-    fn handle(&mut self, input: &Input, _: &mut Context) -> Step {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Step {
         match self.scroll.handle(input) {
             Some(KeyCode::Char('b')) => *self = Self::rulebook(),
+            Some(KeyCode::Char('i')) => return Step::replace(Patterns::new(context)),
             Some(KeyCode::Esc | KeyCode::Enter | KeyCode::Char('?')) => return Step::Close,
             _ => {}
         }

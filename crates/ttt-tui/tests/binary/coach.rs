@@ -106,7 +106,7 @@ fn a_puzzle_refutes_a_wrong_move_and_accepts_right_ones() {
 #[test]
 fn a_board_without_such_a_puzzle_says_so() {
     let home = Home::new();
-    home.run("").press("3jljh\r").see("Found no win in 8").press("q").see("Quit");
+    home.run("--size 2").press("q3\t\t\tll\r").see("Found no only defence").press("q").see("Quit");
 }
 
 #[test]
@@ -115,7 +115,11 @@ fn an_errors_lines_are_stepped_through_and_tried_on_the_analysis_board() {
     home.write("lost.txt", "b2 b1 a1 c3 a3 a2 c1");
     let mut game = home.run("--resume lost.txt");
     game.press("w")
-        .see("is a blunder")
+        .see("O lost the game at move 2")
+        .press("i")
+        .see("A fork.")
+        .see("threatens two lines")
+        .press("q")
         .press("w")
         .see("step 1 of 5")
         .press(RIGHT)
@@ -123,7 +127,12 @@ fn an_errors_lines_are_stepped_through_and_tried_on_the_analysis_board() {
     game.press("b").see("In place of move 2").press("y").see("a side line").see("draws");
     game.press("uu").see("gives X").press("rr").see("wins in 3");
     game.press("q").see("In place of move 2").press("q").see("Move 2 of 7");
-    game.press("z").see("from your own game").press("1\r").see("Solved! Streak: 1");
+    game.press("z")
+        .see("from your own game")
+        .press("1\r")
+        .see("Solved!")
+        .press("w")
+        .see("The solution: step 1 of 1");
 }
 
 #[test]

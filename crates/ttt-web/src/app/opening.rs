@@ -32,7 +32,7 @@ impl App {
     pub(super) fn start(&mut self, setup: &Setup) -> Result<(), String> {
         let (seed, nodes) = (self.fresh_seed(), setup.nodes()?);
         if setup.view == "puzzles" {
-            self.act(setup.puzzles(seed)?.map_or(Action::OpenOwnPuzzles, Action::OpenPuzzles));
+            self.act(Action::OpenPuzzles(setup.puzzles(seed)?));
         } else {
             self.show(setup.series(self.session.profile(), self.session.rows(), seed)?, setup)?;
         }

@@ -6,8 +6,8 @@ mod screen;
 
 use ttt_core::{Board, Level, Player, Rule, Rules};
 use ttt_play::{
-    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Profile, Puzzle, PuzzleKind,
-    PuzzlePlan, Series, Settings, sentence, what_is_known,
+    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Profile, PuzzleKind, PuzzlePlan,
+    Series, Settings, sentence, what_is_known,
 };
 use ttt_term::{fresh_seed, open_typed};
 
@@ -60,18 +60,25 @@ pub(super) struct Setup {
     /// Until the player has chosen one, the opponent is the one that suits the board.
     is_suggested: bool,
     profile: Profile,
-    /// `None` for the player's own errors.
-    kind: Choice<Option<PuzzleKind>>,
+    kind: Choice<PuzzleKind>,
     previous_level: Option<Level>,
     first: Choice<First>,
     /// Against the computer the first is the person's, whichever mark they play.
     names: [Entry; 2],
     play_as: Choice<Player>,
     from: Entry,
-    /// `None` for the length that suits the board.
+    /// `None` for the length that suits the player.
     moves: Choice<Option<usize>>,
     seed: Entry,
     club: Club,
+}
+
+/// The lengths on offer, at `chosen` if that is among them.
+fn lengths(kind: PuzzleKind, rules: Rules, chosen: Option<usize>) -> Choice<Option<usize>> {
+    let lengths = kind.lengths(rules);
+    let numbers = lengths.iter().map(|&moves| (moves.to_string(), Some(moves)));
+    let usual = (Caption::UsualLength.to_string(), None);
+    Choice::new([usual].into_iter().chain(numbers), chosen.filter(|it| lengths.contains(it)))
 }
 
 impl Setup {
@@ -90,12 +97,7 @@ impl Setup {
             _ if is_suggested => profile.suggestion(settings.rules),
             _ => settings.opponent,
         };
-        let kinds = [
-            (Caption::Mixed, Some(PuzzleKind::Mixed)),
-            (Caption::OnlyWins, Some(PuzzleKind::Win)),
-            (Caption::OnlyDefences, Some(PuzzleKind::Defence)),
-            (Caption::OwnErrors, None),
-        ];
+        let kinds = PuzzleKind::menu().map(|(kind, about)| (about.term(), kind));
         settings.set_players(opponent, Player::X);
 
         let rules = settings.rules.with_rule(Rule::Freestyle).unwrap_or(settings.rules);
@@ -111,7 +113,6 @@ impl Setup {
             [Player::X, Player::O].map(|side| (Phrase::Always { side }, First::Always(side))),
         );
         let first = Some(settings.first).filter(|first| starters.iter().any(|(_, it)| it == first));
-        let lengths = (1..=Puzzle::MAX_MOVES).map(|moves| (moves.to_string(), Some(moves)));
         Self {
             purpose,
             focus: 0,
@@ -122,16 +123,13 @@ impl Setup {
             rivals: Rivals::new(opponent),
             is_suggested,
             profile,
-            kind: Choice::new(kinds, Some(PuzzleKind::Mixed)),
+            kind: Choice::new(kinds, PuzzleKind::Mixed),
             previous_level: opponent.level().filter(|_| is_rematch),
             first: Choice::new(starters, first.unwrap_or_default()),
             names: [Player::X, Player::O].map(|player| Entry::new(settings.name(player))),
             play_as,
             from: Entry::new(Caption::EmptyBoard),
-            moves: Choice::new(
-                [(Caption::UsualLength.to_string(), None)].into_iter().chain(lengths),
-                None,
-            ),
+            moves: lengths(PuzzleKind::Mixed, rules, None),
             seed: Entry::new(Caption::AnySeed),
             club: Club::new(&settings),
         }
@@ -153,7 +151,12 @@ impl Setup {
             Purpose::Puzzles => {
                 rows.push(Row::Kind);
                 rows.extend(
-                    self.kind.value().map(|_| [Row::Moves, Row::Seed]).into_iter().flatten(),
+                    self.kind
+                        .value()
+                        .is_made()
+                        .then_some([Row::Moves, Row::Seed])
+                        .into_iter()
+                        .flatten(),
                 );
             }
             Purpose::Analysis => rows.push(Row::From),
@@ -204,7 +207,7 @@ impl Setup {
                 self.rivals.describe(rules.unwrap_or_default(), &self.profile)?
                     + &previous.unwrap_or_default()
             }
-            (Row::Kind, _) if self.kind.value().is_none() => Caption::AboutOwnErrors.to_string(),
+            (Row::Kind, _) => sentence(PuzzleKind::menu().find(|it| it.0 == self.kind.value())?.1),
             _ => return None,
         };
         Some(remark)
@@ -265,14 +268,14 @@ impl Setup {
                 return Ok(Step::show(Action::OpenAnalysis(series), context));
             }
             Purpose::Puzzles => {
-                let Some(kind) = self.kind.value() else {
-                    return Ok(Step::show(Action::OpenOwnPuzzles, context));
-                };
-                let seed = self.seed.field.text().map_or(Ok(fresh_seed()), str::parse);
+                let seed = self.seed.field.text().map(str::parse).transpose();
                 let seed = seed.map_err(|_| (Row::Seed, Caption::NotASeed.to_string()))?;
-                let mut plan = PuzzlePlan::of_kind(kind, rules, seed);
-                (plan.moves, plan.labels) =
-                    (self.moves.value().unwrap_or(plan.moves), context.settings.labels);
+                let kind = self.kind.value();
+                if kind == PuzzleKind::Forbidden && rules.rule() != Rule::Renju {
+                    return Err((Row::Kind, Phrase::NoForbiddenCells.to_string()));
+                }
+                let mut plan = PuzzlePlan::asked_for(kind, rules, seed, fresh_seed());
+                (plan.moves, plan.labels) = (self.moves.value(), context.settings.labels);
                 context.settings.rules = rules;
                 return Ok(Step::show(Action::OpenPuzzles(plan), context));
             }

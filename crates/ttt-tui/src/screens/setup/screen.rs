@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use ttt_play::Caption;
 
 use super::rivals::Rivals;
-use super::{Purpose, Row, Setup};
+use super::{Purpose, Row, Setup, lengths};
 use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::screen::{Screen, Step};
@@ -107,6 +107,9 @@ impl Screen for Setup {
         self.focus = rows.iter().position(|&other| other == row).unwrap_or(rows.len() - 1);
         if let (true, Ok(rules)) = (self.is_suggested, self.rules()) {
             self.rivals = Rivals::new(self.profile.suggestion(rules));
+        }
+        if let Ok(rules) = self.rules() {
+            self.moves = lengths(self.kind.value(), rules, self.moves.value());
         }
         if rows[self.focus] == Row::Size
             && self.size.field.text().is_some()

@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::screen::Step;
 use crate::screens::confirm::Confirm;
 use crate::screens::files::{FileDialog, Transfer};
+use crate::screens::patterns::Patterns;
 use crate::screens::reader::Reader;
 use crate::screens::setup::{Purpose, Setup};
 use crate::widgets::{Picked, Picker};
@@ -56,6 +57,7 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         Picked::Shortcut(KeyCode::Char('?') | KeyCode::F(1)) => {
             return Step::open(Reader::help(keys::help(phase)));
         }
+        Picked::Shortcut(KeyCode::Char('i')) => return Step::open(Patterns::new(context)),
         Picked::Shortcut(KeyCode::Esc) => context.act(Action::Back),
         Picked::Shortcut(key) if is_review(phase) => in_review(key, context),
         Picked::Shortcut(key) if phase == Phase::Analysis => return in_analysis(key, context),
@@ -89,11 +91,12 @@ fn in_play(letter: char, phase: Phase, context: &mut Context) -> Step {
         'u' => Action::Undo,
         'x' => Action::Resign,
         'n' => Action::Next,
+        'w' if is_puzzle(phase) => Action::Follow(Branch::Sequel),
+        'y' => Action::Analyse,
         _ if is_puzzle(phase) => return Step::Stay,
         'r' => Action::Redo,
         'v' => Action::ToggleValues,
         'w' => Action::Review,
-        'y' => Action::Analyse,
         's' => return Step::open(FileDialog::new(Transfer::Save)),
         'o' => return Step::open(FileDialog::new(Transfer::Load)),
         'c' if context.series().level().is_some() => {
@@ -118,7 +121,7 @@ fn in_review(key: KeyCode, context: &mut Context) {
         KeyCode::Char('b') => Action::Follow(Branch::Better),
         KeyCode::Char('y') => Action::Analyse,
         KeyCode::Char('z') => Action::Practise,
-        KeyCode::Char('f') => return context.searches.hurry(),
+        KeyCode::Char('f') => Action::Finish,
         _ => return,
     });
 }

@@ -12,6 +12,7 @@ const GAME: Help = &[
         Caption::HelpCursor,
         Caption::HelpCell,
         Caption::HelpHint,
+        Caption::HelpPatterns,
         Caption::HelpValues,
         Caption::HelpUndo,
         Caption::HelpReview,
@@ -33,9 +34,10 @@ const REVIEW: Help = &[
         Caption::HelpChoices,
         Caption::HelpAnalyse,
         Caption::HelpPractise,
+        Caption::HelpPatterns,
         Caption::HelpLeaveReview,
     ],
-    &[Caption::HelpStar, Caption::HelpGrades, Caption::HelpPlot],
+    &[Caption::HelpStar, Caption::HelpNumbers, Caption::HelpGrades, Caption::HelpPlot],
 ];
 
 const PUZZLE: Help = &[
@@ -43,7 +45,9 @@ const PUZZLE: Help = &[
         Caption::HelpCursor,
         Caption::HelpCell,
         Caption::HelpHint,
+        Caption::HelpPatterns,
         Caption::HelpSolution,
+        Caption::HelpAfterPuzzle,
         Caption::HelpRestart,
         Caption::HelpNextPuzzle,
         Caption::HelpLeavePuzzles,
@@ -111,12 +115,13 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
     let values = ('v', if view.values.is_some() { Caption::ToHide } else { Caption::ToValues });
     let (mut keys, mut letters) = (Vec::new(), Vec::new());
     let open = |action, key: (char, Caption)| view.allows(&action).then_some(key);
+    let names_a_pattern = view.comment.iter().any(|words| words.patterns().next().is_some());
     let better = |label| open(Action::Follow(Branch::Better), ('b', label));
     match view.phase {
         Phase::Review => {
             keys.extend([(KeyCode::Left, Caption::ToBack), (KeyCode::Right, Caption::ToOn)]);
             keys.extend(
-                view.review.is_none().then_some((KeyCode::Char('f'), Caption::ToFinishNow)),
+                view.allows(&Action::Finish).then_some((KeyCode::Char('f'), Caption::ToFinishNow)),
             );
             keys.extend(
                 view.allows(&Action::Go(Place::LaterMistake))
@@ -127,6 +132,7 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
                     .into_iter()
                     .flat_map(|better| [('w', Caption::ToWhy), better]),
             );
+            letters.extend(names_a_pattern.then_some(('i', Caption::ToPatterns)));
             letters.extend([('p', Caption::ToRetry), ('y', Caption::ToAnalyse)]);
             letters.extend(
                 open(Action::Practise, ('z', Caption::ToPractise)).into_iter().chain([values]),
@@ -134,7 +140,11 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
         }
         Phase::Line => {
             keys.extend([(KeyCode::Left, Caption::ToBack), (KeyCode::Right, Caption::ToOn)]);
-            letters.extend(open(Action::Follow(Branch::Sequel), ('w', Caption::ToWhatFollows)));
+            letters.extend(open(Action::PlayOn, ('p', Caption::ToPlayOn)));
+            letters.extend(
+                view.review
+                    .and(open(Action::Follow(Branch::Sequel), ('w', Caption::ToWhatFollows))),
+            );
             letters.extend(
                 better(Caption::ToBetterLine).into_iter().chain([('y', Caption::ToAnalyse)]),
             );
@@ -179,7 +189,10 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
             letters.push(('n', Caption::ToNextPuzzle));
             letters.extend(open(Action::Hint, ('t', Caption::ToHint)));
             letters.extend(open(Action::Resign, ('x', Caption::ToSolution)));
+            letters.extend(open(Action::Follow(Branch::Sequel), ('w', Caption::ToStep)));
+            letters.extend(open(Action::Analyse, ('y', Caption::ToAnalyse)));
             letters.extend(open(Action::Undo, ('u', Caption::ToStartAgain)));
+            letters.push(('i', Caption::ToPatterns));
         }
         _ => letters.extend([
             ('t', Caption::ToHint),

@@ -85,6 +85,7 @@ impl Screen for Table {
                 cursor: has_cursor.then(|| self.picker.cursor()),
                 advice,
                 highlights: &view.highlights,
+                line: &view.line,
                 values: view.values.as_deref().unwrap_or_default(),
             },
             focus: match phase {
@@ -100,7 +101,10 @@ impl Screen for Table {
         if phase == Phase::Analysis {
             return tree(canvas, side, &view);
         }
-        let rest = match session.series().filter(|_| phase.is_game() || is_review(phase)) {
+        let rest = match session
+            .series()
+            .filter(|_| phase.is_game() || is_review(phase) && session.puzzle().is_none())
+        {
             Some(_) if is_review(phase) => {
                 plot(canvas, side, review.map_or(&[], Review::moves), view.move_number)
             }

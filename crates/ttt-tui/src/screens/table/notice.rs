@@ -1,6 +1,6 @@
 //! The words under the board.
 
-use ttt_play::{Phase, View, describe_forbidden, describe_variation};
+use ttt_play::{Phase, View, Words, describe_forbidden, describe_variation};
 
 use super::phases::{is_review, takes_cells};
 use super::{comment, keys};
@@ -15,7 +15,7 @@ pub(super) fn notice(view: &View, said: &Notice, canvas: &Canvas) -> Notice {
     if said.is_error {
         return said.clone();
     }
-    let comment = view.comment.as_deref().unwrap_or(&said.text);
+    let comment = &view.comment.as_ref().map_or(said.text.clone(), Words::to_string);
     let text = match &view.legend {
         _ if view.phase == Phase::Analysis => of_analysis(view, comment, canvas),
         Some(legend) if is_review(view.phase) => format!("{legend}\n{comment}"),

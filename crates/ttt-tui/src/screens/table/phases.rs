@@ -17,5 +17,5 @@ pub(super) fn takes_cells(phase: Phase) -> bool {
 
 /// The characters that are commands while cells can be chosen.
 pub(super) fn commands(phase: Phase) -> &'static str {
-    if phase == Phase::Analysis { "?[]mnopqrstuvwxyz" } else { "?noqrstuvwxy" }
+    if phase == Phase::Analysis { "?[]imnopqrstuvwxyz" } else { "?inoqrstuvwxy" }
 }

@@ -27,6 +27,8 @@ pub(crate) struct BoardView<'a> {
     pub(crate) advice: Option<Move>,
     /// Marks or empty cells that the coach speaks of.
     pub(crate) highlights: &'a [Move],
+    /// Moves to draw as numbers, where they are not on the board yet.
+    pub(crate) line: &'a [(Move, Player)],
     pub(crate) values: &'a [ValueLabel],
 }
 
@@ -109,19 +111,32 @@ impl BoardView<'_> {
             return Text::styled("!", theme.error().bold()).centered();
         }
         let mut lines = Vec::new();
-        if self.advice == Some(cell) {
-            lines.push(Line::styled(theme.symbol("★", "*"), theme.accent()));
-        }
+        let star = (self.advice == Some(cell))
+            .then(|| Span::styled(theme.symbol("★", "*"), theme.accent()));
+        let step = self.line.iter().position(|step| step.0 == cell).map(|place| {
+            // Without room for all its digits, the last will do.
+            let number = if room > 1 { place + 1 } else { (place + 1) % 10 };
+            let style = theme.player(self.line[place].1).underlined();
+            Span::styled(
+                number.to_string(),
+                if self.highlights.contains(&cell) { style.reversed() } else { style },
+            )
+        });
+        let is_step = step.is_some();
+        let signs = Line::from_iter(star.into_iter().chain(step).take(room));
+        lines.extend((signs.width() > 0).then_some(signs));
         if let Some(worth) = self.values.iter().find(|worth| worth.cell == cell) {
             // Without room for the number, the letter stands alone.
             let fitted = if worth.text.len() <= room { &worth.text } else { &worth.text[..1] };
             lines.push(Line::styled(fitted.to_owned(), theme.value(worth.value)));
         }
-        if self.highlights.contains(&cell) {
+        if self.highlights.contains(&cell) && !is_step {
             lines.push(Line::styled("?", theme.accent()));
         }
         let longest_number = self.board.rules().cell_count().to_string().len();
-        if self.notation.labels() == Labels::Numbers && longest_number <= room {
+        // Cells with their own numbers could be taken for moves of the line.
+        let has_line = self.line.iter().any(|step| self.board.get(step.0).is_none());
+        if self.notation.labels() == Labels::Numbers && longest_number <= room && !has_line {
             lines.push(Line::styled(self.notation.name(cell), theme.faint()));
         } else if !scale.grid {
             lines.push(Line::styled(theme.symbol("·", "."), theme.faint()));
