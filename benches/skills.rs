@@ -18,6 +18,7 @@ fn main() {
             let [_, _, losses] = shares(skill, Level::Minimax, &starts, first);
             println!("3x3 {skill}: loses {losses:.0}% to minimax");
         }
+        steps(&starts, first);
     }
     if is_wanted(Rules::SEVEN_BY_SEVEN) {
         steps(&empty_boards(Rules::SEVEN_BY_SEVEN, GAMES), first);
@@ -48,11 +49,7 @@ fn empty_boards(rules: Rules, games: u64) -> Vec<Board> {
 fn steps(starts: &[Board], first_seed: u64) {
     let rules = starts[0].rules();
     let pairs = Level::SKILLS.windows(2).map(|pair| (pair[1], pair[0]));
-    let among_levels = [
-        (Level::Skill1, Level::Medium),
-        (Level::Skill4, Level::Hard),
-        (Level::Skill5, Level::Hard),
-    ];
+    let among_levels = Level::SKILLS.iter().map(|&skill| (skill, Level::Hard));
     for (skill, below) in pairs.chain(among_levels) {
         let [wins, draws, _] = shares(skill, below, starts, first_seed);
         println!("{rules} {skill}: scores {:.0}% against {below}", wins + draws / 2.0);

@@ -17,7 +17,7 @@ scenario("a forbidden cell is marked, and refused with its reason", async (visit
 scenario("swap2 with a clock and rows that count up survives a reload", async (visit) => {
   const me = await visit();
   await me.press("New game");
-  await me.page.getByLabel("Gomoku").check();
+  await me.page.getByRole("radio", { name: "Gomoku" }).check();
   await me.page.getByLabel("Opponent").selectOption("");
   await me.page.getByText("More", { exact: true }).click();
   for (const [name, value] of Object.entries({ rule: "exact", start: "swap2", rows: "Up" })) {

@@ -17,9 +17,14 @@ scenario("a hint comes in steps, and values are spoken as well as shown", async 
 scenario("a review explains, steps through its lines and sets the errors as puzzles", async (visit) => {
   const me = await visit("#board=15&moves=h8a1i8a15j8o1k8o15l8&nodes=20000");
   await me.press("Review");
+  await me.see("move 6, which ignores X's open three");
+  await me.page.locator("#moves button").nth(1).click();
   await me.see("too far from the play");
   await me.page.locator("#moves button").nth(5).click();
-  await me.see("ignores X's open three (h8 i8 j8)");
+  assert.match(await me.cell("i8").getAttribute("aria-label"), /pointed out/);
+  await me.press("open three");
+  await me.see("One more mark would make an open four");
+  await me.press("Done");
   await me.press("Show why", "Forward", "Forward");
   await me.see("completes a line");
   await me.press("Leave the line", "Better line");
@@ -43,22 +48,24 @@ scenario("the analysis board takes a pasted game, and finds it again after a sid
   await me.see("Game 1 against medium");
 });
 
-scenario("a puzzle tells a slower win from a wrong move, and counts the streak", async (visit) => {
-  const me = await visit("#view=puzzles&board=7&kind=win&seed=1");
-  await me.see("X to win in 3");
-  await me.play("a1");
-  await me.see("wins too, but more slowly");
+/** The link to a puzzle. @param {string} card */
+const puzzle = (card) => `#view=puzzles&board=3&kind=defence&puzzle=${encodeURIComponent(card)}`;
 
-  await me.press("Puzzles");
-  await me.page.getByLabel("Kind").selectOption("defence");
-  await me.press("Start");
-  await me.see("the only defence");
+scenario("a puzzle tells a slower win from a wrong move, and counts the streak", async (visit) => {
+  const me = await visit(puzzle("win 1 xx./o../.o. x 3"));
+  await me.see("X to win in 1");
   await me.play("b2");
-  await me.see("Solved! Streak: 1");
-  await me.press("Next puzzle");
+  await me.see("wins too, but more slowly");
+  await me.play("c1");
+  await me.see("Streak: 1");
+
+  await me.paste(new URL(puzzle("defend 3 o../.../... x 3"), me.page.url()).href);
   await me.see("the only defence");
   await me.play("b1");
   await me.see("Not that one");
   await me.press("Try again", "Solution");
   await me.see("Streak: 0 (best 1)");
+  await me.press("Step through");
+  await me.see("step 1 of");
+  assert.match(await me.cell("b2").getAttribute("aria-label"), /^b2, X/);
 });

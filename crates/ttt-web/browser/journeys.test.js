@@ -54,11 +54,11 @@ anywhere("a gomoku link opens, gives a hint, and is won and reviewed", async (me
   await me.see("Player 1 (X) wins");
   await me.picture("won");
   await me.press("Review");
-  await me.see("too far from the play");
+  await me.see("move 6, which ignores X's open three");
   await me.settled();
-  await me.click("#moves li:nth-child(6) button");
-  await me.see("ignores X's open three (h8 i8 j8)");
   await me.picture("review");
+  await me.click("#moves li:nth-child(2) button");
+  await me.see("too far from the play");
   await me.press("Close");
   await me.see("Player 1 (X) wins");
 });
@@ -82,15 +82,10 @@ anywhere("a puzzle is asked for by the form, and one from a link is solved", asy
   await me.press("Start");
   await me.see("Solution");
 
-  const link = `${site.url}#view=puzzles&board=7&kind=defence&seed=1`;
-  await me.open(link);
-  await me.press("Solution");
-  await me.see("Next puzzle");
-  const [answer] = await me.moves();
-  await me.open(link);
+  await me.open(`${site.url}#view=puzzles&board=3&puzzle=${encodeURIComponent("defend 3 o../.../... x 3")}`);
   await me.see("the only defence");
-  await me.play(answer);
-  await me.see("Solved! Streak: 1");
+  await me.play("b2");
+  await me.see("Streak: 1");
   await me.picture("puzzle");
 });
 

@@ -24,7 +24,7 @@ scenario("the first screen is a board, and the computer answers a click", async 
 scenario("a form starts any board, and refuses one that cannot be won", async (visit) => {
   const me = await visit();
   await me.press("New game");
-  await me.page.getByLabel("Gomoku").check();
+  await me.page.getByRole("radio", { name: "Gomoku" }).check();
   assert.equal(await me.page.getByLabel("Opponent").inputValue(), "ladder");
   await me.page.getByLabel("Your own").first().check();
   await me.page.getByLabel("Size").fill("7x6");
@@ -61,7 +61,7 @@ scenario("a whole game and its review need only the keyboard, and are announced"
   await keys("ArrowUp Enter Home Space End PageDown Enter Home Enter ArrowUp Enter End ArrowUp Enter");
   await me.see("Player 1 (X) wins");
   await keys("w");
-  await me.see("is a blunder");
+  await me.see("O lost the game at move 2");
   await keys("ArrowRight");
   await me.see("Move 3 of 7");
   await keys("Escape n");

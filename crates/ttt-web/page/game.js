@@ -117,7 +117,12 @@ export class Game {
     this.#searches.follow(this.#page.job());
     this.#board.draw(picture);
     this.#clocks.draw(picture.clocks);
-    drawPanels(picture, this.#send, (button) => this.#press(button), (pattern) => this.#dialogs.showRules(pattern));
+    drawPanels(
+      picture,
+      this.#send,
+      (button) => this.#press(button),
+      (pattern) => this.#dialogs.showRules(pattern),
+    );
     this.#study.draw(picture);
     // A tab that only sits there does not make its game the latest.
     const hasMoved = picture.is_game && picture.position !== before?.position;

@@ -7,8 +7,11 @@ use super::proof::has_four;
 use super::workshop::{Workshop, for_x, winners_turns};
 use crate::strand::DIRECTIONS;
 
-/// How often a step is tried before some of those before it are taken back.
 const TRIES: usize = 40;
+/// How often a step is tried before some of those before it are taken back, and among how many
+/// ways each try chooses.
+const STEP_TRIES: usize = 8;
+const WAYS: usize = 24;
 const MOST_SETBACKS: usize = 3;
 /// How many of the defender's marks a step may spend on spoiling shorter wins.
 const REPAIRS: usize = 3;
@@ -148,8 +151,19 @@ impl Draft {
         None
     }
 
-    /// One move earlier.
+    /// One move earlier. Of a few ways it takes the one with the most room, where the new marks are
+    /// least likely to make a shorter win.
     fn lengthened(&self, workshop: &mut Workshop) -> Option<Self> {
+        let crowd = |next: &Self| {
+            let new = next.marks.iter().filter(|mark| self.get(mark.0).is_none());
+            let near = |cell: Move| self.marks.iter().filter(move |it| it.0.distance(cell) <= 2);
+            new.flat_map(|mark| near(mark.0)).count()
+        };
+        let ways = (0..WAYS).filter_map(|_| self.with_an_earlier_four(workshop));
+        ways.min_by_key(crowd)?.repaired(workshop)
+    }
+
+    fn with_an_earlier_four(&self, workshop: &mut Workshop) -> Option<Self> {
         let (mut next, first) = (self.clone(), self.line[0]);
         let is_own = |cell: &Move| self.get(*cell) == Some(self.attacker);
         let reach = self.rules.win_length() as isize - 1;
@@ -164,7 +178,7 @@ impl Draft {
         next.marks.retain(|&(cell, _)| cell != key && cell != block);
         next.line.splice(..0, [key, block]);
         next.prop(cells.iter().copied().filter(|&cell| cell != key && cell != block))?;
-        next.repaired(workshop)
+        Some(next)
     }
 
     /// Without one of its false trails, if the win is long. Each of them doubles the work of a search.
@@ -201,7 +215,7 @@ impl Draft {
             if last.line.len() + 1 >= 2 * moves {
                 return drafts.pop();
             }
-            match (0..TRIES).find_map(|_| last.lengthened(workshop)) {
+            match (0..STEP_TRIES).find_map(|_| last.lengthened(workshop)) {
                 Some(longer) => {
                     drafts.push((0..TIDYINGS).fold(longer, |it, _| it.tidied(workshop)))
                 }

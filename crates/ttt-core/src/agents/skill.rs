@@ -30,11 +30,11 @@ const UP_TO_FOUR_IN_A_ROW: [Habits; 10] = [
     habits(530, 630, 0, 0),
     habits(330, 440, 100, 300),
     habits(180, 280, 300, 300),
-    habits(90, 150, 580, 300),
-    habits(50, 90, 770, 300),
-    habits(30, 50, 880, 400),
-    habits(15, 25, 940, 700),
-    habits(5, 10, 980, 1500),
+    habits(60, 100, 730, 300),
+    habits(25, 45, 900, 400),
+    habits(15, 25, 950, 700),
+    habits(8, 15, 975, 1200),
+    habits(4, 8, 990, 2500),
     habits(0, 0, 1000, 5000),
 ];
 const FIVE_OR_MORE_IN_A_ROW: [Habits; 10] = [

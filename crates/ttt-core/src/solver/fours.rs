@@ -89,7 +89,13 @@ impl<'a> Search<'a> {
         let completes = |board: &Board, cell: Move| {
             board.get(cell).is_none() && board.marks().completes_line(cell, attacker)
         };
-        let wins: Vec<Move> = gaps.clone().filter(|&it| completes(&self.board, it)).collect();
+        let reach = self.board.rules().win_length();
+        let is_in_line = |cell: &Move| {
+            let apart = [Move::column, Move::row].map(|of| of(*cell).abs_diff(of(four)));
+            cell.distance(four) < reach && (apart.contains(&0) || apart[0] == apart[1])
+        };
+        let near = gaps.clone().filter(is_in_line);
+        let wins: Vec<Move> = near.filter(|&it| completes(&self.board, it)).collect();
         let Some(&first) = wins.first() else { return Ok(Err(NEVER)) };
         if self.board.outcome() == Some(Outcome::Win(attacker)) {
             return Ok(Ok(Vec::new()));

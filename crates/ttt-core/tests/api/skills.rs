@@ -26,8 +26,8 @@ fn each_skill_is_a_step_above_the_one_below() {
         assert!(pair[0] < pair[1] && pair[1] < Level::Minimax);
     }
     // Higher up, whoever starts on 7x7 nearly always wins.
-    for pair in Level::SKILLS[..6].windows(2) {
-        assert!(score(pair[1], pair[0], Rules::SEVEN_BY_SEVEN, 200) >= 55, "{}", pair[1]);
+    for pair in Level::SKILLS[..5].windows(2) {
+        assert!(score(pair[1], pair[0], Rules::SEVEN_BY_SEVEN, 200) >= 60, "{}", pair[1]);
     }
     // Higher up, games take too long for a test; the benchmark has them.
     for pair in Level::SKILLS[..5].windows(2) {
