@@ -22,7 +22,7 @@ scenario("a review explains, steps through its lines and sets the errors as puzz
   await me.see("too far from the play");
   await me.page.locator("#moves button").nth(5).click();
   assert.match(await me.cell("i8").getAttribute("aria-label"), /pointed out/);
-  await me.press("open three");
+  await me.button("open three").first().click();
   await me.see("One more mark would make an open four");
   await me.press("Done");
   await me.press("Show why", "Forward", "Forward");

@@ -43,13 +43,13 @@ scenario("Back closes what is open, Forward opens it again, and Reload keeps it"
   await me.page.goBack();
   await me.page.locator("dialog[open]").waitFor({ state: "detached" });
   await me.press("Review");
-  await me.see("is a blunder");
+  await me.see("lost the game at move");
   await me.reload();
-  await me.see("is a blunder");
+  await me.see("lost the game at move");
   await me.page.goBack();
   await me.see("Player 1 (X) wins");
   await me.page.goForward();
-  await me.see("is a blunder");
+  await me.see("lost the game at move");
   await me.press("Close");
   await me.page.waitForFunction(() => !history.state.isOver);
   await me.page.goBack();
