@@ -3,8 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal};
 
+use textwrap::core::display_width;
 use ttt_play::{Caption, Phrase};
 use ttt_record::{plain_form, printable, quoted};
+use ttt_term::padded;
 
 use crate::exit::{Exit, Result};
 use crate::input::{self, Line};
@@ -17,13 +19,19 @@ const MOST_LINES: usize = 1000;
 pub(crate) struct Choice<T> {
     /// Picks it, as its number does.
     word: String,
+    /// A first column, which picks it too.
+    name: String,
     text: String,
     value: T,
 }
 
 impl<T> Choice<T> {
     pub(crate) fn new(word: impl ToString, text: impl ToString, value: T) -> Self {
-        Self { word: word.to_string(), text: text.to_string(), value }
+        Self { word: word.to_string(), name: String::new(), text: text.to_string(), value }
+    }
+
+    pub(crate) fn named(self, name: impl ToString) -> Self {
+        Self { name: name.to_string(), ..self }
     }
 }
 
@@ -118,18 +126,24 @@ impl Screen {
         alias: impl Fn(&str) -> Option<T>,
     ) -> Result<T> {
         self.heading(title)?;
+        let widest = choices.iter().map(|it| display_width(&it.name)).max().unwrap_or(0);
         for (choice, number) in choices.iter().zip(1..) {
-            self.hanging(
-                &format!(" {}  ", style::paint(style::STRONG, format!("{number:>2}"))),
-                &choice.text,
-            )?;
+            let name = padded(&choice.name, if choice.name.is_empty() { 0 } else { widest + 2 });
+            let lead = format!(" {}  {name}", style::paint(style::STRONG, format!("{number:>2}")));
+            // In a narrow window the text would have no room beside a long name.
+            match 2 * display_width(&lead) > self.width() {
+                true => self.paragraph(lead + &choice.text)?,
+                false => self.hanging(&lead, &choice.text)?,
+            }
         }
         let default_number =
             choices.iter().position(|choice| choice.value == *default).unwrap_or(0) + 1;
         self.ask(format!("{} [{default_number}]", Caption::YourChoice), |answer| {
             let answer = &folded(answer);
             let is_meant = |(choice, number): &(&Choice<T>, usize)| {
-                answer.parse() == Ok(*number) || choice.word.eq_ignore_ascii_case(answer)
+                let name = choice.name.split(" (").next().unwrap_or_default();
+                let words = [&choice.word, name].map(|word| plain_form(word).to_lowercase());
+                answer.parse() == Ok(*number) || words.contains(&answer.to_lowercase())
             };
             let listed = choices.iter().zip(1..).find(is_meant).map(|(choice, _)| &choice.value);
             let chosen = if answer.is_empty() { Some(default) } else { listed };

@@ -1,4 +1,7 @@
-### English. All of it is ASCII, for terminals that have nothing else.
+### English
+###
+### The first line of a file is the name of its language. This one is all ASCII, for terminals that
+### have nothing else.
 ###
 ### A message with a capital is a variant of `Phrase` or `Caption`, or of the coach's `Fact`, `Merit`
 ### or `Flaw`, and its arguments are that variant's fields. One in lower case serves this file alone.
@@ -9,6 +12,8 @@
 ###   `$threat-owned` gives it. A language may add the forms that its grammar needs.
 ### - <strong>, <good>, <bad>, <X> and <O> set a tone, and a tag such as <OpenThree> marks the name of a
 ###   pattern. Write &lt; and &amp; for the plain signs.
+### - Every message has `$black`. It is the side that is shown as black stones, `X` or `O`, or else
+###   `none`. A side, such as `$player`, is already worded to suit; { x } and { o } word the two sides.
 ### - A refusal or a flaw is a clause in lower case. A heading, a status or a move has no full stop.
 
 ## Parts of other messages
@@ -28,11 +33,91 @@ Coach = { $facts ->
 }
 Merits = { merits }
 merits = it { $merits-and }
+x = { $black ->
+    [X] Black
+    [O] White
+   *[none] X
+}
+o = { $black ->
+    [O] Black
+    [X] White
+   *[none] O
+}
+mark = { $black ->
+    [none] mark
+   *[other] stone
+}
+marks = { $black ->
+    [none] marks
+   *[other] stones
+}
+OfSide = { side }
+    .tone = { $key }
+    .one = { $black ->
+        [none] an { $key }
+       *[other] a { colour } stone
+    }
+    .all = { $black ->
+        [none] the { $key } marks
+       *[other] the { colour } stones
+    }
+side = { $key ->
+    [X] { x }
+   *[O] { o }
+}
+colour = { $key ->
+    [X] { $black ->
+        [X] black
+       *[O] white
+    }
+   *[O] { $black ->
+        [O] black
+       *[X] white
+    }
+}
+# These five are keys to select by, and have their words as forms. `$is_typed` is `yes` in a terminal.
+OfLevel =
+    .name = { level-name }
+    .shown = { $is_typed ->
+        [yes] { $key }
+       *[no] { level-name }
+    }
+level-name = { $key ->
+    [skill-1] Newcomer
+    [skill-2] Beginner
+    [skill-3] Learner
+    [skill-4] Casual
+    [skill-5] Regular
+    [skill-6] Skilled
+    [skill-7] Tactician
+    [skill-8] Strong
+    [skill-9] Expert
+    [skill-10] Club player
+    [systematic] Robot
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[minimax] Champion
+}
+OfRule =
+    .name = { $key }
+OfStart =
+    .name = { $key }
+OfRows =
+    .name = { $key }
+OfGrade =
+    .name = { $key }
+LevelName = { $level-name }
+LevelShown = { $level-shown }
+RuleName = { $rule-name }
+StartName = { $start-name }
+RowsName = { $rows-name }
+GradeName = { $grade-name }
 Person = Player
 Computer = Computer
 NumberedPerson = Player { $number }
-Who = <{ $side }>{ $name } ({ $side })</{ $side }>
-Side = <{ $side }>{ $side }</{ $side }>
+Who = <{ $side-tone }>{ $name } ({ $side })</{ $side-tone }>
+Side = <{ $side-tone }>{ $side }</{ $side-tone }>
 Rules = { $width }x{ $height }, { $goal }
 Goal = { $rule ->
     [freestyle] { $length } in a row
@@ -135,13 +220,13 @@ barred = { $barred ->
 }
 PatternName = { pattern }
 AboutPattern = { $kind ->
-    [OpenThree] One more mark would make an open { $four }. Stop it now, unless you can win first.
-    [TwoThrees] One mark makes two open { $three-plural }, and only one of them can be stopped.
-    [Four] One more mark would complete a line, so it must be blocked at once. The gap may be anywhere.
-    [FourAndThree] One mark makes both. The { $four } must be blocked, and then the { $three } becomes an open { $four }.
+    [OpenThree] One more { mark } would make an open { $four }. Stop it now, unless you can win first.
+    [TwoThrees] One { mark } makes two open { $three-plural }, and only one of them can be stopped.
+    [Four] One more { mark } would complete a line, so it must be blocked at once. The gap may be anywhere.
+    [FourAndThree] One { mark } makes both. The { $four } must be blocked, and then the { $three } becomes an open { $four }.
     [RunOfFours] Each move forces its block, until one makes a double threat.
-    [Fork] One mark threatens two lines, and only one of them can be blocked.
-    [OpenFour] A mark at either end would complete the line, and only one end can be blocked.
+    [Fork] One { mark } threatens two lines, and only one of them can be blocked.
+    [OpenFour] A { mark } at either end would complete the line, and only one end can be blocked.
    *[Line] It runs across, down or on a diagonal, and wins the game.
 }
 
@@ -221,7 +306,10 @@ Known = { $value ->
     [draw] With best play neither side can win.
    *[unknown] The result of best play on this board is not on record.
 }
-Black = { $side } is Black: it may not make six in a row, two fours or two open threes.
+Black = { $black ->
+    [none] { $side } is Black: it
+   *[other] Black
+} may not make six in a row, two fours or two open threes.
 
 ## What is typed. $typed comes in quotes, and $form is one of the first three.
 
@@ -262,7 +350,7 @@ NoSuchMove = this game has no move { $number }
 NoGame = there is no game on the board
 NoSideToChoose = there is no side to choose now
 ChooseFirst = choose a side first
-NoBestMoveYet = there is no best move yet: place marks so that you would play either side
+NoBestMoveYet = there is no best move yet: place { marks } so that you would play either side
 OpeningNotReady = the opening is not ready
 ComputersTurn = it is the computer's turn
 NotOver = this game is not over; finish it or resign
@@ -298,8 +386,8 @@ SearchUnfinished = the search ended before it had an answer
 GameHeading = Game { $number }: { $rules }{ $level ->
     [none] {""}
    *[other] { $is_ladder ->
-        [yes] , on the ladder at { $level }
-       *[no] , level { $level }
+        [yes] , on the ladder at { $level-shown }
+       *[no] , level { $level-shown }
     }
 }{ $clock ->
     [none] {""}
@@ -307,7 +395,7 @@ GameHeading = Game { $number }: { $rules }{ $level ->
 }
 GameTitle = Game { $number }{ $level ->
     [none] {""}
-   *[other] {" "}against { $level }
+   *[other] {" "}against { $level-shown }
 }{ $is_practice ->
     [yes] {" "}(practice, not scored)
    *[no] { $is_assisted ->
@@ -328,6 +416,7 @@ ToMove = { $who } to move
 Thinking = { $who } is thinking
 Plays = { $who } plays <strong>{ $cell }</strong>
 TakenBack = Taken back: { $cells-and }.
+ResignationWithdrawn = The resignation is taken back.
 BackTo = Back to move { $number }.
 DeadGame = No line can be completed any more. Play goes on until the board is full.
 WasPractice = That was practice, so the score stays as it was.
@@ -338,6 +427,7 @@ Earned = { $points ->
 }
 AskResign = Does { $name } give this game up?
 AskAnalyse = The game is not over, and after analysis it earns no points. Analyse it?
+AskHelp = With help or an undo, this game earns no points. Go on?
 AskOpenPasted = Open the pasted text as a game? { $game }.
 AskReview = The game is not over, and after a review it earns no points. Review it?
 SeekingHint = Looking for a hint
@@ -356,21 +446,24 @@ Choosing = { $is_computer ->
 }
 Placing = { $who } is placing the opening
 ToPlace = { $marks ->
-    [one] { $who } to place { $marks } mark, now an { Side }
-   *[other] { $who } to place { $marks } marks, now an { Side }
+    [one] { $who } to place { $marks } { mark }, now <{ $side-tone }>{ $side-one }</{ $side-tone }>
+   *[other] { $who } to place { $marks } { marks }, now <{ $side-tone }>{ $side-one }</{ $side-tone }>
 }
-PlacesMark = { $who } places an { $side } on <strong>{ $cell }</strong>
+PlacesMark = { $who } places { $side-one } on <strong>{ $cell }</strong>
 PlacesMarks = { $who } places <strong>{ $cells }</strong>
-OfferStay = keep the { $side } marks, { and-then }
-OfferSwap = take the { $side } marks for your own, { and-then }
+OfferStay = keep { $side-all }, { and-then }
+OfferSwap = take { $side-all } for your own, { and-then }
 and-then = { $moves_next ->
     [yes] and move next
    *[no] and wait for a move
 }
 OfferTwoMore = place two more, and pass the choice on
-Stays = { $who } keeps the marks as they are.
-Swaps = { $who } swaps sides, so each X becomes an O, and each O an X.
-AddsTwo = { $who } will place two more marks, and pass the choice on.
+Stays = { $who } keeps the { marks } as they are.
+Swaps = { $black ->
+    [none] { $who } swaps sides, so each X becomes an O, and each O an X.
+   *[other] { $who } has swapped sides.
+}
+AddsTwo = { $who } will place two more { marks }, and pass the choice on.
 HintChoice = <good>Hint:</good> { $word }: { $effect }.
 DrawnOpening = The opening { $cells } is proven drawn with best play.
 LevelOpening = The opening { $cells } is estimated to be level, at { $percent }% for { $side }. That
@@ -395,7 +488,7 @@ Ended = { Ended.status }.
     }
 Summary = { $level ->
     [none] { $x } vs { $o }, { $rules }, { moves }
-   *[other] { $x } vs { $o } ({ $level }), { $rules }, { moves }
+   *[other] { $x } vs { $o } ({ $level-shown }), { $rules }, { moves }
 }
 Brief = { $value ->
     [win] { $person } beat { $other }
@@ -504,7 +597,7 @@ AskDeleteLine = Delete this move, and all the moves and comments after it?
 ChangedCopy = This is now a copy. The game itself stays as it was played.
 AnalysisKept = The game that was on the board is in your library.
 EditorTitle = Set up a position
-HowToEdit = Pick a cell to change it: X, then O, then empty.
+HowToEdit = Pick a cell to change it: { x }, then { o }, then empty.
 
 ## The library
 
@@ -520,10 +613,10 @@ SetAside = not every file of an older release could be read; they are kept in { 
 EndedElsewhere = This game has ended in another window, so from here on it is practice.
 PointsInAll = That makes { $points } in all.
 LadderMoves = { $has_moved ->
-    [no] The ladder stays at { $level }.
+    [no] The ladder stays at { $level-shown }.
    *[yes] { $is_up ->
-        [yes] The ladder goes up to { $level }.
-       *[no] The ladder goes down to { $level }.
+        [yes] The ladder goes up to { $level-shown }.
+       *[no] The ladder goes down to { $level-shown }.
     }
 }
 InAll = In all
@@ -541,8 +634,8 @@ ToComeBack = { $puzzles ->
    *[other] { $puzzles } puzzles will come back, until they are learnt.
 }
 PuzzleRating = Your puzzle rating is { $rating }.
-LadderIsAt = The ladder is at { $level }.
-ScoreAgainst = Against { $level }: { results }.
+LadderIsAt = The ladder is at { $level-shown }.
+ScoreAgainst = Against { $level-shown }: { results }.
 ScoreBetween = { $first } against { $second }: { results }.
 results = { $wins } won, { $draws } drawn, { $losses } lost
 WasReset = { $has_changed ->
@@ -619,10 +712,10 @@ Rated = { $is_back ->
     [yes] rated { $rating }, met before
    *[no] rated { $rating }
 }
-PuzzleTask = <{ $side }>{ $task }</{ $side }>
+PuzzleTask = <{ $side-tone }>{ $task }</{ $side-tone }>
 CompleteIn = { $by_fours ->
-    [yes] You are X. Complete a line in { moves }. Each move before the last must threaten to complete one.
-   *[no] You are X. Complete a line in { moves }, whatever O does.
+    [yes] You are { x }. Complete a line in { moves }. Each move before the last must threaten to complete one.
+   *[no] You are { x }. Complete a line in { moves }, whatever { o } does.
 }
 SeekingErrors = <strong>Looking through your games</strong>
 MakingPuzzle = <strong>Making a puzzle</strong>
@@ -654,7 +747,7 @@ RatingMoves = { $is_up ->
 }
 GivenUp = <strong>The numbers show the solution.</strong>
 PuzzleSolved = { $is_win ->
-    [yes] <good>Solved! X wins.</good>
+    [yes] <good>Solved! { x } wins.</good>
    *[no] <good>Solved!</good>
 }
 
@@ -662,7 +755,7 @@ PuzzleSolved = { $is_win ->
 
 Fact-CanComplete = You can complete a line now.
 Fact-CanForceWin = You can force a win{ in-moves }.
-Fact-OneShort = { $opponent } is one mark short of a line.
+Fact-OneShort = { $opponent } is one { mark } short of a line.
 Fact-Faces = { $threat-player } has { $threat-name }. Find the best answer to it.
 Fact-MustStop = { $threat-player } has { $threat-name }, which must be stopped.
 Fact-LookFor = Look for a move that makes { $motif-name }.
@@ -671,7 +764,7 @@ Fact-OneMoveHolds = Only one move holds. Where could { $opponent } make two thre
 Fact-NoForcedWin = No move forces a win. Keep { $opponent } from making two threats at once.
 Fact-Losing = { $opponent } can force a win, so get in the way.
 Fact-Undecided = No threat decides yet. Look for a cell where open lines cross.
-Fact-LookAt = Look at the marks that are pointed out, around { $near }.
+Fact-LookAt = Look at the { marks } that are pointed out, around { $near }.
 Fact-LookBetween = Look between { $from } and { $to }.
 Fact-Recommended = { $cell }: { merits }.
 
@@ -750,7 +843,10 @@ Fact-LostAt = { $was_lost ->
     }
 }{ $ignores ->
     [none] { $allows ->
-        [none] , which allows a forced win
+        [none] { $is_proven ->
+            [yes] , which allows a forced win
+           *[no] , which may allow a forced win
+        }
        *[other] , which allows { $allows }
     }
    *[other] , which ignores { $ignores-owned }
@@ -792,8 +888,8 @@ Flaw-ChancesFall = { $player }'s chances fall from { $from }% to { $to }% (an es
 
 ## The coach: puzzles
 
-Fact-FindWinIn = X to win in { $moves }
-Fact-FindFours = X to win in { $moves }, by { $win_length ->
+Fact-FindWinIn = { x } to win in { $moves }
+Fact-FindFours = { x } to win in { $moves }, by { $win_length ->
     [2] threats
     [3] threats
     [4] threes
@@ -808,22 +904,22 @@ Fact-FindWin = { $player } to find the win
 Fact-FindBetterDefence = { $player } to find a better defence
 Fact-FindBetterMove = { $player } to find a better move
 Fact-InDanger = { $has_one_defence ->
-    [yes] You are X. After any move but one, O wins within { moves }.
-   *[no] You are X. After most moves, O wins within { moves }.
+    [yes] You are { x }. After any move but one, { o } wins within { moves }.
+   *[no] You are { x }. After most moves, { o } wins within { moves }.
 }
 Fact-PlayedHere = In the game, { $player } played { $cell } here.
 Fact-GoodToo = { $tried } is good too. The coach chose { $cell }: { merits }.
 Fact-After = After { $tried }, { $sequel }
-Fact-AllowsWin = After { $tried }, O can win in { moves }.
+Fact-AllowsWin = After { $tried }, { o } can win in { moves }.
 Fact-NoBetter = { $tried } is no better than the move in the game.
 Fact-FallsShort = { $tried } falls short: { $flaw }.
 Fact-NoLine = { $tried } does not complete a line.
 Fact-NoThreat = { $tried } does not threaten to complete a line.
-Fact-RunsOut = After { $tried }, O answers { $reply }, and X runs out of threats that win in time.
-Fact-LosesTo = After { $tried }, O answers { $reply } and completes a line.
+Fact-RunsOut = After { $tried }, { o } answers { $reply }, and { x } runs out of threats that win in time.
+Fact-LosesTo = After { $tried }, { o } answers { $reply } and completes a line.
 Fact-RefutedBy = { $moves ->
-    [one] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more move.
-   *[other] After { $tried }, O answers { $reply } and X cannot force a win in { $moves } more moves.
+    [one] After { $tried }, { o } answers { $reply } and { x } cannot force a win in { $moves } more move.
+   *[other] After { $tried }, { o } answers { $reply } and { x } cannot force a win in { $moves } more moves.
 }
 
 ## Words that several front ends have
@@ -848,7 +944,6 @@ AboutRows = { $rows ->
     [up] row 1 at the bottom, as in books
    *[down] row 1 at the top
 }
-AboutBoard = { $rules }. { $known }
 Reward = { $win ->
     [one] { $win } point for a win, { $draw } for a draw.
    *[other] { $win } points for a win, { $draw } for a draw.
@@ -878,7 +973,7 @@ Caption-AboutSigns = (X) is the last move, [X] the winning line, and &lt;X> what
     to.
 YourMove = { $who }, your move
 YourSide = { $who }, your choice ({ $words })
-WhichLevelNow = The last game was at level { $level }. Which now?
+WhichLevelNow = The last game was at level { $level-shown }. Which now?
 NotSaved = could not save { $cause }
 Loaded = Loaded { $file }
 NotLoaded = could not load it: { $cause }
@@ -939,8 +1034,9 @@ Caption-BoardOfYourOwn = a size and win length of your own
     .term = Custom
 Caption-AskForGame = Type or paste a position, some moves or a file's name, and then an empty line.
 Caption-AskSize = Size, such as 5 or 9x4 [5]
+Caption-TheLadder = Ladder
 Caption-AnySkill = ten small steps, to choose from yourself
-    .term = a skill
+    .term = A skill
 Caption-AskSkill = Which skill?
 Winning = { $side } winning
 Caption-Proven = proven
@@ -1212,8 +1308,8 @@ Caption-Clock = Clock
 Caption-Rows = Rows
 Caption-AboutClock = minutes for each side, plus seconds a move
 AboutSize = Such as 10 or 9x4; each side { $least } to { $most }.
-LastAgainst = The last game was against { $level }.
-NowAt = Now at { $level }: { $reward }
+LastAgainst = The last game was against { $level-name }.
+NowAt = Now at { $level-name } ({ $level }): { $reward }
 NameOf = { $side }'s name
 Always = always { $side }
 Caption-YourOwn = Your own
@@ -1246,7 +1342,7 @@ Caption-TheStart = start
 
 ## The site
 
-Caption-PressValues = Values
+Caption-PressValues = Values of the cells
 Caption-PressAnalyse = Analyse
 Caption-PressClose = Close
 Caption-PressBack = Back
@@ -1259,7 +1355,7 @@ Caption-PressStartAgain = Start again
 Caption-PressRedo = Redo
 Caption-PressReview = Review
 Caption-PressResign = Resign
-Caption-PressNextGame = Next game
+Caption-PressRematch = Rematch
 Caption-PressNextError = Next error
 Caption-PressShowWhy = Show why
 Caption-PressBetterLine = Better line
@@ -1277,10 +1373,6 @@ Caption-PressCancel = Cancel
 Caption-PressOtherSideToMove = Other side to move
 Caption-PressTryAgain = Try again
 Caption-PressNextPuzzle = Next puzzle
-LadderNow = ladder (now { $level })
-Caption-OwnStrength = Your own strength
-Caption-Levels = Levels
-Caption-Skills = Skills
 CellLabel = { $cell }, { $mark ->
     [none] empty
    *[other] { $mark }
@@ -1352,10 +1444,10 @@ Caption-CourseTempo = Each side has an <OpenThree>open three</OpenThree>. Before
 Caption-CourseTwoThrees = One open three can be stopped, but not two. Find the cell that makes a
     <TwoThrees>fork of two open threes</TwoThrees>.
     .term = Two open threes
-Caption-CourseFourAndThree = O has an open three, so only a four is quick enough. Make a
-    <FourAndThree>four and three</FourAndThree>: while O blocks the four, the three lives on.
+Caption-CourseFourAndThree = { o } has an open three, so only a four is quick enough. Make a
+    <FourAndThree>four and three</FourAndThree>: while { o } blocks the four, the three lives on.
     .term = Four and three
-Caption-CourseFours = O must block every four, and each leaves you one more mark. Win by a
+Caption-CourseFours = { o } must block every four, and each leaves you one more { mark }. Win by a
     <RunOfFours>run of fours</RunOfFours>, each built on the last.
     .term = A run of fours
 Caption-CourseDone = That was the last step. Now try the puzzles on 15x15, or play gomoku on the
@@ -1399,3 +1491,239 @@ Caption-FieldPuzzle = the puzzle
 Caption-PressFinishNow = Finish now
 Caption-PressStepThrough = Step through
 CellStep = move { $number } of the line, by { $side }
+
+## The site: labels that its scripts and its HTML ask for by name. Buttons and options must be short
+
+Caption-PageTitle = ttt: tic-tac-toe on any board
+Caption-PageMenu = Menu
+Caption-PageNewGame = New game
+Caption-PagePuzzles = Puzzles
+Caption-PageAnalysis = Analysis
+Caption-PageYourGames = Your games
+Caption-PageShare = Share
+Caption-PageRules = Rules
+Caption-PageSettings = Settings
+Caption-PageSound = Sound
+Caption-PageDismiss = Dismiss
+Caption-PageReload = Reload
+Caption-PageTryAgain = Try again
+Caption-PageActions = Actions
+Caption-PageMore = More
+Caption-PageMoveNumbers = Move numbers
+Caption-PageWins = Wins
+Caption-PageMoves = Moves
+Caption-PageAimLeft = Aim left
+Caption-PageAimUp = Aim up
+Caption-PageAimDown = Aim down
+Caption-PageAimRight = Aim right
+Caption-PageStopAiming = Stop aiming
+Caption-PageBestMoves = Best moves
+Caption-PagePlot = Who stood better after each move
+Caption-PageAnalysisLines = Lines
+Caption-PageAnalysisTime = Time
+Caption-PageVariations = Moves and variations
+Caption-PageRule = Rule
+Caption-PageBoard = Board
+Caption-PageOwnBoard = Your own
+Caption-PageSize = Size
+Caption-PageInARow = In a row
+Caption-PageUsual = usual
+Caption-PageOpponent = Opponent
+Caption-PageFriend = A friend
+Caption-PageAboutFriend = on this device
+Caption-PageOtherLevel = Other
+Caption-PageAboutOtherLevel = ten fixed steps
+Caption-PageLevel = Level
+Caption-PageYourName = Your name
+Caption-PageFirstName = First player
+Caption-PageSecondName = Second player
+Caption-PageYouPlay = You play
+Caption-PageWhoStarts = Who starts
+Caption-PageWhoIsBlack = Black, who starts
+Caption-PageYou = You
+Caption-PageComputer = Computer
+Caption-PageCoinToss = Coin toss
+Caption-PageInTurn = In turn
+Caption-PageClock = Clock
+Caption-PageNoClock = None
+Caption-PageOtherClock = Other
+Caption-PageOwnClock = Minutes, plus seconds a move
+Caption-PageKind = Kind
+Caption-PageLength = Length, in moves
+Caption-PageSuitsYou = To suit you
+Caption-PageSeed = Seed
+Caption-PageAny = Any
+Caption-PageMoreOptions = More options
+Caption-PageOpening = Start
+Caption-PageFromPosition = From a position or moves
+Caption-PageStart = Start
+Caption-PageCancel = Cancel
+Caption-PageDone = Done
+Caption-PageSave = Save
+Caption-PageYes = Yes
+Caption-PageNo = No
+Caption-PageLanguage = Language
+Caption-PageAsTheSystem = As the browser
+Caption-PagePieces = From five in a row
+Caption-PageStones = Black and white stones
+Caption-PageMarks = X and O
+Caption-PageFirstRow = Row 1 is
+Caption-PageAtTheTop = at the top
+Caption-PageAtTheBottom = at the bottom
+Caption-PageProgress = Your latest games against the computer
+Caption-PageAboutProgress = A higher sign is a stronger opponent. A disc is a win, a ring a draw and
+    a cross a loss.
+Caption-PageAllScores = All scores
+Caption-PageExportAll = Export all
+Caption-PageImport = Import
+Caption-PageStartAfresh = Start afresh
+Caption-PageUndoReset = Undo the reset
+Caption-PageGames = Games
+Caption-PageAgainst = Against
+Caption-PageResult = Result
+Caption-PageWon = Won
+Caption-PageDrawn = Drawn
+Caption-PageLost = Lost
+Caption-PageUnfinished = Unfinished
+Caption-PageNameAndDates = Name and dates
+Caption-PageName = Name
+Caption-PageSince = From
+Caption-PageUntil = Until
+Caption-PagePages = Pages
+Caption-PageNewest = Newest
+Caption-PageNewer = Newer
+Caption-PageOlder = Older
+Caption-PageOldest = Oldest
+Caption-PageDelete = Delete
+Caption-PageShareTitle = Share, save and open
+Caption-PageLink = A link to what is on show
+Caption-PageAboutLink = A friend can open a game, make a move, and send a link back.
+Caption-PageCopyLink = Copy the link
+Caption-PageSendLink = Send the link
+Caption-PageCopied = The link is copied.
+Caption-PageNotCopied = This browser will not copy for you. The link is selected.
+Caption-PageSaveFile = Save a file
+Caption-PageSaveSgf = Save as .sgf
+Caption-PageSavePsq = Save as .psq
+Caption-PageSaveLib = Save as .lib
+Caption-PageOpenFile = Open a file, or drop one on the page
+Caption-PagePasteGame = Or paste a link, a game, moves or a position
+Caption-PageOpenText = Open the text
+Caption-PageThatText = That text
+Caption-PageThatLink = That link
+Caption-PageUnreadable = It is not a file that can be read.
+Caption-PageTooLarge = The file is larger than 256 MiB.
+Caption-PageImportFailed = The import has failed, and nothing has changed.
+Caption-PageSeveralTitle = Open one game, or import all
+Caption-PageGameNumber = Game number
+Caption-PageOpenIt = Open it
+Caption-PageFileGames = The file's games
+Caption-PageListMore = List more
+Caption-PageImportAll = Import all
+Caption-PagePatterns = Patterns
+Caption-PageAboutPatterns = The coach names these. In each picture, the move that makes the pattern
+    is number 1.
+Caption-PageLearnPatterns = Learn by doing: a short course
+Caption-PageKeys = Keys
+Caption-PageAboutKeys = On the board, the arrows move and Enter plays. H is a hint, U undo, R redo,
+    V the values, N a rematch and W the review. In a review, the arrows step through the game, and
+    Escape leaves. On the analysis board, Up and Down go to the other lines, and M makes one the
+    main line.
+Caption-PageNewVersion = A new version is ready.
+Caption-PageStumbled = The computer stumbled, and has been started again.
+Caption-PageCannotThink = The computer cannot think just now. Your game is safe.
+
+## The site: the cards, the result, the key to the board and the library
+
+Caption-YourStrength = Your level
+LevelStrength = { $level ->
+    [easy] moves at random
+    [medium] blocks you
+    [hard] sets traps
+   *[minimax] the strongest
+}
+LadderStrength = adapts to you; now { $level-name }
+NumberedLevel = { $number }. { $level-name }
+LadderStep = Step { $step } of { $steps }
+Caption-You = You
+Caption-YourTurn = Your turn
+Caption-YouWin = You win!
+Caption-YouLose = You lose
+Caption-ItIsADraw = A draw
+Wins = { $name } wins!
+Standing = Draws: { $draws }{ $points ->
+    [none] {""}
+   *[other] . Points: { $points }
+}
+PressKeep = Keep { $side }
+PressTake = Take { $side }
+Caption-PressAddTwo = Add two
+PressAim = { $is_change ->
+    [yes] Change { $cell }
+   *[no] Play { $cell }
+}
+BoardLabel = Board, { $rules }
+KeyHeading = What each cell gives { $side }:
+KeyOfValue = { $value ->
+    [win] a sure win; a number counts its moves
+    [draw] a draw, if both play well
+    [loss] a sure loss; a number counts the moves left
+   *[unknown] chances, as an estimate
+}
+KeyOfBlank = A cell with no sign is { $label }.
+KeyOfForbidden = { $side } may not play here: it would make two open threes, two fours or six in a row
+Caption-KeyOfStar = the coach's move
+Evaluation = { $value ->
+    [win] { $side } wins
+    [draw] A draw
+   *[unknown] { $side } { $percent }%
+}
+ShowLine = Show on the board: { $line }
+AboutPlotSides = Up favours { x }, and down { o }. Solid bars are proven, and pale ones estimated.
+    Dots mark errors.
+CommentOn = { $number ->
+    [0] Comment on the game
+   *[other] Comment on move { $number }
+}
+Duration = { $minutes ->
+    [0] { $seconds } s
+   *[other] { $minutes } min
+}
+Caption-PuzzlesSolved = Puzzles
+Caption-AnyComputer = The computer
+Caption-AnyFriend = A friend
+Caption-OriginImported = Imported
+Caption-OriginPractice = Practice
+Caption-OriginAnalysis = Analysis
+ListedRange = { $first } to { $last } of { $count }
+DeleteGame = Delete: { $game }
+ImportingFile = { $games ->
+    [0] Importing { $file }.
+   *[other] Importing { $file }: { games } so far.
+}
+NotImported = No games were imported: { $cause }.
+CannotOpen = { $file } cannot be opened. { $cause }
+HoldsSeveral = { $is_export ->
+    [yes] { $file } is a library, with its scores.
+   *[no] { $file } holds several games.
+}
+
+## Errors, each a clause
+
+BadSide = each side of a board is { $least } to { $most } cells, not { $given }
+BadWinLength = the win length on this board is { $least } to { $most }, not { $given }
+NotABoard = a board is written like 7, 9x4 or 9x4:4, with sides of { $least } to { $most }
+BadRenjuLength = renju is played to five in a line, not { $given }
+LongName = a name has at most { $most } characters
+Caption-NotAClock = a clock is minutes for the game plus seconds a move, such as 5+3; from 1 second
+    to 1440 minutes, plus at most 3600 seconds
+InLineOfText = line { $line }: { $cause }
+MoveTaken = move { $number }: { $cell } is taken
+MoveOffBoard = move { $number }: { $cell } is off the board ({ $rules })
+Caption-UnknownFormat = this is none of the formats that are read: a saved game (.ttt), a
+    Gomocup .psq file, a list of moves such as d4 c3, a position such as x../.o./..., an SGF or RenLib
+    file, or a game from playok, renju.net or gomocalc
+Caption-NotText = this is not UTF-8 or UTF-16 text; save the file as UTF-8
+Caption-NoGameInIt = there is no game in it
+Caption-CutShort = the file is cut short
+Caption-FailedCheck = it was cut short or changed on its way; ask for it again

@@ -37,7 +37,7 @@ pub const PRESETS: &[Preset] = &[
     Preset { name: Phrase::GomokuBoard, rules: Rules::GOMOKU },
 ];
 
-/// The rules in a few words of English: `7x7, 4 in a row`.
+/// The rules in a few words: `7x7, 4 in a row`.
 pub fn describe_rules(rules: Rules) -> String {
     Phrase::from(rules).to_string()
 }

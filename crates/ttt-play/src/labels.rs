@@ -48,6 +48,11 @@ fn commonplace(survey: &Survey) -> Option<(Move, Assessment)> {
     (is_proven && count > MOST_ALIKE && 4 * count >= 3 * survey.moves.len()).then_some(middle)
 }
 
+/// The label of the cells that are left blank, if nearly all have the same.
+pub(crate) fn blank_label(survey: &Survey) -> Option<ValueLabel> {
+    commonplace(survey).map(|(cell, worth)| label(cell, worth))
+}
+
 /// A label for each proven move and for the best of the others. Where nearly all moves are proven
 /// alike, only the exceptions get one, and [`value_key`] tells of the rest.
 pub fn value_labels(survey: &Survey) -> Vec<ValueLabel> {
@@ -67,8 +72,7 @@ pub fn value_labels(survey: &Survey) -> Vec<ValueLabel> {
 
 /// How to read the labels. Its examples are signs, which no one can take for a verdict.
 pub fn value_key(side: Player, survey: &Survey) -> Phrase {
-    let (labels, common) =
-        (value_labels(survey), commonplace(survey).map(|(cell, worth)| label(cell, worth)));
+    let (labels, common) = (value_labels(survey), blank_label(survey));
     if common.is_none() && labels.iter().all(|label| label.value == Value::Unknown) {
         return Phrase::KeyOfEstimates { side };
     }
@@ -90,6 +94,6 @@ pub fn describe_variation(
     };
     let percent = percent(variation.assessment.expected_score());
     let worth = catalogue.say(Phrase::MoveValue { value, moves, percent }, notation).to_string();
-    let lead = format!("{:<4}{worth:<12}", notation.name(variation.cell));
+    let lead = format!("{:<4}{worth:<11} ", notation.name(variation.cell));
     (lead, notation.names(&variation.line[1..], " "))
 }

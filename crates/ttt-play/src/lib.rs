@@ -29,14 +29,14 @@ pub use library::{
     Filter, Imported, Library, LibraryError, Listing, Memory, OldGame, ParseVerdictError, Profile,
     Splitter, Store, Verdict,
 };
-pub use messages::{Caption, Catalogue, Phrase, Tone, Words, sentence};
+pub use messages::{Caption, Catalogue, Phrase, Tone, Words, explain, sentence};
 pub use notation::Notation;
 pub use plan::{PuzzleKind, PuzzlePlan};
 pub use score::{Points, Score};
 pub use series::{Choice, ComputerTurn, Series, SeriesError, describe_time};
 pub use session::{
-    Action, Branch, Edit, Event, Job, JobResult, Message, Phase, Place, Ply, Session, Thinker,
-    Topic, View,
+    Action, Branch, Edit, Effort, Event, Job, JobResult, Message, Phase, Place, Ply, Session,
+    Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
 pub use ttt_coach::{

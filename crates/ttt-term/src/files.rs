@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use ttt_core::{Board, Rules};
-use ttt_play::{Command, Filter, Library, Phrase, Series};
+use ttt_play::{Command, Filter, Library, Phrase, Series, explain};
 use ttt_record::{
     Assumed, Fault, Format, Game, GameId, Reader, Reading, RecordError, Unfit, decode_text,
     is_recognised, printable_path,
@@ -54,10 +54,11 @@ impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = printable_path(&self.path);
         match &self.cause {
-            Cause::Typed(_) => self.cause.fmt(f),
+            Cause::Typed(error) => f.write_str(&explain(error.cause())),
             Cause::Content(error) if is_of_the_whole(error.cause()) => {
-                write!(f, "{path}: {}", error.cause())
+                write!(f, "{path}: {}", explain(error.cause()))
             }
+            Cause::Content(error) => write!(f, "{path}: {}", explain(error)),
             cause => write!(f, "{path}: {cause}"),
         }
     }

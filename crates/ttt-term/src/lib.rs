@@ -6,6 +6,7 @@ mod files;
 mod journal;
 mod lock;
 mod options;
+mod text;
 
 pub use data_folder::{import_sources, open_library, open_library_in, open_source};
 pub use draft::Draft;
@@ -18,3 +19,4 @@ pub use options::{
     BoardOptions, GameOptions, OptionsError, ScreenOptions, SearchOptions, fresh_seed,
     parse_arguments,
 };
+pub use text::{padded, wrapping};

@@ -149,14 +149,20 @@ impl Context {
         for event in self.session.take_events() {
             let Event::Said(message) = event else { continue };
             let earlier = if self.notice.is_error { "" } else { &self.notice.text };
-            let added =
-                |end| Notice::plain(format!("{earlier} {}{end}", message.words).trim_start());
+            let added = |text: String| Notice::plain(format!("{earlier} {text}").trim_start());
             match message.topic {
                 Topic::FirstHeading | Topic::Heading | Topic::Kept => {}
                 Topic::Warning => self.warning = Some(Notice::error(&message.words)),
                 Topic::Refusal | Topic::Failure => self.notice = Notice::error(&message.words),
-                Topic::Move => self.notice = added("."),
-                _ => self.notice = added(""),
+                Topic::Move => {
+                    self.notice = added(
+                        Phrase::Sentence {
+                            clause: Phrase::Verbatim { text: message.words.to_string() }.into(),
+                        }
+                        .to_string(),
+                    )
+                }
+                _ => self.notice = added(message.words.to_string()),
             }
             self.pattern = message.words.patterns().next().or(self.pattern);
             self.news.push(message);

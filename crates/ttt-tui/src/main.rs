@@ -56,6 +56,7 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &GameOptions) -> Result<ExitCode, Box<dyn Error>> {
+    options.screen.choose_language();
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     let has_screen = !is_dumb && io::stdin().is_terminal() && io::stdout().is_terminal();
     let (mut library, fault) = open_library(has_screen);

@@ -6,7 +6,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { host } from "./host.js";
-import { launch, PHONE, SITE, terminal, Visitor } from "./support.js";
+import { launch, PHONE, SITE, slowFingers, terminal, Visitor } from "./support.js";
 
 const SLOWDOWN = 4;
 const RUNS = 5;
@@ -26,11 +26,13 @@ async function slowVisit() {
     new PerformanceObserver((list) => {
       window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
     }).observe({ type: "longtask" });
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".cell")) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => (window.shown = performance.now())));
-    }).observe(document, { childList: true, subtree: true });
+    for (const [name, selector] of Object.entries({ shown: ".cell", ready: "body.ready" })) {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => (window[name] = performance.now())));
+      }).observe(document, { attributes: true, childList: true, subtree: true });
+    }
   });
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.goto(site.url, { waitUntil: "commit" });
@@ -50,15 +52,15 @@ async function slowVisit() {
     form: press("New game"),
     gomoku: "location.hash = 'board=15&moves=h8g7i8f8h9h6g10i5j7j4&nodes=20000'",
     review: press("Review"),
-    values: press("Values"),
+    values: press("Values of the cells"),
     largest: "location.hash = 'board=26&level=minimax&first=x'",
     "move on it": "document.querySelectorAll('.cell')[350].click()",
   })) {
     tasks[name] = await run(script);
   }
-  const shown = await page.evaluate("shown");
+  const [shown, ready] = await page.evaluate("[shown, ready]");
   await context.close();
-  return { shown, tasks };
+  return { shown, ready, tasks };
 }
 
 /** The browser's speed as a share of the terminal's, for the same search. */
@@ -83,21 +85,22 @@ async function startUp(page) {
   await page.waitForTimeout(1000);
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      if (document.querySelector(".cell")) window.shown ??= performance.now();
-    }).observe(document, { childList: true, subtree: true });
+      if (document.body?.classList.contains("ready")) window.shown ??= performance.now();
+    }).observe(document, { attributes: true, subtree: true });
   });
   await page.goto(site.url, { waitUntil: "commit" });
   await page.waitForTimeout(1500);
-  await page.locator(".cell").first().waitFor();
+  await page.locator("body.ready").waitFor();
   return page.evaluate("shown");
 }
 
 /** Imports a library of played games, and then times the start and a filtered list in each of some later visits. */
 async function largeLibrary() {
   const context = await browser.newContext();
+  await context.addInitScript(slowFingers);
   const me = await Visitor.arrive(context, `${site.url}#board=15&level=easy&first=x&seed=1`);
   await me.play("a1 o1 a15 o15");
-  await me.press("Resign", "Yes", "Scores");
+  await me.press("Resign", "Yes", "Your games");
   const bare = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await context.newPage();
@@ -117,7 +120,7 @@ async function largeLibrary() {
     await page.click("#open-scores");
     const list = (form) => {
       const start = performance.now();
-      Object.entries({ opponent: "easy", board: "15", since: "2020-01-01" }).forEach(
+      Object.entries({ opponent: "easy", board: "15x15:5:freestyle", since: "2020-01-01" }).forEach(
         ([name, value]) => (form[name].value = value),
       );
       form.dispatchEvent(new Event("input"));
@@ -145,8 +148,11 @@ const files = readdirSync(SITE, { recursive: true }).map((name) => path.join(SIT
 const whole = files.reduce((sum, file) => sum + (statSync(file).isFile() ? statSync(file).size : 0), 0);
 const loaded = [...site.asked].reduce((sum, name) => sum + gzipSync(readFileSync(path.join(SITE, name))).length, 0);
 console.log(`all that is loaded, gzipped: ${Math.round(loaded / 1e3)} kB (budget 1000)`);
+const languages = files.filter((file) => file.endsWith(".ftl")).map((file) => gzipSync(readFileSync(file)).length);
+console.log(`another language adds at most: ${Math.round(Math.max(...languages) / 1e3)} kB`);
 console.log(`the whole site: ${Math.round(whole / 1e3)} kB (budget 3000)`);
 console.log(`a board to tap: ${Math.round(median(visits.map(({ shown }) => shown)))} ms (budget 1000)`);
+console.log(`the whole game: ${Math.round(median(visits.map(({ ready }) => ready)))} ms`);
 for (const name of Object.keys(visits[0].tasks)) {
   const longest = median(visits.map(({ tasks }) => tasks[name]));
   console.log(`longest task, ${name}: ${longest || "under 50"} ms (budget 100)`);

@@ -1,10 +1,11 @@
-// Makes the README's picture. Given a folder, it puts a picture of every screen there instead.
+// Makes the README's pictures, the icons and the picture for a shared link. Given a folder, it puts a picture of every screen there instead.
 
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 
 import { host } from "./host.js";
 import { SCREENS } from "./screens.js";
-import { DESKTOP, launch, PHONE, ROOT, Visitor } from "./support.js";
+import { DESKTOP, launch, PHONE, ROOT, slowFingers, Visitor } from "./support.js";
 
 const [browser, site, folder] = [await launch(), await host(), process.argv[2]];
 
@@ -16,6 +17,7 @@ const [browser, site, folder] = [await launch(), await host(), process.argv[2]];
 async function capture(name, device, files) {
   const [hash, reach] = SCREENS[name];
   const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+  await context.addInitScript(slowFingers);
   const me = await Visitor.arrive(context, site.url + hash);
   await reach(me);
   await me.settled();
@@ -27,6 +29,16 @@ async function capture(name, device, files) {
   await context.close();
 }
 
+/** A system cuts an icon to its own shape, so these fill their squares and keep the marks in the middle. */
+async function icons(folder) {
+  const drawing = await readFile(path.join(folder, "icon.svg"), "utf8");
+  for (const size of [180, 192, 512]) {
+    const page = await browser.newPage({ viewport: { width: size, height: size } });
+    await page.setContent(`<body style="margin: 8%; background: #22252d; overflow: hidden">${drawing}`);
+    await page.screenshot({ path: path.join(folder, `icon-${size}.png`) });
+  }
+}
+
 if (folder) {
   for (const name of Object.keys(SCREENS)) {
     for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
@@ -35,8 +47,10 @@ if (folder) {
     }
   }
 } else {
-  const light = path.join(ROOT, "docs/images/web.png");
-  await capture("review", { viewport: { width: 1100, height: 680 } }, { light });
+  const [docs, page] = ["docs/images", "crates/ttt-web/page"].map((folder) => path.join(ROOT, folder));
+  await capture("review", { viewport: { width: 1100, height: 680 } }, { light: path.join(docs, "web.png") });
+  await capture("review", { viewport: { width: 1200, height: 630 } }, { light: path.join(page, "preview.png") });
+  await icons(page);
 }
 await browser.close();
 site.close();

@@ -16,23 +16,26 @@ scenario("a forbidden cell is marked, and refused with its reason", async (visit
 
 scenario("swap2 with a clock and rows that count up survives a reload", async (visit) => {
   const me = await visit();
-  await me.press("New game");
-  await me.page.getByRole("radio", { name: "Gomoku" }).check();
-  await me.page.getByLabel("Opponent").selectOption("");
-  await me.page.getByText("More", { exact: true }).click();
-  for (const [name, value] of Object.entries({ rule: "exact", start: "swap2", rows: "Up" })) {
+  await me.press("Settings");
+  await me.page.getByLabel("Row 1 is").selectOption("Up");
+  await me.press("Save", "New game");
+  await me.pick("Gomoku");
+  await me.pick("A friend");
+  await me.page.getByText("More options").click();
+  for (const [name, value] of Object.entries({ rule: "exact", start: "swap2" })) {
     await me.page.locator(`select[name=${name}]`).selectOption(value);
   }
-  await me.page.getByLabel("Clock").last().fill("5+30");
+  await me.page.getByRole("radio", { name: "Other", exact: true }).check();
+  await me.page.getByLabel("Minutes, plus").fill("5+30");
   await me.press("Start");
-  await me.see("to place 3 marks");
+  await me.see("to place 3 stones");
   await me.play("h8 a1 h9");
   await me.reload();
-  assert.equal(await me.page.locator("#rows span").first().textContent(), "15");
-  assert.match(await me.page.locator("#clocks").innerText(), /X [56]:/);
+  assert.equal(await me.page.locator(".rows span").first().textContent(), "15");
+  assert.match(await me.page.locator("[data-side=x] .clock").innerText(), /^[56]:/);
   assert.deepEqual(await me.violations(), []);
-  await me.press("Take the X marks for your own, and wait for a move");
-  await me.see("Player 1 (X) to move");
+  await me.press("Take Black");
+  await me.see("Player 1 (White) to move");
   assert.equal(await me.moves(), "h8 a1 h9");
   assert.match(await me.link(), /exact&.*&started=o&moves=h8a15h7$/);
 });
@@ -60,7 +63,7 @@ scenario("other programs' games are opened, and SGF is saved", async (visit) => 
   await me.see("freestyle is assumed");
   assert.equal(await me.moves(), "h8 i7");
   await me.paste("(;RU[renju];B[hh](;W[ih])(;W[ig]))");
-  await me.see("In place of i8");
+  await me.page.locator("#tree .variation").getByText("2. i7").waitFor();
   await me.press("Share");
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.press("Save as .sgf")]);
   assert.match(await readFile(await download.path(), "utf8"), /RU\[renju\].*;B\[hh\]\s*\(;W\[ih\]\)\s*\(;W\[ig\]\)/s);

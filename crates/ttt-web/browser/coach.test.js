@@ -10,29 +10,31 @@ scenario("a hint comes in steps, and values are spoken as well as shown", async 
   await me.see("Ask again for where");
   await me.press("Hint", "Hint");
   await me.see("Hint: try");
-  await me.press("Values");
+  await me.press("Values of the cells");
   await me.page.locator("[aria-label^='g4, empty, win in 4']").filter({ hasText: "W4" }).waitFor();
 });
 
 scenario("a review explains, steps through its lines and sets the errors as puzzles", async (visit) => {
   const me = await visit("#board=15&moves=h8a1i8a15j8o1k8o15l8&nodes=20000");
   await me.press("Review");
-  await me.see("move 6, which ignores X's open three");
+  await me.see("move 6, which ignores Black's open three");
   await me.page.locator("#moves button").nth(1).click();
   await me.see("too far from the play");
   await me.page.locator("#moves button").nth(5).click();
   assert.match(await me.cell("i8").getAttribute("aria-label"), /pointed out/);
   await me.button("open three").first().click();
-  await me.see("One more mark would make an open four");
+  await me.see("One more stone would make an open four");
   await me.press("Done");
   await me.press("Show why", "Forward", "Forward");
   await me.see("completes a line");
   await me.press("Leave the line", "Better line");
   await me.see("In place of move 6");
-  await me.press("Leave the line", "Practise");
+  await me.paste(`${me.page.url()}#view=review&board=3&moves=b2b1a1c3a3a2c1`);
+  await me.see("O lost the game at move 2");
+  await me.press("Practise");
   await me.see("from your own game");
   await me.press("Close", "Play from here");
-  await me.see("Back to move 6");
+  await me.see("Back to move 2");
 });
 
 scenario("the analysis board takes a pasted game, and finds it again after a side line", async (visit) => {

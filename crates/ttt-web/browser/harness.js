@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { host } from "./host.js";
-import { DESKTOP, launch, Visitor } from "./support.js";
+import { DESKTOP, launch, slowFingers, Visitor } from "./support.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
-/** @typedef {(hash?: string, options?: BrowserContextOptions, script?: () => void) => Promise<Visitor>} Visit */
+/** @typedef {(hash?: string, options?: BrowserContextOptions & { hasQuickFingers?: boolean }, script?: () => void) => Promise<Visitor>} Visit */
 
 const browser = await launch();
 after(() => browser.close());
@@ -22,10 +22,11 @@ export function scenario(name, body) {
     const [site, faults] = [await host(), []];
     let visits = 0;
     /** @type {Visit} */
-    const visit = async (hash = "", options = DESKTOP, script = undefined) => {
+    const visit = async (hash = "", { hasQuickFingers = false, ...options } = DESKTOP, script = undefined) => {
       const context = await browser.newContext(options);
       // A page draws its seed at random, and a test must meet the same coin tosses and puzzles in every run.
       await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(seed)), ++visits);
+      if (!hasQuickFingers) await context.addInitScript(slowFingers);
       if (script) await context.addInitScript(script);
       return Visitor.arrive(context, site.url + hash, faults);
     };

@@ -33,6 +33,7 @@ export class Host {
     ".html": "text/html",
     ".js": "text/javascript",
     ".css": "text/css",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
   };

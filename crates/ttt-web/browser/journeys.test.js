@@ -11,7 +11,7 @@ anywhere(
   async (me, site) => {
     site.redirects = true;
     await me.open(site.url);
-    await me.see("Player (X) to move");
+    await me.see("Your turn");
     await me.picture("first");
     await me.play("b2");
     const opening = await me.moves();
@@ -20,7 +20,7 @@ anywhere(
     await me.reload();
     assert.deepEqual(await me.moves(), opening);
 
-    while (!(await me.text("button")).includes("Next game")) {
+    while (!(await me.text("button")).includes("Rematch")) {
       const taken = await me.moves();
       await me.play(CELLS.find((cell) => !taken.includes(cell)));
     }
@@ -32,10 +32,10 @@ anywhere(
 
     await me.open(site.url);
     assert.deepEqual([await me.moves(), await me.text("#status")], [game, result]);
-    await me.press("Next game");
+    await me.press("Rematch");
     await me.see("Game 2");
-    await me.press("Scores");
-    await me.see("Against medium");
+    await me.press("Your games");
+    await me.see("Medium on 3x3");
     await me.picture("scores");
 
     site.isDown = true;
@@ -51,16 +51,16 @@ anywhere("a gomoku link opens, gives a hint, and is won and reviewed", async (me
   await me.hint();
   await me.picture("hint");
   await me.play("l8");
-  await me.see("Player 1 (X) wins");
+  await me.see("Player 1 (Black) wins");
   await me.picture("won");
   await me.press("Review");
-  await me.see("move 6, which ignores X's open three");
+  await me.see("move 6, which ignores Black's open three");
   await me.settled();
   await me.picture("review");
   await me.click("#moves li:nth-child(2) button");
   await me.see("too far from the play");
   await me.press("Close");
-  await me.see("Player 1 (X) wins");
+  await me.see("Player 1 wins!");
 });
 
 anywhere("a position is analysed, and its best move played", async (me, site) => {

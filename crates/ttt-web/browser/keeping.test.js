@@ -57,10 +57,10 @@ scenario("Back closes what is open, Forward opens it again, and Reload keeps it"
 });
 
 scenario("the same seed and nodes give the terminal's game, and each opens the other's files", async (visit) => {
-  for (const [size, level] of [
-    ["15", "minimax"],
-    ["7", "minimax"],
-    ["15", "skill-6"],
+  for (const [size, level, name] of [
+    ["15", "minimax", "Champion"],
+    ["7", "minimax", "Champion"],
+    ["15", "skill-6", "Skilled"],
   ]) {
     const me = await visit(`#board=${size}&level=${level}&first=o&seed=5&nodes=30000`);
     await me.settled();
@@ -81,7 +81,7 @@ scenario("the same seed and nodes give the terminal's game, and each opens the o
     const other = await visit();
     await other.press("Share");
     await other.page.locator("#file").setInputFiles(file);
-    await other.see(`against ${level}`);
+    await other.see(`against ${name}`);
     assert.equal(await other.moves(), moves);
   }
 });
@@ -116,15 +116,15 @@ scenario("games and scores survive a closed tab, and two tabs follow each other"
 
   const later = await Visitor.arrive(first.context, site.url, first.faults);
   await later.see("Player (X) resigns");
-  await later.press("Next game");
-  await later.see("Game 2 against skill-2");
-  await later.press("Scores");
-  await later.see("Against skill-3: 0 won, 0 drawn, 1 lost.");
-  await later.page.getByRole("button", { name: /^Player lost to skill-3/ }).click();
+  await later.press("Rematch");
+  await later.see("Game 2 against Beginner");
+  await later.press("Your games");
+  await later.see("Against Learner: 0 won, 0 drawn, 1 lost.");
+  await later.page.getByRole("button", { name: /^Player lost to Learner/ }).click();
   await later.see("of 2");
   await later.press("Close");
-  await later.see("Game 2 against skill-2");
-  await later.press("Scores", "Start afresh", "Yes");
+  await later.see("Game 2 against Beginner");
+  await later.press("Your games", "Start afresh", "Yes");
   assert.doesNotMatch(await later.page.locator("#scores-body").textContent(), /lost/);
 });
 
@@ -147,6 +147,6 @@ scenario("it can be installed, takes a new version without losing the game, and 
   await me.ready();
   assert.match(await me.page.locator("script").getAttribute("src"), /^build-next/);
   assert.equal(await me.moves(), game);
-  await me.press("Hint");
+  await me.press("Hint", "Yes");
   await me.see("Hint:");
 });

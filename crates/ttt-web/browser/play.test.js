@@ -10,31 +10,29 @@ scenario("the first screen is a board, and the computer answers a click", async 
   await me.play("b2");
   assert.equal((await me.moves()).split(" ").length, 2);
   await me.play("b2");
-  await me.see("already taken");
-  await me.press("Undo");
+  assert.equal((await me.moves()).split(" ").length, 2);
+  await me.press("Undo", "Yes");
   assert.equal(await me.moves(), "");
   await me.press("Redo", "Resign", "Yes");
   await me.see("Computer (O) wins");
-  await me.press("Next game");
+  await me.press("Rematch");
   await me.settled();
-  await me.press("Undo");
-  await me.see("nothing to undo");
+  assert(await me.button("Undo").isDisabled());
 });
 
 scenario("a form starts any board, and refuses one that cannot be won", async (visit) => {
   const me = await visit();
   await me.press("New game");
-  await me.page.getByRole("radio", { name: "Gomoku" }).check();
-  assert.equal(await me.page.getByLabel("Opponent").inputValue(), "ladder");
-  await me.page.getByLabel("Your own").first().check();
+  await me.pick("Gomoku");
+  assert(await me.page.getByRole("radio", { name: "Your level" }).isChecked());
+  await me.pick("Your own");
   await me.page.getByLabel("Size").fill("7x6");
   await me.page.getByLabel("In a row", { exact: true }).fill("9");
   await me.press("Start");
   await me.see("2 to 7, not 9");
   await me.page.getByLabel("In a row", { exact: true }).fill("４");
-  await me.page.getByLabel("Opponent").selectOption("");
-  await me.page.getByText("More", { exact: true }).click();
-  await me.page.getByLabel("X's name").fill("<img src=x onerror=alert(1)>");
+  await me.pick("A friend");
+  await me.page.getByRole("textbox", { name: "First player" }).fill("<img src=x onerror=alert(1)>");
   await me.press("Start");
   await me.see("7x6, 4 in a row");
   await me.play("g1 a1 f2 c1 e3 e1 d4");
@@ -54,7 +52,7 @@ scenario("a whole game and its review need only the keyboard, and are announced"
   const keys = async (names) => {
     for (const name of names.split(" ")) await me.page.keyboard.press(name);
   };
-  await keys("Tab Tab Tab Tab Tab Tab Tab");
+  await keys("Tab Tab Tab Tab Tab Tab Tab Tab Tab");
   assert.equal(await me.page.locator(":focus").getAttribute("aria-label"), "b2, empty");
   await keys("Enter");
   assert.match(await me.page.locator("#news").textContent(), /Player 1 \(X\) plays b2\. Player 2 \(O\) to move/);
@@ -83,7 +81,7 @@ scenario("a finger plays at once on 3x3, and aims first on gomoku", async (visit
     await other.cell(name).tap();
     await other.button(`Play ${name}`).tap();
   }
-  await other.see("Player 1 (X) wins");
+  await other.see("Player 1 (Black) wins");
 });
 
 scenario("minimax meets a fork, wins at once, and blocks though it is lost", async (visit) => {
@@ -103,10 +101,10 @@ scenario("a search is cancelled at once, and nothing runs while the page waits",
   await me.cell("m13").click();
   await me.see("is thinking");
   const worker = me.page.workers()[0] ?? (await me.page.waitForEvent("worker"));
-  await Promise.all([new Promise((closed) => worker.once("close", closed)), me.press("Undo")]);
-  await me.see("Player (X) to move");
+  await Promise.all([new Promise((closed) => worker.once("close", closed)), me.press("Undo", "Yes")]);
+  await me.see("Your turn");
   assert.deepEqual([await me.moves(), me.page.workers().length], ["", 0]);
-  assert.equal(await me.page.evaluate(() => document.getAnimations().length), 0);
+  await me.page.waitForFunction(() => document.getAnimations().length === 0);
 });
 
 scenario("a worker that fails is reported and started again", async (visit, site) => {
@@ -116,6 +114,6 @@ scenario("a worker that fails is reported and started again", async (visit, site
   await me.see("cannot think just now");
   site.broken = /^$/;
   await me.press("Try again");
-  await me.see("Player (X) to move");
+  await me.see("Your turn");
   assert.equal((await me.moves()).split(" ").length, 2);
 });

@@ -10,6 +10,8 @@ import { BROWSER, until } from "./support.js";
 
 /** Someone's tab. */
 export class Player {
+  #clicked = [Infinity, Infinity];
+
   /** @param {Pick<Page, "goto" | "reload" | "close" | "evaluate" | "screenshot" | "mouse">} page */
   constructor(page) {
     this.page = page;
@@ -26,7 +28,7 @@ export class Player {
     try {
       return await until(what, () => this.page.evaluate(check, value));
     } catch (cause) {
-      const shown = await this.text("#banner, #heading, #side").catch(String);
+      const shown = await this.text("#strip, #panel, #bar").catch(String);
       throw new Error(`the page shows: ${shown.replaceAll(/\s+/g, " ")}`, { cause });
     }
   }
@@ -44,10 +46,7 @@ export class Player {
   }
 
   ready() {
-    return this.wait("a board", () => {
-      const [rows, labels] = ["board", "rows"].map((id) => document.getElementById(id)?.childElementCount);
-      return rows > 0 && rows === labels;
-    });
+    return this.wait("a board", () => Boolean(document.querySelector("body.ready [role=grid]:not([aria-busy])")));
   }
 
   /** Waits until the site's own service worker is in charge. */
@@ -108,7 +107,11 @@ export class Player {
         if (element.contains(document.elementFromPoint(...point))) return point;
       }
     };
-    await this.page.mouse.click(...(await this.wait(label ?? selector, middle, { selector, label })));
+    const point = await this.wait(label ?? selector, middle, { selector, label });
+    // The page takes two quick clicks in one place for a double tap.
+    if (Math.hypot(point[0] - this.#clicked[0], point[1] - this.#clicked[1]) < 40) await sleep(600);
+    this.#clicked = point;
+    await this.page.mouse.click(...point);
   }
 
   /** @param {string} label */
@@ -126,6 +129,7 @@ export class Player {
   /** A hint shows that the worker can be loaded and run. */
   async hint() {
     await this.press("Hint");
+    if (await this.text("#confirm")) await this.press("Yes");
     await this.see("Hint:");
   }
 

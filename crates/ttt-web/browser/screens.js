@@ -23,7 +23,13 @@ const pressing =
 export const SCREENS = {
   first: ["", pressing()],
   won: ["#board=3&moves=b2b1a1c3a3a2c1", pressing()],
-  values: ["#board=7&level=hard&moves=d4e4c3e5e3d3c2c5&nodes=3000000", pressing("Values", "Hint", "Hint", "Hint")],
+  values: [
+    "#board=7&level=hard&moves=d4e4c3e5e3d3c2c5&nodes=3000000",
+    pressing("Values of the cells", "Hint", "Hint", "Hint"),
+  ],
+  lost: ["#board=15&level=ladder&side=o&moves=h8g7i8f7j8e7k8a1&nodes=20000", pressing()],
+  clocked: ["#board=15x15:5:renju&level=ladder&clock=5%2B3&moves=f8a1g8a15h6o1h7o15", pressing()],
+  swap2: ["#board=15&start=swap2&x=Bartholomew%20Montgomery&o=Ann", (me) => me.play("h8 i9 j10")],
   hint: ["#board=9x4&moves=e2d3f2", pressing("Hint", "Hint")],
   largest: ["#board=26&moves=m13n14l14z26k15", (me) => me.cell("n12").click()],
   aiming: [
@@ -38,16 +44,19 @@ export const SCREENS = {
   line: [LOST, pressing("Review", "Show why")],
   analysis: ["#view=analysis&board=15&moves=h8i9j10h9g9&nodes=100000", pressing()],
   puzzle: ["#view=puzzles&board=7&kind=defence&seed=3", async (me) => me.see("only defence").then(() => me.play("a1"))],
-  setup: ["", async (me) => me.press("New game").then(() => me.page.getByText("More", { exact: true }).click())],
+  setup: ["", async (me) => me.press("New game").then(() => me.page.getByText("More options").click())],
   puzzles: ["", pressing("Puzzles")],
-  scores: ["#board=7&level=ladder&first=o", pressing("Resign", "Yes", "Scores")],
+  scores: [
+    "#board=7&level=ladder&first=o",
+    pressing(..."Resign Yes Rematch Resign Yes Rematch Resign Yes".split(" "), "Your games"),
+  ],
   games: [
     "",
     async (me) => {
       await me.paste(database(45));
       await me.press("Import all");
       await me.see("Added 45 games");
-      await me.page.getByText("Filter").click();
+      await me.page.getByText("Name and dates").click();
     },
   ],
   several: ["", async (me) => me.paste(database(45)).then(() => me.see("several games"))],
@@ -57,9 +66,10 @@ export const SCREENS = {
       await me.paste(
         "(;GM[4]RU[renju];B[hh](;W[ih];B[ii](;W[gg]C[The usual defence.];B[gi]C[Black is better.])(;W[jj]))(;W[ig])(;W[hg]))",
       );
-      await me.see("Other lines");
+      await me.see("The usual defence");
     },
   ],
+  settings: ["", pressing("Settings")],
   share: ["#board=3&moves=b2", pressing("Share")],
   rules: ["", pressing("Rules")],
   question: ["#board=3&moves=b2", pressing("Resign")],

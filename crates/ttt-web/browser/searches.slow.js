@@ -11,7 +11,7 @@ const MILLISECONDS = 5000;
 const SEARCHES = {
   analysis: [(round) => `view=analysis&moves=j10&nodes=${200_000 << round}`, "est."],
   "the computer's move": [(round) => `level=minimax&side=x&moves=j10&nodes=${200_000 << round}`, "2. "],
-  review: [(round) => `view=review&moves=j10k11c3l9&nodes=${50_000 << round}`, "Up favours X"],
+  review: [(round) => `view=review&moves=j10k11c3l9&nodes=${50_000 << round}`, "Up favours Black"],
   // To find no puzzle in the time is a fair answer too.
   puzzle: [(round) => `view=puzzles&kind=${round % 2 ? "defence" : "win"}&seed=${round}`, "Puzzle, seed"],
 };

@@ -8,6 +8,11 @@ import { database, DESKTOP, Visitor } from "./support.js";
 
 const fixture = async (name) => JSON.parse(await readFile(new URL(`../tests/fixtures/${name}.json`, import.meta.url)));
 
+const NAMES = { easy: "Easy", "skill-2": "Beginner", "skill-3": "Learner" };
+/** The scores as that release showed them, but with the levels' plain names. */
+const summary = (shown) =>
+  Object.entries(NAMES).reduce((text, names) => text.replaceAll(...names), shown.summary.flat(2).join(""));
+
 /** @type {(me: Visitor, prefix: string) => Promise<unknown>} */
 const untilNoKeys = (me, prefix) =>
   me.page.waitForFunction((prefix) => !Object.keys(localStorage).some((key) => key.startsWith(prefix)), prefix);
@@ -86,7 +91,7 @@ scenario("where storage is full or refused there is one warning, and play goes o
     await me.see(cause);
     await me.press("Dismiss");
     await me.play("a2 b1 b2 c1");
-    await me.press("Scores");
+    await me.press("Your games");
     await me.see("1 won");
     await me.import(database(3));
     await me.see("No games were imported");
@@ -130,8 +135,8 @@ for (const name of ["release", "release-after-a-reset"]) {
     await me.page.goto(site.url);
     await me.ready();
     assert.equal(await me.moves(), shown.moves);
-    await me.press("Scores");
-    assert.equal(await me.page.locator("#scores-body").textContent(), shown.summary.flat(2).join(""));
+    await me.press("Your games");
+    assert.equal(await me.page.locator("#scores-body").textContent(), summary(shown));
   });
 }
 
@@ -143,6 +148,6 @@ scenario("nothing of the release is removed while the database cannot take it", 
   await me.see("storage is full");
   const kept = await me.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.startsWith("ttt.1.")));
   assert.deepEqual(Object.fromEntries(kept), storage);
-  await me.press("Scores");
-  assert.equal(await me.page.locator("#scores-body").textContent(), shown.summary.flat(2).join(""));
+  await me.press("Your games");
+  assert.equal(await me.page.locator("#scores-body").textContent(), summary(shown));
 });

@@ -69,6 +69,12 @@ export const terminal = (words, { profile = "debug", ...options } = {}) =>
 export const database = (games) =>
   Array.from({ length: games }, (_, index) => `(;GM[4]PB[No ${index + 1}];B[hh];W[ih])\n`).join("");
 
+/** Runs in the page, which then takes no two of a test's hurried clicks for a double tap. */
+export function slowFingers() {
+  let time = 0;
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => (time += 1000) });
+}
+
 /** Someone with one tab open. */
 export class Visitor {
   /**
@@ -94,10 +100,7 @@ export class Visitor {
   faults;
 
   ready() {
-    return this.page.waitForFunction(() => {
-      const [rows, labels] = ["board", "rows"].map((id) => document.getElementById(id)?.childElementCount);
-      return rows > 0 && rows === labels;
-    });
+    return this.page.locator("body.ready [role=grid]:not([aria-busy])").waitFor({ state: "attached" });
   }
 
   async reload() {
@@ -117,7 +120,22 @@ export class Visitor {
 
   /** @param {string[]} names */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      // It may be in a closed menu.
+      const folded = this.page.locator("[popover] button", { has: this.page.getByText(name, { exact: true }) });
+      const own = folded.or(this.page.locator("[popover] button").and(this.page.getByText(name, { exact: true })));
+      await this.button(name).or(own).first().waitFor({ state: "attached" });
+      if (!(await this.button(name).count())) {
+        const menu = await own.first().evaluate((button) => button.closest("[popover]").id);
+        await this.page.locator(`[popovertarget=${menu}]`).click();
+      }
+      await this.button(name).click();
+    }
+  }
+
+  /** Picks one of a form's cards. @param {string} name */
+  pick(name) {
+    return this.page.getByRole("radio", { name }).first().check();
   }
 
   /** @param {string | RegExp} text */

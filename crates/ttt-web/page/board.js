@@ -1,8 +1,15 @@
-// The board: drawing it, and choosing a cell by mouse, finger or keyboard.
+// The board, as a widget. It draws a scene in the element that it is given, and tells which cell is
+// picked by mouse, finger or keyboard. Its size follows from --room-width and --room-height.
 
-import { find, make, part, redraw, shape } from "./dom.js";
+import { make, redraw, shape } from "./dom.js";
+import { gridLines, piece } from "./pieces.js";
 
-/** @import { Cell, Picture } from "./types.js" */
+/** @import { Cell, Scene } from "./types.js" */
+/**
+ * @typedef {object} Listener
+ * @property {(cell: Cell) => void} picked Also of a cell that is not open.
+ * @property {(cell: Cell | undefined) => void} aimed On a fine board a finger only aims, and `confirm` picks.
+ */
 
 /** From this many cells a side, or under this many pixels a cell, a finger aims before it plays. */
 const AIMING_SIDE = 15;
@@ -22,43 +29,70 @@ const STEPS = {
   PageDown: [0, Infinity],
 };
 
-/** @param {Cell} cell */
-function contents({ mark, note, step }) {
-  // A move that is still to come is a faint mark.
-  const side = mark || (note ? undefined : step?.[1]);
-  if (!side) return note ? [note] : [];
-  const strokes =
-    side === "x"
-      ? ["M27 27 73 73", "M73 27 27 73"].map((d) => shape("path", { d, pathLength: 1 }))
-      : [shape("circle", { cx: 50, cy: 50, r: 26, pathLength: 1, transform: "rotate(-90 50 50)" })];
-  const drawing = shape("svg", { viewBox: "0 0 100 100", "aria-hidden": "true", class: side }, ...strokes);
-  return step ? [drawing, make("b", { class: `step ${side}`, "aria-hidden": "true" }, String(step[0]))] : [drawing];
+/** The star points: the middle, and one near each corner. @param {Scene} scene */
+function stars({ width, height }) {
+  const inset = Math.min(width, height) >= 13 ? 3 : 2;
+  const corners = [inset, width - 1 - inset].flatMap((x) => [inset, height - 1 - inset].map((y) => [x, y]));
+  const middle = width % 2 && height % 2 ? [[(width - 1) / 2, (height - 1) / 2]] : [];
+  const points = [...(Math.min(width, height) >= 9 ? corners : []), ...middle];
+  return points.map(([cx, cy]) => shape("circle", { cx, cy, r: 0.11 }));
 }
 
+/** @type {(ends: number[][], looks: string) => Element[]} */
+const strokes = (ends, looks) =>
+  ends.map(([x1, y1, x2, y2]) => shape("line", { class: looks, x1, y1, x2, y2, pathLength: 1 }));
+
 export class Board {
-  #grid = part("board");
+  #element;
+  #listener;
+  #columns = make("div", { class: "columns", "aria-hidden": "true" });
+  #rows = make("div", { class: "rows", "aria-hidden": "true" });
+  #under = shape("svg", { class: "under", "aria-hidden": "true" });
+  #grid = make("div", { role: "grid" });
+  #over = shape("svg", { class: "over", "aria-hidden": "true" });
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** @type {Picture | undefined} */
-  #picture;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {[number, string][] | undefined} */
+  #preview;
+  #hasNumbers = false;
   /** The cell that Tab leads to. */
   #cursor = 0;
   /** @type {number | undefined} */
   #aim;
   #isFinger = false;
   #wantsFocus = false;
-  #choose;
 
-  /** @param {(name: string) => void} choose */
-  constructor(choose) {
-    this.#choose = choose;
+  /**
+   * @param {HTMLElement} element
+   * @param {Listener} listener
+   */
+  constructor(element, listener) {
+    this.#element = element;
+    this.#listener = listener;
+    element.classList.add("board");
+    element.replaceChildren(this.#columns, this.#rows, this.#under, this.#grid, this.#over);
     this.#grid.addEventListener("pointerdown", (event) => (this.#isFinger = event.pointerType === "touch"));
     this.#grid.addEventListener("click", (event) => this.#click(event));
     this.#grid.addEventListener("keydown", (event) => this.#key(event));
-    for (const way of ["Left", "Up", "Down", "Right"]) {
-      part(`aim-${way.toLowerCase()}`).onclick = () => this.#aimAt(this.#step(this.#aim ?? 0, STEPS[`Arrow${way}`]));
-    }
-    part("aim-play").onclick = () => this.#play(this.#aim ?? 0);
+  }
+
+  /** @param {Listener} listener */
+  set listener(listener) {
+    this.#listener = listener;
+  }
+
+  /** Whether each mark has the number of its move on it. @param {boolean} hasNumbers */
+  set hasNumbers(hasNumbers) {
+    this.#hasNumbers = hasNumbers;
+    this.#paint();
+  }
+
+  /** Shows a line in place of the scene's own signs. @param {[place: number, side: string][] | undefined} steps */
+  preview(steps) {
+    this.#preview = steps;
+    this.#paint();
   }
 
   focus() {
@@ -67,81 +101,126 @@ export class Board {
     cell?.focus({ preventScroll: true });
   }
 
-  /** @param {Picture} picture */
-  draw(picture) {
-    const before = this.#picture;
-    this.#picture = picture;
-    if (before?.width !== picture.width || before.height !== picture.height) this.#build(picture);
-    else if (before.cells[0].name !== picture.cells[0].name) this.#label(picture);
-    if (before?.position !== picture.position || !picture.takes_moves) this.#aim = undefined;
-    this.#grid.ariaLabel = `Board, ${picture.rules}`;
-    // Changing this restyles every cell, so it stays on while the computer thinks.
-    this.#grid.classList.toggle("open", picture.takes_moves || picture.phase === "Thinking");
-    this.#paint(picture);
-    const strokes = find("strokes", SVGSVGElement);
-    strokes.setAttribute("viewBox", `-0.5 -0.5 ${picture.width} ${picture.height}`);
-    redraw(strokes, picture.strokes, () =>
-      picture.strokes.map(([x1, y1, x2, y2]) => shape("line", { x1, y1, x2, y2, pathLength: 1 })),
-    );
+  /** Moves the aim by one cell. @param {"Left" | "Up" | "Down" | "Right"} way */
+  nudge(way) {
+    if (this.#aim !== undefined) this.#aimAt(this.#step(this.#aim, STEPS[`Arrow${way}`]));
   }
 
-  /** @param {Picture} picture */
-  #build({ width, height, cells }) {
+  confirm() {
+    if (this.#aim !== undefined && this.#scene?.cells[this.#aim].is_open) this.#pick(this.#aim);
+  }
+
+  stopAiming() {
+    this.#aimAt(undefined);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const [before, { width, height, black, turn }] = [this.#scene, scene];
+    /** @type {(of?: Scene) => string | undefined} */
+    const state = (of) => of?.cells.map(({ name, mark, is_open }) => name + mark + is_open).join();
+    if (this.#aim !== undefined && state(before) !== state(scene)) this.stopAiming();
+    this.#scene = scene;
+    if (before?.width !== width || before.height !== height) this.#build(scene);
+    else if (before.cells[0].name !== scene.cells[0].name) this.#label(scene);
+    this.#grid.ariaLabel = scene.label;
+    this.#element.classList.toggle("wooden", black !== null);
+    this.#element.classList.toggle("dense", Math.max(width, height) > MOST_TILES);
+    // The stone that a pointer shows. Changing this restyles every cell, so it stays while nobody can move.
+    if (turn) this.#element.dataset.turn = turn === black ? "black" : "white";
+    this.#paint();
+    redraw(this.#under, [width, height, black, scene.threats], () =>
+      black ? [gridLines(width, height, false), ...stars(scene), ...strokes(scene.threats, "threat")] : [],
+    );
+    redraw(this.#over, [black, scene.wins, scene.threats], () => [
+      ...strokes(black ? [] : scene.threats, "threat"),
+      ...strokes(scene.wins, "win"),
+    ]);
+  }
+
+  /** @param {Scene} scene */
+  #build(scene) {
+    const { width, height, cells } = scene;
     this.#wantsFocus ||= this.#grid.contains(document.activeElement);
-    const style = part("frame").style;
-    style.setProperty("--columns", String(width));
-    style.setProperty("--rows", String(height));
-    part("frame").classList.toggle("dense", Math.max(width, height) > MOST_TILES);
-    this.#label({ width, cells });
+    this.#element.style.setProperty("--columns", String(width));
+    this.#element.style.setProperty("--rows", String(height));
+    for (const layer of [this.#under, this.#over]) layer.setAttribute("viewBox", `-0.5 -0.5 ${width} ${height}`);
+    this.#label(scene);
     this.#cursor = Math.floor(height / 2) * width + Math.floor(width / 2);
-    this.#cells = [];
+    [this.#cells, this.#preview] = [[], undefined];
     this.#grid.replaceChildren();
+    this.#grid.ariaBusy = "true";
     if (cells.length <= CELLS_A_FRAME) this.#addRows();
     else requestAnimationFrame(() => this.#addRows());
   }
 
-  /** @param {Pick<Picture, "width" | "cells">} picture */
+  /** @param {Scene} scene */
   #label({ width, cells }) {
-    const columns = cells.slice(0, width);
     const rows = cells.filter((_, index) => index % width === 0);
-    part("columns").replaceChildren(...columns.map(({ name }) => make("span", {}, name[0])));
-    part("rows").replaceChildren(...rows.map(({ name }) => make("span", {}, name.slice(1))));
+    this.#columns.replaceChildren(...cells.slice(0, width).map(({ name }) => make("span", {}, name[0])));
+    this.#rows.replaceChildren(...rows.map(({ name }) => make("span", {}, name.slice(1))));
   }
 
   /** A large board comes over several frames, or a slow phone would stall on it. */
   #addRows() {
-    if (!this.#picture) return;
-    const { width, cells } = this.#picture;
+    if (!this.#scene) return;
+    const { width, cells } = this.#scene;
     const first = this.#cells.length;
     while (this.#cells.length < Math.min(first + CELLS_A_FRAME, cells.length)) {
       const row = Array.from({ length: width }, () => make("div", { role: "gridcell", tabindex: -1 }));
       this.#cells.push(...row);
       this.#grid.append(make("div", { role: "row" }, ...row));
     }
-    this.#paint(this.#picture);
+    this.#paint();
     this.#cells[this.#cursor]?.setAttribute("tabindex", "0");
     if (this.#wantsFocus) this.focus();
     if (this.#cells.length < cells.length) requestAnimationFrame(() => this.#addRows());
+    else this.#grid.ariaBusy = null;
   }
 
-  /** @param {Picture} picture */
-  #paint({ cells, width, phase }) {
-    const aim = this.#aim;
+  /**
+   * The cell as it is to be drawn.
+   * @param {Cell} cell
+   * @param {number} index
+   * @returns {Cell}
+   */
+  #shown(cell, index) {
+    const number = this.#hasNumbers ? cell.number : null;
+    if (!this.#preview) return { ...cell, number };
+    const place = this.#preview.findIndex((step) => step[0] === index);
+    const step = place < 0 || cell.mark ? null : /** @type {Cell["step"]} */ ([place + 1, this.#preview[place][1]]);
+    return { ...cell, number: null, note: "", step, looks: cell.mark ? cell.looks : "" };
+  }
+
+  #paint() {
+    if (!this.#scene) return;
+    const [{ cells, width, black }, aim] = [this.#scene, this.#aim];
     const [column, row] = aim === undefined ? [-1, -1] : [aim % width, Math.floor(aim / width)];
     this.#cells.forEach((element, index) => {
-      const cell = cells[index];
+      const { mark, number, note, step, looks, label, is_open } = this.#shown(cells[index], index);
       const isInLine = index % width === column || Math.floor(index / width) === row;
-      const looks = `cell ${cell.mark} ${cell.looks} ${index === aim ? "aimed" : isInLine ? "in-line" : ""}`;
-      if (element.className !== looks) element.className = looks;
-      if (element.getAttribute("aria-label") !== cell.label) element.setAttribute("aria-label", cell.label);
-      const drawn = cell.mark + cell.note + (cell.step ?? "");
-      if (drawn || element.firstChild) redraw(element, drawn, () => contents(cell));
+      // A move that is still to come is a faint mark.
+      const side = mark || (note ? undefined : step?.[1]);
+      const count = side && (step?.[0] ?? number);
+      const classes = [
+        `cell ${side ?? ""} ${looks}`,
+        mark ? "taken" : side ? "ahead" : "",
+        black && side ? (side === black ? "black" : "white") : "",
+        is_open ? "open" : "",
+        index === aim ? "aimed" : isInLine ? "in-line" : "",
+      ].join(" ");
+      if (element.className !== classes) element.className = classes;
+      if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+      if (!side && !note && !element.firstChild) return;
+      redraw(element, [side, note, count, black], () => [
+        ...(side ? [piece(side, black)] : []),
+        ...(count || note
+          ? [make("b", { class: count ? "count" : "note", "aria-hidden": "true" }, String(count || note))]
+          : []),
+      ]);
     });
-    [...part("columns").children].forEach((label, index) => label.classList.toggle("aimed", index === column));
-    [...part("rows").children].forEach((label, index) => label.classList.toggle("aimed", index === row));
-    part("aim").hidden = aim === undefined;
-    const verb = phase === "Editing" ? "Change" : "Play";
-    part("aim-play").textContent = aim === undefined ? "" : `${verb} ${cells[aim].name}`;
+    [...this.#columns.children].forEach((label, index) => label.classList.toggle("aimed", index === column));
+    [...this.#rows.children].forEach((label, index) => label.classList.toggle("aimed", index === row));
   }
 
   /**
@@ -149,7 +228,7 @@ export class Board {
    * @param {[number, number]} step
    */
   #step(index, [across, down]) {
-    const { width = 1, height = 1 } = this.#picture ?? {};
+    const { width = 1, height = 1 } = this.#scene ?? {};
     const column = Math.min(Math.max((index % width) + across, 0), width - 1);
     return Math.min(Math.max(Math.floor(index / width) + down, 0), height - 1) * width + column;
   }
@@ -163,26 +242,28 @@ export class Board {
 
   /** @param {number | undefined} index */
   #aimAt(index) {
+    if (index === this.#aim) return;
     this.#aim = index;
-    if (this.#picture) this.#paint(this.#picture);
+    this.#paint();
+    this.#listener.aimed(index === undefined ? undefined : this.#scene?.cells[index]);
   }
 
   /** @param {number} index */
-  #play(index) {
-    this.#aimAt(undefined);
-    if (this.#picture) this.#choose(this.#picture.cells[index].name);
+  #pick(index) {
+    this.stopAiming();
+    if (this.#scene) this.#listener.picked(this.#scene.cells[index]);
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
     const index = this.#cells.findIndex((cell) => event.composedPath().includes(cell));
-    if (index < 0 || !this.#picture) return;
-    const { width, height, takes_moves } = this.#picture;
+    if (index < 0 || !this.#scene) return;
+    const { width, height, cells } = this.#scene;
     const isFine = Math.max(width, height) >= AIMING_SIDE || this.#grid.clientWidth / width < FINGER_PIXELS;
     this.#moveCursor(index);
-    // Only the button plays: two taps that both miss would land on the same wrong cell.
-    if (this.#isFinger && isFine && takes_moves) this.#aimAt(index);
-    else this.#play(index);
+    // Only `confirm` picks: two taps that both miss would land on the same wrong cell.
+    if (this.#isFinger && isFine && cells.some(({ is_open }) => is_open)) this.#aimAt(index);
+    else this.#pick(index);
     this.#isFinger = false;
   }
 
@@ -193,7 +274,7 @@ export class Board {
       this.#moveCursor(this.#step(this.#cursor, STEPS[event.key]));
       this.#cells[this.#cursor]?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
-      this.#play(this.#cursor);
+      this.#pick(this.#cursor);
     } else {
       return;
     }

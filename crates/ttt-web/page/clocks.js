@@ -1,6 +1,6 @@
 // The game clock. It runs only while the page is in sight.
 
-import { make, part, redraw } from "./dom.js";
+import { part } from "./dom.js";
 
 /** @import { Clock } from "./types.js" */
 
@@ -44,12 +44,13 @@ export class Clocks {
   draw(clocks) {
     this.#isRunning = clocks.some(({ runs }) => runs);
     this.#schedule();
-    part("clocks").hidden = !clocks.length;
-    redraw(part("clocks"), clocks, () =>
-      clocks.map(({ side, time, runs }) =>
-        make("span", { class: `${side} ${runs ? "runs" : ""}` }, `${side.toUpperCase()} ${time}`),
-      ),
-    );
+    for (const element of part("players").querySelectorAll(".clock")) {
+      const clock = clocks.find(({ side }) => side === element.parentElement?.dataset.side);
+      element.toggleAttribute("hidden", !clock);
+      element.classList.toggle("runs", clock?.runs ?? false);
+      element.classList.toggle("low", clock?.is_low ?? false);
+      if (clock && element.textContent !== clock.time) element.textContent = clock.time;
+    }
   }
 
   #schedule() {

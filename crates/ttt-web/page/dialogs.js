@@ -1,17 +1,17 @@
 // The dialogs, and all that comes in through them or by a drop or a paste.
 
+import { showInPassing } from "./banner.js";
 import { find, part, pause } from "./dom.js";
 import { acceptFiles, readBytes } from "./files.js";
-import { showBanner } from "./panels.js";
 import { preparePicker } from "./picker.js";
 import { drawRules } from "./rules.js";
 import { ScoresDialog } from "./scores.js";
+import { prepareSettings } from "./settings.js";
 import { Setup } from "./setup.js";
 import { prepareSharing } from "./share.js";
+import { say, t } from "./words.js";
 
-/** @import { Ask, Send } from "./send.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Page } from "./ttt_web.js" */
+/** @import { Ask, Send, Site } from "./send.js" */
 /** @import { Reply } from "./types.js" */
 /**
  * What the dialogs need of the game.
@@ -29,7 +29,7 @@ export class Dialogs {
   scores;
 
   /**
-   * @param {{ page: Page, store: Store, module: WebAssembly.Module }} site
+   * @param {Site} site
    * @param {Host} host
    */
   constructor(site, host) {
@@ -63,6 +63,7 @@ export class Dialogs {
     const dialog = find(id, HTMLDialogElement);
     dialog.returnValue = "";
     dialog.showModal();
+    dialog.scrollTop = 0;
     this.#host.toggled(false);
   }
 
@@ -88,6 +89,10 @@ export class Dialogs {
       this.#host.send("catch-up");
       this.#show("share");
     };
+    part("open-settings").onclick = () => {
+      prepareSettings(JSON.parse(this.#page.choices("", "", "")), this.#host.send);
+      this.#show("settings");
+    };
     part("open-rules").onclick = () => this.showRules();
     part("open-course").onclick = () => {
       this.#host.send({ start: { view: "puzzles", kind: "course" } });
@@ -97,7 +102,7 @@ export class Dialogs {
 
   /** @param {string} [pattern] The one to turn to. */
   showRules(pattern) {
-    drawRules(JSON.parse(this.#page.choices("", "", "")));
+    drawRules(JSON.parse(this.#page.rulebook()));
     this.#show("rules");
     const figure = document.getElementById(`pattern-${pattern}`);
     figure?.focus();
@@ -118,7 +123,7 @@ export class Dialogs {
    * @param {boolean} mayBeStray
    */
   #openText(text, mayBeStray) {
-    this.#report(new File([text], "That text"), this.#host.send(mayBeStray ? { paste: text } : { open: text }));
+    this.#report(new File([text], t("ThatText")), this.#host.send(mayBeStray ? { paste: text } : { open: text }));
   }
 
   /**
@@ -128,9 +133,9 @@ export class Dialogs {
   #report(file, { error, ask, has_several }) {
     if (ask) return this.ask(ask, (reply) => this.#report(file, reply));
     if (error) {
-      const text = `${file.name} cannot be opened. ${error}`;
+      const text = say({ "cannot-open": [file.name.toWellFormed(), error] });
       if (find("share", HTMLDialogElement).open) part("share-error").textContent = text;
-      else showBanner(text);
+      else showInPassing(text);
       return;
     }
     closeAll();

@@ -1,6 +1,7 @@
 // Files going out, and files and text coming in by picker, drop or paste.
 
 import { find, make, part } from "./dom.js";
+import { t } from "./words.js";
 
 /** @import { SavedFile } from "./ttt_web.js" */
 
@@ -32,10 +33,10 @@ export function download(name, write) {
  * @param {Blob} file
  */
 export async function readBytes(file) {
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) return `The file is larger than ${MOST_MEBIBYTES} MiB.`;
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) return t("TooLarge");
   return file.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
-    () => "It is not a file that can be read.",
+    () => t("Unreadable"),
   );
 }
 

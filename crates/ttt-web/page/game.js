@@ -1,27 +1,35 @@
 // Joins the session to the page: commands go in, and pictures and searches come out.
 
-import { Board } from "./board.js";
+import { playHasGoneOn, showBanner } from "./banner.js";
+import { drawAim, drawButtons, wireAiming } from "./buttons.js";
 import { Clocks } from "./clocks.js";
 import { Dialogs } from "./dialogs.js";
 import { part, pause } from "./dom.js";
+import { BestLines } from "./lines.js";
 import { KEYS, local } from "./local.js";
 import { Navigation } from "./navigation.js";
-import { drawPanels, showBanner } from "./panels.js";
+import { drawPanels } from "./panels.js";
+import { drawStrip } from "./players.js";
+import { preferences } from "./preferences.js";
 import { Searches } from "./searches.js";
+import { sound, wireMute } from "./sounds.js";
 import { Study } from "./study.js";
+import { guardAgainstDoubleTaps } from "./taps.js";
+import { t } from "./words.js";
 
-/** @import { Send } from "./send.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Page } from "./ttt_web.js" */
-/** @import { Button, Picture, Reply } from "./types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Send, Site } from "./send.js" */
+/** @import { Button, Cell, Picture, Reply } from "./types.js" */
 
 const OPENERS = ["link", "start", "open", "paste", "pick", "reopen", "open-game"];
+const EMPTY_CLASSIC = ".../.../... x 3";
 
 const isCovered = () => document.querySelector("dialog[open]") !== null;
 
 export class Game {
   #page;
-  #board = new Board((cell) => this.#choose(cell));
+  #board;
+  #lines;
   #navigation = new Navigation((command) => this.#send(command));
   #study = new Study((command) => this.#send(command));
   #clocks = new Clocks(
@@ -32,42 +40,61 @@ export class Game {
   );
   #dialogs;
   #searches;
+  #firstMove;
   /** @type {Picture | undefined} */
   #picture;
 
   /**
-   * @param {Page} page
-   * @param {Store} store
-   * @param {WebAssembly.Module} module
+   * @param {Site} site
+   * @param {Board} board
+   * @param {() => string | undefined} firstMove
    */
-  constructor(page, store, module) {
-    this.#page = page;
-    this.#searches = new Searches(module, (answer) => {
+  constructor(site, board, firstMove) {
+    this.#page = site.page;
+    this.#board = board;
+    this.#firstMove = firstMove;
+    this.#lines = new BestLines(board, this.#send);
+    this.#searches = new Searches(site.module, (answer) => {
       this.#clocks.run();
       this.#page.answer(answer);
       this.#draw();
     });
-    this.#dialogs = new Dialogs(
-      { page, store, module },
-      {
-        send: this.#send,
-        open: (change) => this.#open(change),
-        toggled: (wasUsed) => {
-          if (wasUsed && !isCovered()) this.#refocus();
-          this.#navigation.update();
-        },
+    this.#dialogs = new Dialogs(site, {
+      send: this.#send,
+      open: (change) => this.#open(change),
+      toggled: (wasUsed) => {
+        if (wasUsed && !isCovered()) this.#refocus();
+        this.#navigation.update();
       },
-    );
-    addEventListener("keydown", (event) => this.#key(event));
+    });
+    this.#wire();
+    this.#page.obey(JSON.stringify({ effort: this.#study.effort }));
     this.#navigation.start();
     this.#drawLater();
-    store.listen(
+    site.store.listen(
       () => {
         this.#send("catch-up");
         this.#dialogs.scores.refresh();
       },
       (cause) => this.#send({ "not-stored": cause }),
     );
+  }
+
+  #wire() {
+    addEventListener("keydown", (event) => this.#key(event));
+    guardAgainstDoubleTaps(() => this.#picture?.phase === "Editing");
+    wireAiming(this.#board);
+    wireMute();
+    /** @param {boolean} isOn */
+    const showNumbers = (isOn) => (part("numbers").ariaPressed = String((this.#board.hasNumbers = isOn)));
+    showNumbers(preferences.get("numbers"));
+    part("numbers").onclick = () => {
+      preferences.set("numbers", part("numbers").ariaPressed !== "true");
+      showNumbers(preferences.get("numbers"));
+    };
+    // A menu closes before what was chosen in it can open a dialog.
+    for (const menu of [part("menu"), part("more")])
+      menu.addEventListener("click", () => menu.hidePopover(), { capture: true });
   }
 
   /** @type {Send} */
@@ -92,6 +119,8 @@ export class Game {
   /** @param {() => string} change */
   #open(change) {
     const reply = this.#run(change);
+    if (!reply.error) playHasGoneOn();
+    this.#board.stopAiming();
     this.#drawLater();
     return reply;
   }
@@ -115,23 +144,37 @@ export class Game {
     /** @type {Picture} */
     const picture = (this.#picture = JSON.parse(text));
     this.#searches.follow(this.#page.job());
-    this.#board.draw(picture);
+    this.#board.draw(picture.scene);
+    drawStrip(picture);
     this.#clocks.draw(picture.clocks);
-    drawPanels(
-      picture,
-      this.#send,
-      (button) => this.#press(button),
-      (pattern) => this.#dialogs.showRules(pattern),
-    );
+    drawPanels(picture, this.#send, (pattern) => this.#dialogs.showRules(pattern));
+    drawButtons(picture, (button) => this.#press(button));
+    this.#lines.draw(picture);
     this.#study.draw(picture);
+    document.title = `${picture.title} · ${t("Title")}`;
     // A tab that only sits there does not make its game the latest.
-    const hasMoved = picture.is_game && picture.position !== before?.position;
-    if (hasMoved || picture.bookmark.game !== before?.bookmark.game) local.set(KEYS.latest, picture.bookmark.game);
+    const hasMoved = picture.position !== before?.position;
+    if ((picture.is_game && hasMoved) || picture.bookmark.game !== before?.bookmark.game) {
+      local.set(KEYS.latest, picture.bookmark.game);
+    }
     this.#navigation.update(picture);
     if (picture.notice.warning) showBanner(picture.notice.warning);
     this.#announce(picture, before);
     // The board keeps the arrow keys to itself, and a review needs them.
     if (!focused?.isConnected || (picture.phase === "Review" && before?.is_game)) this.#refocus();
+    if (before) sound(before, picture);
+    else this.#takeOverTheBoard(picture);
+  }
+
+  /** @param {Picture} picture */
+  #takeOverTheBoard({ phase, position }) {
+    this.#board.listener = {
+      picked: (cell) => this.#choose(cell),
+      aimed: (cell) => drawAim(cell, this.#picture?.phase === "Editing"),
+    };
+    const play = this.#firstMove();
+    if (play && phase === "ToMove" && position === EMPTY_CLASSIC) this.#send({ play });
+    document.body.classList.add("ready");
   }
 
   #refocus() {
@@ -146,7 +189,7 @@ export class Game {
   #announce(picture, before) {
     /** @type {(of: Picture) => string} */
     const state = ({ status, comment }) => `${status.map(({ text }) => text).join("")} ${comment ?? ""}`;
-    const hasChanged = !before || state(before) !== state(picture);
+    const hasChanged = !before || state(before) !== state(picture) || before.phase === "Thinking";
     const note = picture.study?.node !== before?.study?.node ? (picture.study?.comment ?? "") : "";
     const news = picture.notice.news + (hasChanged && picture.phase !== "Thinking" ? state(picture) : "") + note;
     if (!news) return;
@@ -155,23 +198,29 @@ export class Game {
     region.textContent = (before?.phase === "Thinking" ? `${region.textContent} ` : "") + news;
   }
 
-  /** @param {string} cell */
-  #choose(cell) {
-    if (this.#picture?.phase === "Refuted") this.#send("look");
-    else if (this.#picture?.takes_moves || this.#picture?.is_game) this.#send({ play: cell });
+  /** A tap that can do nothing changes nothing, but a forbidden cell says why. @param {Cell} cell */
+  #choose({ name, mark, is_open }) {
+    if (this.#picture?.phase === "Refuted") return void this.#send("look");
+    if (!is_open && (mark || !this.#picture?.takes_moves)) return;
+    playHasGoneOn();
+    this.#send({ play: name });
   }
 
   /** @param {Button} button */
-  #press({ command, question }) {
+  #press({ command, question, applies }) {
+    if (!applies) return;
+    playHasGoneOn();
     if (question) this.#dialogs.ask({ question, command });
     else this.#send(command);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.#picture) return;
     if (isCovered() || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLSelectElement) return;
-    const button = this.#picture?.buttons.flat().find(({ key }) => key.toLowerCase() === event.key.toLowerCase());
+    if (document.querySelector(":popover-open")) return;
+    const { bar, chips, more, close } = this.#picture.buttons;
+    const button = [...bar, ...chips, ...more, close].find((it) => it?.key.toLowerCase() === event.key.toLowerCase());
     if (!button) return;
     event.preventDefault();
     this.#press(button);

@@ -2,13 +2,14 @@
 
 import { cause } from "./database.js";
 import { readBytes } from "./files.js";
+import { say, t } from "./words.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Language, Site } from "./send.js" */
 /** @import { Entries } from "./texts.js" */
 /** @import { Reply } from "./types.js" */
 
 /**
- * @param {{ module: WebAssembly.Module, entries: Entries, bytes: Uint8Array }} order
+ * @param {{ module: WebAssembly.Module, language: Language, entries: Entries, bytes: Uint8Array }} order
  * @param {(games: number) => void} progress
  * @returns {Promise<{ reply: Reply, changes: Entries } | undefined>}
  */
@@ -27,22 +28,22 @@ function merge(order, progress) {
 /**
  * Tells what has come of it, once that is stored.
  * @param {Blob} file
- * @param {{ store: Store, module: WebAssembly.Module }} site
+ * @param {Site} site
  * @param {(games: number) => void} progress
  * @returns {Promise<Partial<Reply>>}
  */
-export async function importFile(file, { store, module }, progress) {
+export async function importFile(file, { store, module, language }, progress) {
   const bytes = await readBytes(file);
   if (typeof bytes === "string") return { error: bytes };
   for (;;) {
     const entries = new Map(store.entries);
-    const merged = await merge({ module, entries, bytes }, progress);
-    if (!merged) return { error: "The import has failed, and nothing has changed." };
+    const merged = await merge({ module, language, entries, bytes }, progress);
+    if (!merged) return { error: t("ImportFailed") };
     // One of these games may have been played on meanwhile.
     if ([...merged.changes.keys()].some((key) => store.entries.get(key) !== entries.get(key))) continue;
     return store.commit(merged.changes).then(
       () => merged.reply,
-      (error) => ({ error: `No games were imported: ${cause(error)}.` }),
+      (error) => ({ error: say({ "not-imported": cause(error) }) }),
     );
   }
 }

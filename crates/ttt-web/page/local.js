@@ -24,4 +24,10 @@ export const local = {
 };
 
 /** The number is the version of the layout, here and in the database. */
-export const KEYS = { pending: "ttt.2.pending.", latest: "ttt.2.latest", rows: "ttt.2.rows", release: "ttt.1." };
+export const KEYS = {
+  pending: "ttt.2.pending.",
+  latest: "ttt.2.latest",
+  rows: "ttt.2.rows",
+  preference: "ttt.2.prefers.",
+  release: "ttt.1.",
+};

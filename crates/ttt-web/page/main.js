@@ -1,47 +1,38 @@
-// Loads the game.
+// Starts the page. A first visitor gets a board to tap at once, while the game is still on its way.
 
-import { part, pause } from "./dom.js";
-import { Game } from "./game.js";
+import { Board } from "./board.js";
+import { part } from "./dom.js";
 import { KEYS, local } from "./local.js";
-import { entry } from "./navigation.js";
-import { keepOffline } from "./offline.js";
-import { showBanner } from "./panels.js";
-import { Store } from "./store.js";
-import start, { Page } from "./ttt_web.js";
 
-/** @import { Arrival } from "./types.js" */
+/** @import { Scene } from "./types.js" */
 
-async function compile() {
-  const response = await fetch(new URL("ttt_web_bg.wasm", import.meta.url));
-  // Streaming needs the right media type, which not every host gives.
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+/**
+ * The empty classic board, or the same after X's first move.
+ * @param {string} [played]
+ * @returns {Scene}
+ */
+function opening(played) {
+  const cells = "a1 b1 c1 a2 b2 c2 a3 b3 c3".split(" ").map((name) => {
+    const [mark, looks] = name === played ? ["x", "last"] : ["", ""];
+    return { name, label: name, mark, number: null, is_open: !played, note: "", step: null, looks };
+  });
+  return { width: 3, height: 3, label: "3x3", black: null, turn: "x", cells, wins: [], threats: [] };
 }
 
-/** @returns {Arrival} */
-const findArrival = () => ({
-  seed: crypto.getRandomValues(new Uint32Array(1))[0],
-  games: [entry()?.game, local.get(KEYS.latest)].filter((game) => typeof game === "string"),
-  rows: local.get(KEYS.rows) ?? null,
-  release: Object.fromEntries(local.under(KEYS.release)),
+/** @type {string | undefined} */
+let firstMove;
+const board = new Board(part("board"), {
+  picked: ({ name }) => board.draw(opening((firstMove ??= name))),
+  aimed: () => {},
 });
+if (!location.hash && !local.get(KEYS.latest) && !local.under(KEYS.release).length) board.draw(opening());
 
 try {
-  const [module, store] = await Promise.all([compile(), Store.open()]);
-  await start({ module_or_path: module });
-  // In steps, since the first call of each function compiles it, and the page should not stall.
-  await pause();
-  const arrival = findArrival();
-  const page = new Page(store, JSON.stringify(arrival));
-  const rows = arrival.rows ?? arrival.release[`${KEYS.release}rows`];
-  if (rows) local.set(KEYS.rows, rows);
-  void store.retire(arrival.release);
-  await pause();
-  new Game(page, store, module);
-  keepOffline();
+  const { load } = await import("./loading.js");
+  await load(board, () => firstMove);
 } catch (error) {
+  // These words cannot come from the catalogue, which is part of what has failed.
   part("status").textContent = "The game could not start";
-  const reload = { label: "Reload", run: () => location.reload() };
-  showBanner("It needs a connection the first time, and a browser from 2024 or later.", reload);
+  part("notice").textContent = "Reload it. It needs a connection the first time, and a browser from 2024 or later.";
   throw error;
 }

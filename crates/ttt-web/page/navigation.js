@@ -3,7 +3,8 @@
 // Moves make no history. While a dialog, a review, an analysis or a puzzle is open there is one
 // entry more, so that Back closes it. Each entry holds what a reload needs.
 
-import { showBanner } from "./panels.js";
+import { showInPassing } from "./banner.js";
+import { say, t } from "./words.js";
 
 /** @import { Send } from "./send.js" */
 /** @import { Overlay, Picture } from "./types.js" */
@@ -37,7 +38,7 @@ export class Navigation {
       // Or a reload would open the link again, in place of the game that has gone on from it.
       history.replaceState(null, "", location.pathname + location.search);
       const { error } = this.#send({ link });
-      if (error) showBanner(`That link cannot be opened. ${error}`);
+      if (error) showInPassing(say({ "cannot-open": [t("ThatLink"), error] }));
     } else if (reopen) {
       // If its game has been deleted, the game in hand is on show.
       this.#send({ reopen });

@@ -1,6 +1,7 @@
 // Installs the service worker, and says when it has brought a new version.
 
-import { showBanner } from "./panels.js";
+import { showBanner } from "./banner.js";
+import { t } from "./words.js";
 
 export function keepOffline() {
   // There is none without HTTPS, or in some private windows. The game needs none.
@@ -10,7 +11,7 @@ export function keepOffline() {
   // A copy of the site in a folder above may be in charge so far.
   let isFirst = workers.controller?.scriptURL !== script;
   workers.addEventListener("controllerchange", () => {
-    if (!isFirst) showBanner("A new version is ready.", { label: "Reload", run: () => location.reload() });
+    if (!isFirst) showBanner(t("NewVersion"), { label: t("Reload"), run: () => location.reload() });
     isFirst = false;
   });
   workers.register(script).catch(() => {});

@@ -1,21 +1,23 @@
-// All that is drawn round the board.
+// What is said beside the board: whose turn it is, the coach's words, the key, the moves and the plot.
 
 import { find, make, part, redraw, shape } from "./dom.js";
 
 /** @import { Send } from "./send.js" */
-/** @import { Button, Picture } from "./types.js" */
+/** @import { Picture } from "./types.js" */
 
 /**
  * @param {Picture} picture
  * @param {Send} send
- * @param {(button: Button) => void} press
  * @param {(pattern: string) => void} explain
  */
-export function drawPanels(picture, send, press, explain) {
-  const { status, activity, notice, words, legend, top, score } = picture;
+export function drawPanels(picture, send, explain) {
+  const { status, activity, notice, words, key, ending, rules, title, standing } = picture;
   document.body.classList.toggle("busy", picture.busy);
-  part("title").textContent = `${picture.rules} · ${picture.title}`;
-  part("status").classList.toggle("steady", picture.phase === "Review" || picture.phase === "Line");
+  document.body.dataset.phase = picture.phase;
+  document.body.dataset.black = picture.scene.black ?? "";
+  part("summary").className = ending?.mood ?? "";
+  part("verdict").hidden = !ending;
+  part("verdict").textContent = ending?.headline ?? "";
   redraw(part("status"), [status, activity], () => [
     ...status.map(({ text, tone }) => make("span", { class: tone }, text)),
     ...(activity ? [" ", make("small", {}, activity)] : []),
@@ -29,68 +31,33 @@ export function drawPanels(picture, send, press, explain) {
     }),
   );
   part("notice").classList.toggle("error", notice.is_error);
-  drawButtons(part("buttons"), picture.buttons[0], press);
-  drawButtons(part("more-buttons"), picture.buttons[1], press);
-
-  part("notice").classList.toggle("steady", picture.is_game || picture.study !== null);
-  part("analysis").hidden = !legend;
-  part("legend").textContent = legend;
-  redraw(part("top"), [top, picture.takes_moves], () =>
-    top.map(({ cell, lead, line }) => {
-      const button = make("button", { type: "button", title: line }, make("b", {}, lead), make("span", {}, line));
-      button.disabled = !picture.takes_moves;
-      button.onclick = () => send({ play: cell });
-      return make("li", {}, button);
-    }),
-  );
-  redraw(part("score"), score, () =>
-    score.map(({ name, side, count }) =>
-      make("div", { class: side }, make("dt", {}, name), make("dd", {}, String(count))),
+  redraw(part("key"), key, () =>
+    key.map(({ note, looks, text }) =>
+      make("li", {}, ...(looks ? [make("b", { class: `sign ${looks}` }, note)] : []), text),
     ),
   );
+  part("about-game").textContent = standing ? `${rules} · ${title}\n${standing}` : "";
   drawMoves(picture, send);
   drawPlot(picture, send);
-}
-
-/**
- * A button that stays keeps its element, and so its focus.
- * @param {HTMLElement} row
- * @param {Button[]} buttons
- * @param {(button: Button) => void} press
- */
-function drawButtons(row, buttons, press) {
-  const old = [...row.querySelectorAll("button")];
-  for (const element of old) if (!buttons.some(({ label }) => label === element.textContent)) element.remove();
-  buttons.forEach((button, index) => {
-    const element =
-      old.find(({ textContent }) => textContent === button.label) ?? make("button", { type: "button" }, button.label);
-    if (row.children[index] !== element) row.insertBefore(element, row.children[index] ?? null);
-    element.classList.toggle("primary", button.primary);
-    element.ariaPressed = button.pressed === null ? null : String(button.pressed);
-    element.ariaKeyShortcuts = button.key || null;
-    element.onclick = () => press(button);
-  });
 }
 
 /**
  * @param {Picture} picture
  * @param {Send} send
  */
-function drawMoves({ moves, move_number, can_step }, send) {
+function drawMoves({ moves, move_number, can_step, study }, send) {
   const list = part("moves");
-  // The keyboard must be able to scroll it, with or without buttons in it.
-  list.tabIndex = 0;
+  list.hidden = study !== null || !moves.length;
   redraw(list, [moves, move_number, can_step], () =>
-    moves.map(({ name, side, command, grade, sign, is_aside, has_comment }, index) => {
+    moves.map(({ name, side, grade, sign }, index) => {
       const number = index + 1;
-      const looks = `${side} ${is_aside ? "aside" : ""} ${has_comment ? "noted" : ""}`;
-      const entry = make(can_step ? "button" : "span", { class: looks }, `${number}. ${name}`, make("b", {}, sign));
+      const entry = make(can_step ? "button" : "span", { class: side }, `${number}. ${name}`, make("b", {}, sign));
       if (can_step) {
         // The arrow keys step through them, so Tab need not.
         entry.tabIndex = -1;
-        entry.title = [grade, is_aside && "on a side line", has_comment && "has a comment"].filter(Boolean).join(", ");
+        entry.title = grade ?? "";
         entry.ariaCurrent = number === move_number ? "step" : null;
-        entry.onclick = () => send(command);
+        entry.onclick = () => send({ "go-to": number });
       }
       return make("li", {}, entry);
     }),
@@ -106,11 +73,11 @@ function drawMoves({ moves, move_number, can_step }, send) {
  * @param {Picture} picture
  * @param {Send} send
  */
-function drawPlot({ moves, move_number }, send) {
+function drawPlot({ moves, move_number, about_plot }, send) {
   const plot = find("plot", SVGSVGElement);
-  const isReviewed = moves.some(({ score }) => score !== null);
-  part("chart").hidden = !isReviewed;
-  if (!isReviewed) return;
+  part("chart").hidden = !about_plot || !moves.length;
+  if (part("chart").hidden) return;
+  part("about-plot").textContent = about_plot;
   plot.setAttribute("viewBox", `0 -1 ${moves.length} 2`);
   plot.onclick = (event) => {
     const { left, width } = plot.getBoundingClientRect();
@@ -120,7 +87,7 @@ function drawPlot({ moves, move_number }, send) {
     shape("rect", { class: "now", x: move_number - 1, y: -1, width: 1, height: 2 }),
     ...moves.map(({ score, proven }, index) => {
       const lead = 2 * (score ?? 0.5) - 1;
-      const looks = `${lead > 0 ? "x" : "o"} ${proven ? "" : "estimated"}`;
+      const looks = `${lead > 0 ? "for-x" : "for-o"} ${proven ? "" : "estimated"}`;
       return shape("rect", { class: looks, x: index + 0.1, y: Math.min(-lead, 0), width: 0.8, height: Math.abs(lead) });
     }),
     shape("line", { x1: 0, x2: moves.length }),
@@ -128,22 +95,4 @@ function drawPlot({ moves, move_number }, send) {
       sign ? shape("line", { class: "dot", x1: index + 0.5, x2: index + 0.501 }) : [],
     ),
   ]);
-}
-
-/**
- * News that must not be missed. It stays until it is dismissed.
- * @param {string} text
- * @param {{ label: string, run: () => void }} [action]
- */
-export function showBanner(text, action) {
-  const [banner, button] = [part("banner"), part("banner-action")];
-  banner.hidden = false;
-  part("banner-text").textContent = text;
-  button.hidden = !action;
-  button.textContent = action?.label ?? "";
-  button.onclick = () => {
-    banner.hidden = true;
-    action?.run();
-  };
-  part("banner-close").onclick = () => (banner.hidden = true);
 }

@@ -2,6 +2,7 @@
 
 import { find, make, part } from "./dom.js";
 import { gameButton } from "./scores.js";
+import { say } from "./words.js";
 
 /** @import { Page } from "./ttt_web.js" */
 /** @import { FilePage } from "./types.js" */
@@ -19,8 +20,7 @@ export function preparePicker(page, name, { pick, importAll }) {
     const { games, has_more, is_export } = JSON.parse(page.file_page(first));
     const buttons = games.map(({ number, text, day }) => gameButton(`${number}. ${text}`, day, () => pick(number)));
     part("several-games").append(...buttons.map((button) => make("li", {}, button)));
-    part("several-about").textContent =
-      `${name} ${is_export ? "is a library, with its scores" : "holds several games"}.`;
+    part("several-about").textContent = say({ "holds-several": [name.toWellFormed(), is_export] });
     part("several-more").hidden = !has_more;
     part("several-more").onclick = () => addGames(first + games.length)?.focus();
     // A long file is not paged through.

@@ -1,14 +1,18 @@
 // The dialog of the scores and the library's games.
 
+import { showInPassing } from "./banner.js";
 import { find, make, part, redraw, section } from "./dom.js";
 import { download } from "./files.js";
+import { icon } from "./icons.js";
 import { importFile } from "./importing.js";
-import { showBanner } from "./panels.js";
+import { sketch } from "./pieces.js";
+import { progressChart } from "./progress.js";
+import { say, t } from "./words.js";
 
-/** @import { Ask, Send } from "./send.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Page } from "./ttt_web.js" */
+/** @import { Ask, Send, Site } from "./send.js" */
 /** @import { ListedGame, Reply, Scores } from "./types.js" */
+
+const FEWEST_IN_A_CHART = 3;
 
 /**
  * @param {string} text
@@ -16,7 +20,7 @@ import { showBanner } from "./panels.js";
  * @param {() => void} open
  */
 export function gameButton(text, day, open) {
-  const button = make("button", { type: "button", class: "game" }, text, " ", make("small", {}, day));
+  const button = make("button", { type: "button", class: "game" }, make("span", {}, text, " ", make("small", {}, day)));
   button.onclick = open;
   return button;
 }
@@ -32,7 +36,7 @@ export class ScoresDialog {
   #imports = Promise.resolve();
 
   /**
-   * @param {{ page: Page, store: Store, module: WebAssembly.Module }} site
+   * @param {Site} site
    * @param {Send} send
    * @param {Ask} ask
    */
@@ -40,7 +44,13 @@ export class ScoresDialog {
     this.#site = site;
     this.#send = send;
     this.#ask = ask;
-    this.#filter.oninput = () => this.#turnTo(0);
+    const [opponent, name] = [this.#field("opponent"), this.#field("name")];
+    this.#filter.oninput = ({ target }) => {
+      // Both say who the games were against.
+      if (target === opponent) name.value = "";
+      if (target === name) opponent.value = "";
+      this.#turnTo(0);
+    };
     this.#filter.onsubmit = (event) => event.preventDefault();
     part("undo-reset").onclick = () => this.#report(send("undo-reset"));
     part("export").onclick = () => this.#report(download("library.ttt", () => site.page.export()));
@@ -54,6 +64,7 @@ export class ScoresDialog {
 
   prepare() {
     this.#filter.reset();
+    part("progress").hidden = true;
     part("scores-said").textContent = part("scores-error").textContent = "";
     this.#turnTo(0);
   }
@@ -72,14 +83,14 @@ export class ScoresDialog {
       const [news, errors] = [[], []];
       part("scores-error").textContent = "";
       for (const file of files) {
-        tell(`Importing ${file.name}.`);
-        const progress = (/** @type {number} */ games) => tell(`Importing ${file.name}: ${games} games so far.`);
+        const progress = (/** @type {number} */ games) => tell(say({ importing: [file.name.toWellFormed(), games] }));
+        progress(0);
         const { said, error } = await importFile(file, this.#site, progress);
         if (said) news.push(files.length > 1 ? `${file.name}: ${said}` : said);
         if (error) errors.push(`${file.name}: ${error}`);
       }
       this.#report({ said: news.join(" "), error: errors.join(" ") });
-      if (!this.#dialog.open) showBanner([...news, ...errors].join(" "));
+      if (!this.#dialog.open) showInPassing([...news, ...errors].join(" "));
     };
     if (files.length) this.#imports = this.#imports.then(run).catch(reportError);
   }
@@ -93,16 +104,40 @@ export class ScoresDialog {
     if (this.#dialog.open && !this.#dialog.querySelector(":focus:not([hidden])")) part("games-title").focus();
   }
 
+  /** @param {string} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.#filter.elements.namedItem(name));
+  }
+
+  /**
+   * @param {string} name
+   * @param {[string, string][]} offers
+   */
+  #offer(name, offers) {
+    const [select, chosen] = [this.#field(name), this.#field(name).value];
+    redraw(select, offers, () => [["", t("Any")], ...offers].map(([value, text]) => new Option(text, value)));
+    select.value = chosen;
+  }
+
   /** @param {number} wanted */
   #turnTo(wanted) {
-    const query = { ...Object.fromEntries(new FormData(this.#filter)), page: wanted };
+    const fields = Object.fromEntries(new FormData(this.#filter));
+    const query = { ...fields, opponent: fields.name || fields.opponent, page: wanted };
     /** @type {Scores} */
     const scores = JSON.parse(this.#site.page.scores(JSON.stringify(query)));
-    const { summary, games, count, skipped, page, last_page } = scores;
+    const { totals, chart, summary, games, page, last_page } = scores;
     this.#pageNumber = page;
+    this.#offer("opponent", scores.opponents);
+    this.#offer("board", scores.boards);
+    redraw(part("totals"), totals, () =>
+      totals.map(([name, count]) => make("div", {}, make("dt", {}, name), make("dd", {}, String(count)))),
+    );
+    // It keeps its room, so that the filter stays under the finger.
+    part("progress").hidden &&= chart.length < FEWEST_IN_A_CHART;
+    redraw(part("progress-chart"), chart, () => (chart.length ? progressChart(chart) : []));
     redraw(part("scores-body"), summary, () => summary.map(([heading, lines]) => section(heading, lines)));
     redraw(part("games"), games, () => games.map((game) => this.#row(game)));
-    part("games-count").textContent = scores.remark ?? `${skipped + 1} to ${skipped + games.length} of ${count}`;
+    part("games-count").textContent = scores.remark;
     part("pages").hidden = last_page === 0;
     const targets = {
       newest: 0,
@@ -125,7 +160,13 @@ export class ScoresDialog {
       if (reply.error) this.#report(reply);
       else this.#dialog.close("done");
     });
-    const remove = make("button", { type: "button", "aria-label": `Delete: ${game.text}` }, "Delete");
+    open.classList.add(game.result);
+    if (game.sketch) open.prepend(sketch(game.sketch));
+    const remove = make(
+      "button",
+      { type: "button", "aria-label": game.delete_label, title: t("Delete") },
+      ...icon("clear"),
+    );
     remove.onclick = () => this.#ask(game.delete, (reply) => this.#report(reply));
     return make("li", {}, open, remove);
   }

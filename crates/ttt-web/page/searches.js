@@ -3,7 +3,8 @@
 // A busy worker hears no message, and shared memory would need special headers. So a search is
 // cancelled by ending its worker, and the next starts from the module that is already compiled.
 
-import { showBanner } from "./panels.js";
+import { showInPassing } from "./banner.js";
+import { t } from "./words.js";
 
 const MOST_FAILURES = 3;
 
@@ -66,11 +67,11 @@ export class Searches {
     this.#end();
     this.#failures += 1;
     if (this.#failures < MOST_FAILURES) {
-      showBanner("The computer stumbled, and has been started again.");
+      showInPassing(t("Stumbled"));
       this.#start();
     } else {
       const run = () => this.#isBusy || this.#start();
-      showBanner("The computer cannot think just now. Your game is safe.", { label: "Try again", run });
+      showInPassing(t("CannotThink"), { label: t("TryAgain"), run });
     }
   }
 }

@@ -30,9 +30,22 @@ async function download(file) {
   return new Response(body, { headers: response.headers });
 }
 
+/**
+ * Of the languages, it stores the browser's and any that an older build had. Another is stored when it is first used.
+ * @param {string} file
+ */
+async function isWanted(file) {
+  const tag = file.match(/\/(.+)\.ftl$/)?.[1];
+  if (!tag || worker.navigator.languages.some((own) => own.split("-")[0] === tag.split("-")[0])) return true;
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const stored = await Promise.all(older.map(async (name) => (await caches.open(name)).keys()));
+  return stored.flat().some(({ url }) => url.endsWith(`/${tag}.ftl`));
+}
+
 /** Stores nothing unless every file has come. The page goes in last, so it shows that the rest is there. */
 async function store() {
-  const files = [...FILES.filter((file) => file !== PAGE), PAGE];
+  const wanted = await Promise.all(FILES.map(isWanted));
+  const files = [...FILES.filter((file, index) => wanted[index] && file !== PAGE), PAGE];
   const downloads = files.map(download);
   // WebKit can crash the tab if this worker gives up while some are under way.
   await Promise.allSettled(downloads);
@@ -68,7 +81,12 @@ async function findStored(event) {
 
 /** @param {FetchEvent} event */
 async function respond(event) {
-  return (await findStored(event).catch(() => undefined)) ?? fetch(event.request);
+  const stored = await findStored(event).catch(() => undefined);
+  const language = FILES.find((file) => file.endsWith(".ftl") && event.request.url.endsWith(file));
+  if (stored || !language) return stored ?? fetch(event.request);
+  const response = await download(language);
+  await (await caches.open(CACHE)).put(language, response.clone()).catch(() => {});
+  return response;
 }
 
 // It takes over unasked, since a browser that cannot open the site has no page to ask.

@@ -2,6 +2,7 @@
 
 import { find, part } from "./dom.js";
 import { download } from "./files.js";
+import { t } from "./words.js";
 
 /** @import { Page } from "./ttt_web.js" */
 
@@ -14,11 +15,14 @@ export function prepareSharing(page) {
     link.select();
     try {
       await navigator.clipboard.writeText(link.value);
-      done.textContent = "The link is copied.";
+      done.textContent = t("Copied");
     } catch {
-      done.textContent = "This browser will not copy for you. The link is selected.";
+      done.textContent = t("NotCopied");
     }
   };
+  part("send").hidden = !navigator.share;
+  // It fails if the player thinks better of it.
+  part("send").onclick = () => navigator.share({ title: document.title, url: link.value }).catch(() => {});
   for (const button of part("share").querySelectorAll("button")) {
     const name = button.dataset.saves;
     if (!name) continue;

@@ -6,9 +6,31 @@ export type Arrival = { seed: number,
  */
 games: Array<string>, rows: string | null,
 /**
+ * Whether to show stones from five in a row.
+ */
+stones: boolean,
+/**
  * What the first release has left in `localStorage`.
  */
 release: Record<string, string>, };
+
+export type BestLine = { cell: string,
+/**
+ * The move and its worth.
+ */
+lead: string,
+/**
+ * The moves after it.
+ */
+line: string,
+/**
+ * For a screen reader.
+ */
+label: string,
+/**
+ * Each move's place among the cells, and its side.
+ */
+steps: Array<[number, string]>, };
 
 export type Bookmark = {
 /**
@@ -16,13 +38,53 @@ export type Bookmark = {
  */
 game: string, overlay: Overlay | null, };
 
-export type Button = { label: string, key: string, command: Command, question: string | null, pressed: boolean | null, primary: boolean, };
+export type Button = { label: string,
+/**
+ * A longer explanation.
+ */
+about: string | null, key: string, command: Command, question: string | null, pressed: boolean | null, primary: boolean, applies: boolean, };
+
+export type Buttons = {
+/**
+ * Each keeps its place for as long as the phase lasts, and is dimmed while it does not apply.
+ */
+bar: Array<Button>,
+/**
+ * Those that belong to the coach's words or to the tree, and apply now.
+ */
+chips: Array<Button>,
+/**
+ * The others that apply, for a menu.
+ */
+more: Array<Button>,
+/**
+ * Leaves what is open over the game.
+ */
+close: Button | null, };
+
+export type Card = { side: string, name: string,
+/**
+ * The mark, or the step of the ladder.
+ */
+about: string, wins: number, is_to_act: boolean,
+/**
+ * The step that the person has reached, and how many there are.
+ */
+ladder: [number, number] | null, };
 
 export type Cell = { name: string,
 /**
  * For a screen reader.
  */
 label: string, mark: string,
+/**
+ * Which move of the game put the mark there.
+ */
+number: number | null,
+/**
+ * Whether it can be picked.
+ */
+is_open: boolean,
 /**
  * What is written in an empty cell.
  */
@@ -36,27 +98,47 @@ step: [number, string] | null,
  */
 looks: string, };
 
-export type Choices = { presets: Array<Offer>, about: string, opponents: Array<Offer>, suggestion: string, rulebook: Array<[string, string]>,
+export type Choices = { presets: Array<[Offer, Sketch]>,
 /**
- * For the board on show.
+ * What is known of the board, or why there is no such board.
  */
-patterns: Array<Pattern>,
+about: string, has_stones: boolean,
 /**
- * Each kind of puzzle, with what it is and the lengths that it has on this board.
+ * Whether renju can be played on it.
  */
-puzzles: Array<[string, string, Array<number>]>,
+suits_renju: boolean,
 /**
- * Each name, and what it means.
+ * The ladder and the usual levels, and then those that are seldom wanted.
  */
-rules: Array<[string, string]>, starts: Array<[string, string]>,
+opponents: [Array<Offer>, Array<Offer>], suggestion: string,
+/**
+ * Each kind of puzzle that the board has, with its lengths.
+ */
+puzzles: Array<[Offer, Array<number>]>, rating: string | null, rules: Array<Offer>, starts: Array<Offer>, clocks: Array<string>,
 /**
  * The fields as the game in hand has them.
  */
-current: Setup, rows: string, };
+current: Setup, rows: string,
+/**
+ * Each with its own name.
+ */
+languages: Array<[string, string]>, };
 
-export type Clock = { side: string, time: string, runs: boolean, };
+export type Clock = { side: string, time: string, runs: boolean, is_low: boolean, };
 
-export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "finish" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string };
+export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "finish" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string } | { "stones": boolean } | { "effort": [number, number] };
+
+export type Ending = {
+/**
+ * For the person, against the computer. Between two people any result but a draw is a win.
+ */
+mood: "win" | "loss" | "draw", headline: string, };
+
+export type Evaluation = {
+/**
+ * What X can expect, from 0 to 1.
+ */
+score: number, text: string, };
 
 export type FilePage = { games: Array<GameInFile>, has_more: boolean, is_export: boolean, };
 
@@ -66,17 +148,17 @@ export type GameInFile = { number: number,
  */
 text: string, day: string, };
 
-export type ListedGame = { id: string, text: string, day: string, delete: Question, };
+export type ListedGame = { id: string, text: string, day: string,
+/**
+ * `win`, `draw`, `loss` or `unknown`, for the person against the computer.
+ */
+result: string, sketch: Sketch | null, delete: Question,
+/**
+ * Its button's name, for a screen reader.
+ */
+delete_label: string, };
 
-export type ListedMove = { name: string, side: string,
-/**
- * Goes to the position after it.
- */
-command: Command, grade: string | null, sign: string, score: number | null, proven: boolean, is_aside: boolean, has_comment: boolean,
-/**
- * The first moves of the lines that begin in its place, each with the way there.
- */
-others: Array<[string, Command]>, };
+export type ListedMove = { name: string, side: string, grade: string | null, sign: string, score: number | null, proven: boolean, };
 
 export type Notice = { text: string, is_error: boolean,
 /**
@@ -84,17 +166,39 @@ export type Notice = { text: string, is_error: boolean,
  */
 news: string, warning: string | null, };
 
-export type Offer = { value: string, name: string, group: string, about: string, };
+export type Offer = { value: string, name: string,
+/**
+ * A word or two under the name.
+ */
+brief: string, about: string, };
 
 export type Overlay = { "review": { game: string, at: number, } } | { "analysis": { game: string, node: number, } } | { "link": string };
 
-export type Pattern = { kind: string, name: string, about: string, rows: Array<string>, };
+export type Passage = {
+/**
+ * 0 for the main line, 1 for a variation of that, and so on.
+ */
+depth: number, moves: Array<TreeMove>, };
 
-export type Picture = { phase: string, is_game: boolean, takes_moves: boolean, can_step: boolean, busy: boolean, width: number, height: number, rules: string, title: string, status: Array<Piece>, activity: string | null, comment: string | null, legend: string | null, notice: Notice,
+export type Pattern = { kind: string, name: string, about: string, sketch: Sketch, };
+
+export type Picture = { phase: string, is_game: boolean, takes_moves: boolean, can_step: boolean, busy: boolean, rules: string, title: string, status: Array<Piece>, activity: string | null, comment: string | null, notice: Notice,
 /**
  * What to show of the comment or the notice.
  */
-words: Array<Piece>, position: string, cells: Array<Cell>, strokes: Array<[number, number, number, number]>, moves: Array<ListedMove>, move_number: number, study: Study | null, top: Array<TopMove>, score: Array<Tally>, clocks: Array<Clock>, buttons: [Array<Button>, Array<Button>], bookmark: Bookmark, };
+words: Array<Piece>, position: string, scene: Scene, key: Array<Sign>, moves: Array<ListedMove>, move_number: number,
+/**
+ * How to read the plot, once there is one.
+ */
+about_plot: string | null, study: Study | null,
+/**
+ * While values are asked for.
+ */
+top: Array<BestLine> | null, evaluation: Evaluation | null, cards: Array<Card>,
+/**
+ * The draws and the points of the series.
+ */
+standing: string | null, clocks: Array<Clock>, ending: Ending | null, buttons: Buttons, bookmark: Bookmark, };
 
 export type Piece = { text: string,
 /**
@@ -106,15 +210,27 @@ tone: string,
  */
 pattern: string | null, };
 
+export type Played = {
+/**
+ * On the scale of the skills.
+ */
+strength: number, level: string, result: string, };
+
 export type Query = { opponent: string, board: string, result: string, since: string, until: string, page: number, };
 
 export type Question = { question: string, command: Command, };
+
+export type Remark = { "word": Word } | { "aim": [string, boolean] } | { "importing": [string, number] } | { "not-imported": string } | { "cannot-open": [string, string] } | { "holds-several": [string, boolean] } | { "seconds": number };
 
 export type Reply = {
 /**
  * Why nothing has changed.
  */
 error: string | null,
+/**
+ * The field of the form that this is about, if it is about one.
+ */
+field: string | null,
 /**
  * What has been done to the library.
  */
@@ -128,20 +244,217 @@ ask: Question | null,
  */
 has_several: boolean, };
 
-export type Scores = { summary: Array<[string, Array<string>]>, games: Array<ListedGame>,
+export type Rulebook = { parts: Array<[string, string]>,
 /**
- * How many games pass the filter, and how many of them are on earlier pages.
+ * For the board on show.
  */
-count: number, skipped: number, page: number, last_page: number,
+patterns: Array<Pattern>, };
+
+export type Scene = { width: number, height: number,
 /**
- * Why no game is listed.
+ * For a screen reader.
  */
-remark: string | null, reset: Question, has_reset: boolean, };
+label: string,
+/**
+ * The side with the black stones, if the board has stones.
+ */
+black: string | null,
+/**
+ * The side whose mark a pick would put down.
+ */
+turn: string | null, cells: Array<Cell>,
+/**
+ * The ends of the winning lines, as columns and rows.
+ */
+wins: Array<[number, number, number, number]>,
+/**
+ * The same for the threats that the coach points to.
+ */
+threats: Array<[number, number, number, number]>, };
+
+export type Scores = {
+/**
+ * A few figures, each with its name.
+ */
+totals: Array<[string, number]>,
+/**
+ * The latest games against the computer that pass the filter, the oldest first.
+ */
+chart: Array<Played>,
+/**
+ * What the filter offers, each with its name.
+ */
+opponents: Array<[string, string]>, boards: Array<[string, string]>, summary: Array<[string, Array<string>]>, games: Array<ListedGame>,
+/**
+ * How many games pass the filter.
+ */
+count: number, page: number, last_page: number,
+/**
+ * Which of them are listed, or why none is.
+ */
+remark: string, reset: Question, has_reset: boolean, };
 
 export type Setup = { view: string, board: string, win: string, rule: string, start: string, clock: string, level: string, side: string, first: string, x: string, o: string, started: string, position: string, moves: string, at: string, kind: string, length: string, puzzle: string, seed: string, nodes: string, };
 
-export type Study = { node: number, comment: string, rule: string, rules: Array<string>, };
+export type Sign = {
+/**
+ * As in a cell; both are empty in a line that is only words.
+ */
+note: string, looks: string, text: string, };
 
-export type Tally = { name: string, side: string, count: number, };
+export type Sketch = {
+/**
+ * The cells: `x`, `o`, a dot, or the number of a move, of which X makes the odd ones.
+ */
+rows: Array<string>, black: string | null, };
 
-export type TopMove = { cell: string, lead: string, line: string, };
+export type Study = { node: number, comment: string, comment_title: string, rule: string,
+/**
+ * Each with its name.
+ */
+rules: Array<[string, string]>,
+/**
+ * As in a book: a line breaks off at a fork, and goes on after its variations.
+ */
+tree: Array<Passage>, };
+
+export type TreeMove = { node: number, text: string, comment: string,
+/**
+ * Whether moves follow it that are not shown.
+ */
+is_folded: boolean, };
+
+export type Word =
+  | "Title"
+  | "Menu"
+  | "NewGame"
+  | "Puzzles"
+  | "Analysis"
+  | "YourGames"
+  | "Share"
+  | "Rules"
+  | "Settings"
+  | "Sound"
+  | "Dismiss"
+  | "Reload"
+  | "TryAgain"
+  | "Actions"
+  | "More"
+  | "MoveNumbers"
+  | "Wins"
+  | "Moves"
+  | "AimLeft"
+  | "AimUp"
+  | "AimDown"
+  | "AimRight"
+  | "StopAiming"
+  | "BestMoves"
+  | "Plot"
+  | "AnalysisLines"
+  | "AnalysisTime"
+  | "Variations"
+  | "Rule"
+  | "Board"
+  | "OwnBoard"
+  | "Size"
+  | "InARow"
+  | "Usual"
+  | "Opponent"
+  | "Friend"
+  | "AboutFriend"
+  | "OtherLevel"
+  | "AboutOtherLevel"
+  | "Level"
+  | "YourName"
+  | "FirstName"
+  | "SecondName"
+  | "YouPlay"
+  | "WhoStarts"
+  | "WhoIsBlack"
+  | "You"
+  | "Computer"
+  | "CoinToss"
+  | "InTurn"
+  | "Clock"
+  | "NoClock"
+  | "OtherClock"
+  | "OwnClock"
+  | "Kind"
+  | "Length"
+  | "SuitsYou"
+  | "Seed"
+  | "Any"
+  | "MoreOptions"
+  | "Opening"
+  | "FromPosition"
+  | "Start"
+  | "Cancel"
+  | "Done"
+  | "Save"
+  | "Yes"
+  | "No"
+  | "Language"
+  | "AsTheSystem"
+  | "Pieces"
+  | "Stones"
+  | "Marks"
+  | "FirstRow"
+  | "AtTheTop"
+  | "AtTheBottom"
+  | "Progress"
+  | "AboutProgress"
+  | "AllScores"
+  | "ExportAll"
+  | "Import"
+  | "StartAfresh"
+  | "UndoReset"
+  | "Games"
+  | "Against"
+  | "Result"
+  | "Won"
+  | "Drawn"
+  | "Lost"
+  | "Unfinished"
+  | "NameAndDates"
+  | "Name"
+  | "Since"
+  | "Until"
+  | "Pages"
+  | "Newest"
+  | "Newer"
+  | "Older"
+  | "Oldest"
+  | "Delete"
+  | "ShareTitle"
+  | "Link"
+  | "AboutLink"
+  | "CopyLink"
+  | "SendLink"
+  | "Copied"
+  | "NotCopied"
+  | "SaveFile"
+  | "SaveSgf"
+  | "SavePsq"
+  | "SaveLib"
+  | "OpenFile"
+  | "PasteGame"
+  | "OpenText"
+  | "ThatText"
+  | "ThatLink"
+  | "Unreadable"
+  | "TooLarge"
+  | "ImportFailed"
+  | "SeveralTitle"
+  | "GameNumber"
+  | "OpenIt"
+  | "FileGames"
+  | "ListMore"
+  | "ImportAll"
+  | "Patterns"
+  | "AboutPatterns"
+  | "LearnPatterns"
+  | "Keys"
+  | "AboutKeys"
+  | "NewVersion"
+  | "Stumbled"
+  | "CannotThink";

@@ -17,6 +17,8 @@ pub(crate) struct Arrival {
     /// The games to go on with, best first: this tab's own, and the latest of any tab.
     pub(crate) games: Vec<String>,
     pub(crate) rows: Option<String>,
+    /// Whether to show stones from five in a row.
+    pub(crate) stones: bool,
     /// What the first release has left in `localStorage`.
     #[cfg_attr(test, ts(type = "Record<string, string>"))]
     pub(crate) release: BTreeMap<String, String>,

@@ -109,6 +109,20 @@ pub fn import_file(texts: Texts, file: &[u8]) -> String {
     files::import(&mut BrowserStore::library(texts), file, progress)
 }
 
+/// [`crate::speak`].
+#[wasm_bindgen]
+#[allow(unreachable_pub, reason = "the scripts call it")]
+pub fn speak(tag: &str, text: String) {
+    crate::speak(tag, text);
+}
+
+/// [`crate::say`].
+#[wasm_bindgen]
+#[allow(unreachable_pub, reason = "the scripts call it")]
+pub fn say(remark: &str) -> Option<String> {
+    crate::say(remark)
+}
+
 /// [`App`], on the page's thread.
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -149,8 +163,8 @@ impl Page {
         self.0.choices(board, win, rule)
     }
 
-    pub fn names(&self, before: &str, after: &str) -> Option<Vec<String>> {
-        self.0.names(before, after)
+    pub fn rulebook(&self) -> String {
+        self.0.rulebook()
     }
 
     pub fn scores(&self, query: &str) -> String {

@@ -1,21 +1,35 @@
-//! The buttons under the board, for each moment of a session.
-
-use std::fmt::Display;
+//! The buttons, for each moment of a session.
 
 use serde::Serialize;
-use ttt_play::{Caption, Phase, Session, View, sentence};
+use ttt_play::{Caption, Choice, Phase, Phrase, Session, View, sentence};
 
 use crate::command::Command::{self, *};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Button {
+pub(crate) struct Buttons {
+    /// Each keeps its place for as long as the phase lasts, and is dimmed while it does not apply.
+    bar: Vec<Button>,
+    /// Those that belong to the coach's words or to the tree, and apply now.
+    chips: Vec<Button>,
+    /// The others that apply, for a menu.
+    more: Vec<Button>,
+    /// Leaves what is open over the game.
+    close: Option<Button>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Button {
     label: String,
+    /// A longer explanation.
+    about: Option<String>,
     key: &'static str,
     command: Command,
     question: Option<String>,
     pressed: Option<bool>,
     primary: bool,
+    applies: bool,
 }
 
 /// A label, a command, and a key that gives it too.
@@ -23,111 +37,119 @@ type Offer = (Caption, Command, &'static str);
 
 const VALUES: Offer = (Caption::PressValues, Values, "v");
 const ANALYSE: Offer = (Caption::PressAnalyse, Analyse, "a");
-const CLOSE: Offer = (Caption::PressClose, Back, "Escape");
+const REVIEW: Offer = (Caption::PressReview, Review, "w");
 const EARLIER: Offer = (Caption::PressBack, Earlier, "ArrowLeft");
 const LATER: Offer = (Caption::PressForward, Later, "ArrowRight");
 const HINT: Offer = (Caption::PressHint, Hint, "h");
 const UNDO: Offer = (Caption::PressUndo, Undo, "u");
+const RESIGN: Offer = (Caption::PressResign, Resign, "");
+const PLAY_ON: Offer = (Caption::PressPlayFromHere, PlayOn, "p");
+const SOLUTION: Offer = (Caption::PressSolution, Resign, "");
+const SKIP: Offer = (Caption::PressSkip, Next, "n");
+const AGAIN: Offer = (Caption::PressStartAgain, Undo, "u");
 
-/// The main row, which is next to the board, and the row under the coach's words.
-fn offered(view: &View) -> [Vec<Offer>; 2] {
-    let (solution, skip, again) = (
-        (Caption::PressSolution, Resign, ""),
-        (Caption::PressSkip, Next, "n"),
-        (Caption::PressStartAgain, Undo, "u"),
-    );
-    match view.phase {
+/// The bar, the chips and the menu.
+fn offered(phase: Phase) -> [Vec<Offer>; 3] {
+    match phase {
         Phase::ToMove | Phase::Thinking => [
-            vec![HINT, UNDO, (Caption::PressRedo, Redo, "r"), VALUES],
-            vec![
-                (Caption::PressReview, Review, ""),
-                (Caption::PressAnalyse, Analyse, ""),
-                (Caption::PressResign, Resign, ""),
-            ],
-        ],
-        Phase::Over => [
-            vec![
-                (Caption::PressNextGame, Next, "n"),
-                (Caption::PressReview, Review, "w"),
-                UNDO,
-                ANALYSE,
-            ],
+            vec![HINT, UNDO, RESIGN],
             vec![],
+            vec![(Caption::PressRedo, Redo, "r"), VALUES, REVIEW, ANALYSE],
         ],
-        Phase::Review => {
-            let main =
-                vec![EARLIER, LATER, (Caption::PressNextError, LaterError, "ArrowDown"), CLOSE];
-            let lines =
-                [(Caption::PressShowWhy, Sequel, "w"), (Caption::PressBetterLine, Better, "b")];
-            // A sound move has a line too, but nothing to explain.
-            let mut more: Vec<Offer> = view.advice.map(|_| lines).into_iter().flatten().collect();
-            more.extend([
-                (Caption::PressFinishNow, Finish, "f"),
-                (Caption::PressPlayFromHere, PlayOn, "p"),
-                VALUES,
-                ANALYSE,
-                (Caption::PressPractise, Practise, ""),
-            ]);
-            [main, more]
+        Phase::Choosing => [vec![], vec![], vec![HINT, UNDO, RESIGN]],
+        Phase::Over => {
+            [vec![(Caption::PressRematch, Next, "n"), REVIEW], vec![], vec![UNDO, ANALYSE]]
         }
-        Phase::Line => [
-            vec![EARLIER, LATER, ANALYSE, (Caption::PressLeaveTheLine, Back, "Escape")],
-            vec![(Caption::PressPlayFromHere, PlayOn, "p")],
-        ],
-        Phase::Choosing => [vec![], vec![HINT, UNDO, (Caption::PressResign, Resign, "")]],
-        Phase::Analysis => [
-            vec![EARLIER, LATER, VALUES, CLOSE],
+        Phase::Review => [
             vec![
+                EARLIER,
+                LATER,
+                (Caption::PressShowWhy, Sequel, "w"),
+                (Caption::PressNextError, LaterError, "ArrowDown"),
+            ],
+            vec![
+                (Caption::PressFinishNow, Finish, "f"),
+                (Caption::PressBetterLine, Better, "b"),
+                PLAY_ON,
+                (Caption::PressPractise, Practise, ""),
+            ],
+            vec![VALUES, ANALYSE],
+        ],
+        Phase::Line => [
+            vec![EARLIER, LATER, (Caption::PressLeaveTheLine, Back, "Escape")],
+            vec![PLAY_ON],
+            vec![ANALYSE],
+        ],
+        Phase::Analysis => [
+            vec![EARLIER, LATER, REVIEW, PLAY_ON],
+            vec![(Caption::PressMakeItTheMainLine, Promote, "m")],
+            vec![
+                VALUES,
                 (Caption::PressSetUpAPosition, SetUp, "s"),
-                (Caption::PressPlayFromHere, PlayOn, "p"),
                 (Caption::PressPreviousLine, EarlierLine, "ArrowUp"),
                 (Caption::PressNextLine, LaterLine, "ArrowDown"),
-                (Caption::PressMakeItTheMainLine, Promote, "m"),
                 (Caption::PressDeleteFromHere, DeleteLine, "Delete"),
             ],
         ],
         Phase::Editing => [
-            vec![
-                (Caption::PressDone, Done, "s"),
-                UNDO,
-                (Caption::PressClear, Clear, ""),
-                (Caption::PressCancel, Back, "Escape"),
-            ],
+            vec![(Caption::PressDone, Done, "s"), UNDO, (Caption::PressClear, Clear, "")],
             vec![(Caption::PressOtherSideToMove, Turn, "t")],
+            vec![],
         ],
-        Phase::Puzzle => [vec![HINT, solution, skip, CLOSE], vec![again]],
+        Phase::Puzzle => [vec![HINT, SOLUTION, SKIP], vec![], vec![AGAIN]],
         Phase::Refuted => {
-            [vec![(Caption::PressTryAgain, Look, "u"), solution, skip, CLOSE], vec![]]
+            [vec![(Caption::PressTryAgain, Look, "u"), SOLUTION, SKIP], vec![], vec![]]
         }
         Phase::PuzzleOver => [
-            vec![(Caption::PressNextPuzzle, Next, "n"), again, CLOSE],
-            vec![(Caption::PressStepThrough, Sequel, "w"), ANALYSE],
+            vec![(Caption::PressNextPuzzle, Next, "n"), (Caption::PressStepThrough, Sequel, "w")],
+            vec![],
+            vec![AGAIN, ANALYSE],
         ],
-        _ => [vec![CLOSE], vec![]],
+        _ => Default::default(),
     }
 }
 
-pub(crate) fn buttons(session: &Session, view: &View) -> [Vec<Button>; 2] {
+pub(crate) fn buttons(session: &Session, view: &View) -> Buttons {
     let is_finished = matches!(view.phase, Phase::Over | Phase::PuzzleOver);
-    let button = |label: &dyn Display, command: Command, key| Button {
-        label: label.to_string(),
-        key,
-        question: command.action().and_then(|action| session.question(&action)),
-        pressed: (command == Values).then_some(view.values.is_some()),
-        primary: is_finished && command == Next
-            || !is_finished && matches!(command, Sequel | Look | Done),
-        command,
+    let button = |label: Phrase, command: Command, key| {
+        let action = command.action();
+        // A sound move has a line too, but nothing to explain.
+        let is_idle = view.phase == Phase::Review && command == Sequel && view.advice.is_none();
+        Button {
+            label: view.say(label).to_string(),
+            about: None,
+            key,
+            question: action
+                .as_ref()
+                .and_then(|it| session.question(it).or_else(|| session.cost_of(it))),
+            pressed: (command == Values).then_some(view.values.is_some()),
+            primary: if is_finished {
+                command == Next
+            } else {
+                matches!(command, Sequel | Look | Done)
+            },
+            applies: !is_idle && action.is_some_and(|it| view.allows(&it)),
+            command,
+        }
     };
-    // Those that open and close from move to move keep their places, and say why when pressed.
-    let is_shown = |(_, command, _): &Offer| {
-        matches!(command, Hint | Undo | Redo | Earlier | Later | Review)
-            || matches!(command, EarlierLine | LaterLine | Promote | DeleteLine)
-            || command.action().is_some_and(|action| view.allows(&action))
-    };
-    let [mut main, more]: [Vec<Button>; 2] = offered(view)
-        .map(|row| row.into_iter().filter(is_shown).map(|it| button(&it.0, it.1, it.2)).collect());
+    let [mut bar, mut chips, mut more]: [Vec<Button>; 3] = offered(view.phase)
+        .map(|row| row.into_iter().map(|it| button(it.0.into(), it.1, it.2)).collect());
+    chips.retain(|it| it.applies);
+    more.retain(|it| it.applies);
     for ((choice, effect), key) in view.choices.iter().zip(["1", "2", "3"]) {
-        main.push(button(&sentence(effect).trim_end_matches('.'), Choose(*choice), key));
+        let label = match choice {
+            Choice::Stay => Phrase::PressKeep { side: view.to_act },
+            Choice::Swap => Phrase::PressTake { side: view.to_act.opponent() },
+            _ => Caption::PressAddTwo.into(),
+        };
+        bar.push(Button { about: Some(sentence(effect)), ..button(label, Choose(*choice), key) });
     }
-    [main, more]
+    let leave =
+        if view.phase == Phase::Editing { Caption::PressCancel } else { Caption::PressClose };
+    Buttons {
+        bar,
+        chips,
+        more,
+        close: (!view.phase.is_game()).then(|| button(leave.into(), Back, "Escape")),
+    }
 }

@@ -65,6 +65,10 @@ pub(crate) enum Command {
     Reset,
     UndoReset,
     Rows(#[cfg_attr(test, ts(type = "string"))] Rows),
+    /// Whether to show stones from five in a row.
+    Stones(bool),
+    /// How many best lines the analysis board works out, and for how many seconds.
+    Effort(usize, u32),
 }
 
 /// What has come of a command, beside a new picture.
@@ -73,6 +77,8 @@ pub(crate) enum Command {
 pub(crate) struct Reply {
     /// Why nothing has changed.
     pub(crate) error: Option<String>,
+    /// The field of the form that this is about, if it is about one.
+    pub(crate) field: Option<&'static str>,
     /// What has been done to the library.
     pub(crate) said: Option<String>,
     /// Nothing has changed yet. On a yes, the page sends the question's command.

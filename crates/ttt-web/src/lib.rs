@@ -2,6 +2,7 @@
 //!
 //! Only `browser` knows of the browser, so the rest is tested natively.
 
+mod analysis;
 mod app;
 mod board;
 mod bookmark;
@@ -17,12 +18,16 @@ mod menus;
 mod moves;
 mod notice;
 mod picture;
+mod players;
 mod release;
 mod searcher;
 mod setup;
+mod study;
 #[cfg(test)]
 mod types;
+mod words;
 
 pub use app::App;
 pub use files::{SavedFile, import};
 pub use searcher::Searcher;
+pub use words::{say, speak};

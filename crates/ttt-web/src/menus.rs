@@ -1,32 +1,40 @@
-//! What the form for a new game offers.
+//! What the forms and the rulebook offer.
 
 use serde::Serialize;
-use ttt_core::{Level, Rule, Rules};
+use ttt_core::{Board, Level, Rule, Rules};
 use ttt_play::{
-    Caption, Diagram, Name, Opponent, PRESETS, Phrase, Points, Preset, PuzzleKind, RULEBOOK,
-    Session, Settings, Start, describe_level, describe_rules, diagrams, sentence, what_is_known,
+    Caption, Catalogue, Diagram, First, Name, Opponent, PRESETS, Phrase, Points, Preset,
+    PuzzleKind, RULEBOOK, Session, Settings, Start, TimeControl, describe_goal, describe_level,
+    diagrams, sentence, what_is_known,
 };
 
+use crate::board::{Sketch, side};
 use crate::setup::{Setup, rules_of};
 
+/// For one board.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Choices {
-    presets: Vec<Offer>,
+    presets: Vec<(Offer, Sketch)>,
+    /// What is known of the board, or why there is no such board.
     about: String,
-    opponents: Vec<Offer>,
+    has_stones: bool,
+    /// Whether renju can be played on it.
+    suits_renju: bool,
+    /// The ladder and the usual levels, and then those that are seldom wanted.
+    opponents: [Vec<Offer>; 2],
     suggestion: &'static str,
-    rulebook: Vec<[String; 2]>,
-    /// For the board on show.
-    patterns: Vec<Pattern>,
-    /// Each kind of puzzle, with what it is and the lengths that it has on this board.
-    puzzles: Vec<(String, String, Vec<usize>)>,
-    /// Each name, and what it means.
-    rules: Vec<[String; 2]>,
-    starts: Vec<[String; 2]>,
+    /// Each kind of puzzle that the board has, with its lengths.
+    puzzles: Vec<(Offer, Vec<usize>)>,
+    rating: Option<String>,
+    rules: Vec<Offer>,
+    starts: Vec<Offer>,
+    clocks: Vec<String>,
     /// The fields as the game in hand has them.
     current: Setup,
     rows: String,
+    /// Each with its own name.
+    languages: Vec<[&'static str; 2]>,
 }
 
 #[derive(Serialize)]
@@ -34,8 +42,17 @@ pub(crate) struct Choices {
 struct Offer {
     value: String,
     name: String,
-    group: String,
+    /// A word or two under the name.
+    brief: String,
     about: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Rulebook {
+    parts: Vec<[String; 2]>,
+    /// For the board on show.
+    patterns: Vec<Pattern>,
 }
 
 #[derive(Serialize)]
@@ -44,12 +61,34 @@ struct Pattern {
     kind: String,
     name: String,
     about: String,
-    rows: Vec<String>,
+    sketch: Sketch,
 }
 
-fn pattern(Diagram { kind, name, about, rows, .. }: Diagram) -> Pattern {
-    let name = sentence(name).trim_end_matches('.').to_owned();
-    Pattern { kind: format!("{kind:?}"), name, about: about.to_string(), rows }
+/// With a capital.
+pub(crate) fn heading(words: impl ToString) -> String {
+    let words = words.to_string();
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn offer(value: impl ToString, name: Phrase, about: String) -> Offer {
+    Offer { value: value.to_string(), name: heading(name), brief: String::new(), about }
+}
+
+pub(crate) fn rulebook(session: &Session) -> Option<Rulebook> {
+    let view = session.view()?;
+    // The pictures are of X's patterns, so X has the black stones in them.
+    let black = view.catalogue.black().map(|_| ttt_core::Player::X);
+    let pattern = |Diagram { kind, name, about, rows, .. }| Pattern {
+        kind: format!("{kind:?}"),
+        name: heading(name),
+        about: view.say(about).to_string(),
+        sketch: Sketch { rows, black: black.map(side) },
+    };
+    Some(Rulebook {
+        parts: RULEBOOK.iter().map(|(head, text)| [head, text].map(Phrase::to_string)).collect(),
+        patterns: diagrams(view.board.rules().win_length()).into_iter().map(pattern).collect(),
+    })
 }
 
 /// The value of the field `level`.
@@ -63,29 +102,40 @@ fn level_field(opponent: Opponent) -> &'static str {
 fn opponent(opponent: Opponent, rules: Rules) -> Option<Offer> {
     let level = opponent.level()?;
     let Points { win, draw, .. } = Points::against(level);
-    let (name, style, group) = match (opponent, level.skill()) {
+    let (name, brief, style) = match (opponent, level.skill()) {
         (Opponent::Ladder(_), _) => {
-            (Phrase::LadderNow { level }.to_string(), Phrase::Ladder, Caption::OwnStrength)
+            (Caption::YourStrength.into(), Phrase::LadderStrength { level }, Phrase::Ladder)
         }
-        (_, None) => (level.to_string(), describe_level(level, rules), Caption::Levels),
-        (_, Some(_)) => (level.to_string(), describe_level(level, rules), Caption::Skills),
+        (_, number) => (
+            number.map_or(Phrase::LevelName { level }, |number| Phrase::NumberedLevel {
+                number,
+                level,
+            }),
+            Phrase::LevelStrength { level },
+            describe_level(level, rules),
+        ),
     };
     let about = format!("{} {}", sentence(style), Phrase::Reward { win, draw });
-    Some(Offer { value: level_field(opponent).to_owned(), name, group: group.to_string(), about })
+    Some(Offer { brief: brief.to_string(), ..offer(level_field(opponent), name, about) })
 }
 
-fn preset(preset: &Preset) -> Offer {
-    let (value, about) = (preset.rules.to_string(), describe_rules(preset.rules));
-    Offer { value, name: preset.name.to_string(), group: String::new(), about }
-}
-
-pub(crate) fn names(settings: &Settings) -> [String; 2] {
-    [&settings.x_name, &settings.o_name]
-        .map(|it| it.as_ref().map(Name::to_string).unwrap_or_default())
+fn preset(session: &Session, Preset { name, rules, .. }: &Preset) -> (Offer, Sketch) {
+    let rows = match rules.win_length() {
+        3 => "x.o .xo ..x",
+        4 => "....... .x..... ..xo... ..oxo.. ..o.x.. ....... .......",
+        _ => {
+            "......... ......x.. ..o..x... ...oxo... ...xo.... ..x...... ......... ......... ........."
+        }
+    };
+    let black = session.black_on(&Board::new(*rules)).map(side);
+    let brief = format!("{}x{}\n{}", rules.width(), rules.height(), describe_goal(*rules));
+    let sketch = Sketch { rows: rows.split(' ').map(str::to_owned).collect(), black };
+    (Offer { brief, ..offer(rules, name.clone(), String::new()) }, sketch)
 }
 
 fn fields(settings: &Settings) -> Setup {
-    let [x, o] = names(settings);
+    let [x, o] = [&settings.x_name, &settings.o_name]
+        .map(|it| it.as_ref().map(Name::to_string).unwrap_or_default());
     Setup {
         board: settings.rules.with_rule(Rule::Freestyle).unwrap_or_default().to_string(),
         rule: settings.rules.rule().to_string(),
@@ -93,6 +143,10 @@ fn fields(settings: &Settings) -> Setup {
         clock: settings.clock.map(|clock| clock.to_string()).unwrap_or_default(),
         level: level_field(settings.opponent).to_owned(),
         side: settings.play_as.to_string(),
+        first: match settings.first {
+            First::Always(player) => side(player).to_owned(),
+            _ => String::new(),
+        },
         x,
         o,
         ..Setup::default()
@@ -102,28 +156,37 @@ fn fields(settings: &Settings) -> Setup {
 pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> Choices {
     let (read, profile) = (rules_of(board, win, rule), session.profile());
     let rules = read.clone().unwrap_or_default();
-    let levels = Level::ALL.iter().chain(Level::SKILLS).map(|&level| Opponent::Computer(level));
-    let opponents = [profile.ladder(rules)].into_iter().chain(levels);
-    let about =
-        |rules| Phrase::AboutBoard { rules, known: what_is_known(rules).into() }.to_string();
-    let about_rule = |&rule: &Rule| [rule.to_string(), sentence(Phrase::AboutRule { rule })];
-    let on_show = session.view().map_or(rules, |view| view.board.rules());
+    let offers = |opponents: &mut dyn Iterator<Item = Opponent>| {
+        opponents.filter_map(|it| opponent(it, rules)).collect()
+    };
+    let usual = [Level::Easy, Level::Medium, Level::Hard, Level::Minimax].map(Opponent::Computer);
+    let others = Level::SKILLS.iter().copied().chain([Level::Systematic]);
+    let puzzle = |(kind, about): (PuzzleKind, Caption)| {
+        let lengths = kind.lengths(rules);
+        let is_there = !kind.is_made() || !lengths.is_empty();
+        is_there.then(|| (offer(kind, about.term(), about.to_string()), lengths))
+    };
+    let rule = |&rule| offer(rule, Phrase::RuleName { rule }, sentence(Phrase::AboutRule { rule }));
+    let start =
+        |&start| offer(start, Phrase::StartName { start }, sentence(Phrase::AboutStart { start }));
+    let rating = profile.ratings().find(|it| it.0 == rules);
     Choices {
-        presets: PRESETS.iter().map(preset).collect(),
-        about: read.map_or_else(sentence, about),
-        opponents: opponents.filter_map(|it| opponent(it, rules)).collect(),
+        presets: PRESETS.iter().map(|it| preset(session, it)).collect(),
+        about: read.map_or_else(sentence, |rules| what_is_known(rules).to_string()),
+        has_stones: session.black_on(&Board::new(rules)).is_some(),
+        suits_renju: rules_of(board, win, "renju").is_ok(),
+        opponents: [
+            offers(&mut [profile.ladder(rules)].into_iter().chain(usual)),
+            offers(&mut others.map(Opponent::Computer)),
+        ],
         suggestion: level_field(profile.suggestion(rules)),
-        rulebook: RULEBOOK.iter().map(|(head, text)| [head, text].map(Phrase::to_string)).collect(),
-        patterns: diagrams(on_show.win_length()).into_iter().map(pattern).collect(),
-        puzzles: PuzzleKind::menu()
-            .map(|(kind, about)| (kind.to_string(), about.to_string(), kind.lengths(rules)))
-            .collect(),
-        rules: Rule::ALL.iter().map(about_rule).collect(),
-        starts: Start::ALL
-            .iter()
-            .map(|&start| [start.to_string(), sentence(Phrase::AboutStart { start })])
-            .collect(),
+        puzzles: PuzzleKind::menu().filter_map(puzzle).collect(),
+        rating: rating.map(|(_, rating)| Phrase::PuzzleRating { rating }.to_string()),
+        rules: Rule::ALL.iter().map(rule).collect(),
+        starts: Start::ALL.iter().map(start).collect(),
+        clocks: TimeControl::USUAL.iter().take(4).map(TimeControl::to_string).collect(),
         current: fields(session.series().map_or(&Settings::default(), |it| it.settings())),
         rows: format!("{:?}", session.rows()),
+        languages: Catalogue::all().map(|it| [it.tag(), it.name()]).collect(),
     }
 }

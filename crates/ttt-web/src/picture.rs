@@ -1,17 +1,18 @@
 //! The session's view, as all that the page draws.
 
 use serde::Serialize;
-use ttt_core::Player;
 use ttt_play::{
-    Action, Caption, Place, Series, Session, View, Words, describe_rules, describe_time,
-    describe_variation,
+    Action, Caption, Phase, Phrase, Place, Series, Session, View, Words, describe_rules,
 };
 
-use crate::board::{Cell, cells, side, strokes};
+use crate::analysis::{BestLine, Evaluation, Sign, best_lines, evaluation, key};
+use crate::board::{Scene, scene};
 use crate::bookmark::Bookmark;
-use crate::buttons::{Button, buttons};
-use crate::moves::{ListedMove, Study, moves, study};
+use crate::buttons::{Buttons, buttons};
+use crate::moves::{ListedMove, moves};
 use crate::notice::{Notice, Piece, pieces};
+use crate::players::{Card, Clock, Ending, cards, clocks, ending, is_plainly_own_turn};
+use crate::study::{Study, study};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,104 +22,75 @@ pub(crate) struct Picture {
     takes_moves: bool,
     can_step: bool,
     busy: bool,
-    width: usize,
-    height: usize,
     rules: String,
     title: String,
     status: Vec<Piece>,
     activity: Option<String>,
     comment: Option<String>,
-    legend: Option<String>,
     notice: Notice,
     /// What to show of the comment or the notice.
     words: Vec<Piece>,
     position: String,
-    cells: Vec<Cell>,
-    strokes: Vec<[isize; 4]>,
+    scene: Scene,
+    key: Vec<Sign>,
     moves: Vec<ListedMove>,
     move_number: usize,
+    /// How to read the plot, once there is one.
+    about_plot: Option<String>,
     study: Option<Study>,
-    top: Vec<TopMove>,
-    score: Vec<Tally>,
+    /// While values are asked for.
+    top: Option<Vec<BestLine>>,
+    evaluation: Option<Evaluation>,
+    cards: Vec<Card>,
+    /// The draws and the points of the series.
+    standing: Option<String>,
     clocks: Vec<Clock>,
-    buttons: [Vec<Button>; 2],
+    ending: Option<Ending>,
+    buttons: Buttons,
     bookmark: Bookmark,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct TopMove {
-    cell: String,
-    lead: String,
-    line: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Tally {
-    name: String,
-    side: &'static str,
-    count: u32,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Clock {
-    side: &'static str,
-    time: String,
-    runs: bool,
-}
-
-fn score(series: &Series) -> Vec<Tally> {
+fn standing(series: &Series) -> String {
     let score = series.score();
-    let player =
-        |it| Tally { name: series.who(it).to_string(), side: side(it), count: score.wins(it) };
-    let tally = |name: Caption, count| Tally { name: name.to_string(), side: "", count };
-    let mut columns =
-        vec![player(Player::X), tally(Caption::Draws, score.draws()), player(Player::O)];
-    columns.extend(series.level().map(|_| tally(Caption::Points, score.points())));
-    columns
-}
-
-/// Nothing, unless a game with a clock is on show.
-pub(crate) fn clocks(session: &Session, view: &View) -> Vec<Clock> {
-    let running = session.series().and_then(Series::on_the_clock);
-    let clock =
-        |(time, it)| Clock { side: side(it), time: describe_time(time), runs: running == Some(it) };
-    view.clocks.into_iter().flatten().zip([Player::X, Player::O]).map(clock).collect()
+    Phrase::Standing { draws: score.draws(), points: series.level().map(|_| score.points()) }
+        .to_string()
 }
 
 pub(crate) fn draw(session: &Session, view: &View, notice: Notice, bookmark: Bookmark) -> Picture {
-    let (rules, is_game) = (view.board.rules(), view.phase.is_game());
-    let top = view.top.iter().map(|variation| {
-        let (lead, line) = describe_variation(variation, view.catalogue, view.notation);
-        TopMove { cell: view.notation.name(variation.cell), lead: lead.trim().to_owned(), line }
-    });
+    let is_game = view.phase.is_game();
+    let game = session.series().filter(|_| is_game);
+    let own_turn =
+        game.filter(|it| is_plainly_own_turn(it, view)).map(|_| view.say(Caption::YourTurn));
     Picture {
         phase: format!("{:?}", view.phase),
         is_game,
         takes_moves: view.takes_moves,
         can_step: view.allows(&Action::Go(Place::After(0))),
         busy: session.job().is_some(),
-        width: rules.width(),
-        height: rules.height(),
-        rules: describe_rules(rules),
+        rules: describe_rules(view.board.rules()),
         title: view.title.clone(),
-        status: pieces(&view.status),
+        status: pieces(own_turn.as_ref().unwrap_or(&view.status)),
         activity: view.activity.clone(),
         comment: view.comment.as_ref().map(Words::to_string),
         words: notice.shown_with(view.comment.as_ref()),
-        legend: view.legend.clone(),
         notice,
         position: view.board.to_string(),
-        cells: cells(view),
-        strokes: strokes(view.board),
+        scene: scene(view),
+        key: key(view),
         moves: moves(view),
         move_number: view.move_number,
-        study: study(view),
-        top: top.collect(),
-        score: session.series().filter(|_| is_game).map(score).unwrap_or_default(),
+        about_plot: view.review.map(|_| view.say(Phrase::AboutPlotSides).to_string()),
+        study: study(session, view),
+        top: view
+            .values
+            .as_ref()
+            .filter(|_| view.phase != Phase::Editing)
+            .map(|_| best_lines(view)),
+        evaluation: evaluation(view),
+        cards: cards(session, view),
+        standing: game.map(standing),
         clocks: clocks(session, view),
+        ending: game.and_then(ending),
         buttons: buttons(session, view),
         bookmark,
     }

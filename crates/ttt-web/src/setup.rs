@@ -1,12 +1,13 @@
 //! The fields of a form or a link, and what they start.
 
-use std::fmt::Display;
+use std::error::Error;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use ttt_core::{Board, Player, Rule, Rules};
 use ttt_play::{
-    Caption, First, Opponent, Phrase, Profile, PuzzleKind, PuzzlePlan, Rows, Series, Settings,
+    Caption, First, Name, Opponent, Phrase, Profile, PuzzleKind, PuzzlePlan, Rows, Series,
+    Settings, TimeControl, explain,
 };
 use ttt_record::{Link, plain_form, quoted, read_moves};
 
@@ -37,12 +38,12 @@ pub(crate) struct Setup {
     pub(crate) nodes: String,
 }
 
-pub(crate) fn field<T: FromStr<Err: Display>>(
+pub(crate) fn field<T: FromStr<Err: Error + 'static>>(
     name: Caption,
     text: &str,
 ) -> Result<Option<T>, String> {
     let explain = |cause: T::Err| {
-        Phrase::BadField { field: name, typed: quoted(text), cause: cause.to_string() }.to_string()
+        Phrase::BadField { field: name, typed: quoted(text), cause: explain(&cause) }.to_string()
     };
     (!text.trim().is_empty()).then(|| text.trim().parse().map_err(explain)).transpose()
 }
@@ -57,7 +58,7 @@ pub(crate) fn rules_of(board: &str, win: &str, rule: &str) -> Result<Rules, Stri
         number(Caption::FieldWinLength, win)?.map_or(size.win_length(), |n| n.min(999) as usize);
     let rule: Rule = field(Caption::FieldRule, rule)?.unwrap_or(size.rule());
     let rules = Rules::from_parts((size.width(), size.height()), Some(length), rule);
-    rules.map_err(|cause| cause.to_string())
+    rules.map_err(|cause| explain(&cause))
 }
 
 impl Setup {
@@ -87,8 +88,25 @@ impl Setup {
         }
     }
 
+    /// The first field that is wrong by itself, and why, in the words for a form.
+    pub(crate) fn fault(&self) -> Option<(&'static str, String)> {
+        fn fault<T: FromStr<Err: Error + 'static>>(text: &str) -> Option<String> {
+            let text = Some(text.trim()).filter(|text| !text.is_empty())?;
+            text.parse::<T>().err().map(|error| explain(&error))
+        }
+        let faults = [
+            ("size", fault::<Rules>(&plain_form(&self.board))),
+            ("win", rules_of(&self.board, &self.win, &self.rule).err()),
+            ("x", fault::<Name>(&self.x)),
+            ("o", fault::<Name>(&self.o)),
+            ("clock", fault::<TimeControl>(&self.clock)),
+            ("seed", number(Caption::FieldSeed, &self.seed).err()),
+        ];
+        faults.into_iter().find_map(|(name, fault)| Some((name, fault?)))
+    }
+
     /// The opponent, the person's mark and the names, on a board.
-    pub(crate) fn players(&self, profile: &Profile, rules: Rules) -> Result<Settings, String> {
+    fn players(&self, profile: &Profile, rules: Rules) -> Result<Settings, String> {
         let opponent = match self.level.as_str() {
             "ladder" => profile.ladder(rules),
             level => field(Caption::FieldLevel, level)?.map_or(Opponent::Human, Opponent::Computer),
@@ -124,13 +142,13 @@ impl Setup {
             let mut here = Settings::new(rules, Opponent::Human);
             here.rows = rows;
             let read = Series::new(here).open_in_place_of(|it| it.read_game(&self.position));
-            board = read.map_err(|error| error.cause().to_string())?.board().clone();
+            board = read.map_err(|error| explain(error.cause()))?.board().clone();
         }
         board = match self.board.is_empty() && board.mark_count() == 0 && !self.moves.is_empty() {
             true => Series::from_text(&self.moves, None).map(|series| series.board().clone()),
             false => read_moves(board, &self.moves),
         }
-        .map_err(|error| error.cause().to_string())?;
+        .map_err(|error| explain(error.cause()))?;
 
         let mut settings = self.players(profile, board.rules())?;
         settings.rows = rows;

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use ts_rs::{TS, TypeVisitor};
 
-use crate::{bookmark, command, files, games, menus, picture, setup};
+use crate::{bookmark, command, files, games, menus, picture, setup, words};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/types.d.ts");
 const REMEDY: &str = "UPDATE_TYPES=1 cargo test -p ttt-web --lib";
@@ -22,6 +22,25 @@ impl TypeVisitor for Declarations {
     }
 }
 
+fn page_words() -> impl Iterator<Item = &'static str> {
+    ttt_play::Caption::NAMES.iter().filter_map(|it| it.0.strip_prefix(words::PREFIX))
+}
+
+/// TypeScript checks the words that the scripts ask for, but not those in the HTML.
+#[test]
+fn the_catalogue_has_every_word_of_the_html() {
+    let html = include_str!("../page/index.html");
+    let asked = ["data-t=\"", "data-label=\"", "data-placeholder=\""]
+        .iter()
+        .flat_map(|start| html.split(start).skip(1));
+    let asked: Vec<&str> = asked.filter_map(|rest| rest.split('"').next()).collect();
+    assert!(asked.len() > 50);
+    assert_eq!(
+        Vec::from_iter(asked.into_iter().filter(|&it| !page_words().any(|word| word == it))),
+        [""; 0]
+    );
+}
+
 #[test]
 fn the_types_of_the_page_are_current() {
     let mut all = Declarations::default();
@@ -33,7 +52,11 @@ fn the_types_of_the_page_are_current() {
     all.visit::<games::Scores>();
     all.visit::<menus::Choices>();
     all.visit::<picture::Picture>();
+    all.visit::<menus::Rulebook>();
     all.visit::<setup::Setup>();
+    all.visit::<words::Remark>();
+    let names = page_words().map(|name| format!("\n  | \"{name}\""));
+    all.0.insert("Word".to_owned(), format!("type Word ={};", names.collect::<String>()));
     let mut text = format!("// Generated from the Rust in ../src by `{REMEDY}`.\n");
     for declaration in all.0.values() {
         format!("\nexport {declaration}").lines().for_each(|it| text.extend([it.trim_end(), "\n"]));

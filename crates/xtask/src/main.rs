@@ -21,12 +21,15 @@ enum Task {
         /// The port to serve on [default: 8000, or any that is free]
         #[arg(long, requires = "serve")]
         port: Option<u16>,
+        /// Where the site will be, so that every service finds the picture for a shared link
+        #[arg(long, value_name = "URL")]
+        address: Option<String>,
     },
 }
 
 fn main() -> ExitCode {
-    let Task::Web { serve, port } = Task::parse();
-    let done = site::build().and_then(|folder| {
+    let Task::Web { serve, port, address } = Task::parse();
+    let done = site::build(address.as_deref()).and_then(|folder| {
         println!("The site is in {}", folder.display());
         if serve { serve::serve(&folder, port) } else { Ok(()) }
     });

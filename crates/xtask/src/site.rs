@@ -11,17 +11,18 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::Result;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// These keep their addresses. All else goes in a folder that is named for the build, so that no
+/// These and the pictures keep their addresses. All else goes in a folder that is named for the build, so that no
 /// cache can mix the files of two versions.
-const AT_THE_TOP: [&str; 4] =
-    ["index.html", "service-worker.js", "manifest.webmanifest", "icon.svg"];
+const AT_THE_TOP: [&str; 3] = ["index.html", "service-worker.js", "manifest.webmanifest"];
+const PICTURES: [&str; 2] = [".svg", ".png"];
 
-/// Returns the site's folder.
-pub(crate) fn build() -> Result<PathBuf> {
+/// Returns the site's folder. `home` is the address that it will have, if that is known.
+pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
     let workspace =
         Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).ok_or("no workspace")?;
     let target = env::var_os("CARGO_TARGET_DIR").map_or(workspace.join("target"), PathBuf::from);
     let target = std::path::absolute(target)?;
+    let home = home.map(folder_at).transpose()?.unwrap_or_default();
     check_for_target()?;
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(["rustc", "--locked", "--package", "ttt-web", "--crate-type", "cdylib"]);
@@ -37,18 +38,31 @@ pub(crate) fn build() -> Result<PathBuf> {
     bindgen.remove_name_section(true).omit_default_module_path(false).generate(&bindings)?;
 
     let mut files = BTreeMap::new();
-    for folder in [bindings, workspace.join("crates/ttt-web/page")] {
+    for folder in
+        [bindings, workspace.join("crates/ttt-web/page"), workspace.join("crates/ttt-play/locales")]
+    {
         for entry in fs::read_dir(folder)? {
             let (path, name) =
                 entry.map(|it| (it.path(), it.file_name().to_string_lossy().into_owned()))?;
-            if !name.ends_with(".ts") && !name.starts_with('.') {
+            // English is built in.
+            if !name.ends_with(".ts") && !name.starts_with('.') && name != "en.ftl" {
                 files.insert(name, fs::read(path)?);
             }
         }
     }
     let site = target.join("site");
-    lay_out(&files, &site)?;
+    lay_out(&files, &home, &site)?;
     Ok(site)
+}
+
+fn folder_at(address: &str) -> Result<String> {
+    let is_plain = !address.contains(|it: char| it.is_whitespace() || "\"<>&?#".contains(it));
+    match is_plain && ["https://", "http://"].iter().any(|start| address.starts_with(start)) {
+        true => Ok(format!("{}/", address.trim_end_matches("index.html").trim_end_matches('/'))),
+        false => {
+            Err("--address is the address of a folder, such as https://example.org/ttt/".into())
+        }
+    }
 }
 
 fn check_for_target() -> Result {
@@ -64,14 +78,30 @@ fn check_for_target() -> Result {
     Err(advice.into())
 }
 
-fn lay_out(files: &BTreeMap<String, Vec<u8>>, site: &Path) -> Result {
+fn lay_out(files: &BTreeMap<String, Vec<u8>>, home: &str, site: &Path) -> Result {
     let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
+    (files, home).hash(&mut hasher);
     let build = format!("build-{:08x}", hasher.finish() as u32);
-    let is_at_the_top = |name: &str| AT_THE_TOP.contains(&name);
+    let is_at_the_top =
+        |name: &str| AT_THE_TOP.contains(&name) || PICTURES.iter().any(|it| name.ends_with(it));
     let address =
         |name: &String| if is_at_the_top(name) { name.clone() } else { format!("{build}/{name}") };
-    let addresses = files.keys().map(address).collect::<Vec<_>>().join(" ");
+    // Only a system or another site asks for a PNG, so none is stored for use offline.
+    let stored = files.keys().filter(|name| !name.ends_with(".png"));
+    let addresses = stored.map(address).collect::<Vec<_>>().join(" ");
+    let languages = files.keys().filter_map(|name| name.strip_suffix(".ftl"));
+    let languages = languages.collect::<Vec<_>>().join(" ");
+    let modules = files.keys().filter(|name| name.ends_with(".js") && !name.ends_with("worker.js"));
+    let preloads: String = modules
+        .map(|name| format!("<link rel=\"modulepreload\" href=\"{}\">", address(name)))
+        .collect();
+    let blanks = [
+        ("@BUILD@", build.as_str()),
+        ("@FILES@", &addresses),
+        ("@LANGUAGES@", &languages),
+        ("@HOME@", home),
+        ("<!-- @MODULES@ -->", &preloads),
+    ];
 
     if site.exists() {
         fs::remove_dir_all(site)?;
@@ -79,10 +109,11 @@ fn lay_out(files: &BTreeMap<String, Vec<u8>>, site: &Path) -> Result {
     fs::create_dir_all(site.join(&build))?;
     for (name, bytes) in files {
         let path = site.join(address(name));
-        if is_at_the_top(name) {
+        if AT_THE_TOP.contains(&name.as_str()) {
+            let text = str::from_utf8(bytes)?.to_owned();
             fs::write(
                 path,
-                str::from_utf8(bytes)?.replace("@BUILD@", &build).replace("@FILES@", &addresses),
+                blanks.iter().fold(text, |text, (blank, filling)| text.replace(blank, filling)),
             )?;
         } else {
             fs::write(path, bytes)?;

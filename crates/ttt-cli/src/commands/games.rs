@@ -85,7 +85,7 @@ enum Change {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let screen = Screen::new(&options.screen);
+    let screen = Screen::for_output(&options.screen, options.json);
     match (&options.change, &options.file) {
         (Some(Change::Export { file, force }), _) => export(&screen, file, *force),
         (Some(Change::Import { files, board }), _) => import(&screen, files, board),

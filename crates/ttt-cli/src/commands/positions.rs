@@ -42,8 +42,10 @@ impl Positions {
         defaults: Limits,
         mut answer: impl FnMut(&Screen, &Board, &Limits) -> Result,
     ) -> Result {
-        let (screen, limits) =
-            (Screen::new(&self.common.screen), self.common.search.limits(defaults));
+        let (screen, limits) = (
+            Screen::for_output(&self.common.screen, self.common.json),
+            self.common.search.limits(defaults),
+        );
         let mut answer =
             |board: &Board| interruptible(&limits, |limits| answer(&screen, board, limits));
         let position = (!self.position.is_empty()).then(|| self.position.join(" "));

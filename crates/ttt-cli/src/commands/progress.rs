@@ -26,8 +26,10 @@ pub(crate) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let (screen, mut library) =
-        (Screen::new(&options.screen), library(options.reset || options.undo_reset)?);
+    let (screen, mut library) = (
+        Screen::for_output(&options.screen, options.json),
+        library(options.reset || options.undo_reset)?,
+    );
     let change = match (options.reset, options.undo_reset) {
         (true, _) => Some(Phrase::WasReset { has_changed: library.reset()? }),
         (_, true) => Some(Phrase::ResetUndone { has_changed: library.undo_reset()? }),

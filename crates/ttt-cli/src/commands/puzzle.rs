@@ -95,7 +95,8 @@ impl Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let (plan, screen) = (options.plan()?, Screen::new(&options.common.screen));
+    let (plan, screen) =
+        (options.plan()?, Screen::for_output(&options.common.screen, options.common.json));
     let (seed, rows) = (plan.kind.is_made().then_some(plan.seed), options.board.assumed().rows);
     let mut host =
         Host::new(&screen, open_library(is_interactive()), &options.common.search, Some(rows));

@@ -92,7 +92,7 @@ impl Options {
 }
 
 pub(super) fn run(options: &Options) -> Result {
-    let screen = Screen::new(&options.common.screen);
+    let screen = Screen::for_output(&options.common.screen, options.common.json);
     match &options.files[..] {
         [file] if !file.is_dir() => review_one(options, &screen, options.series(file)?),
         paths => review_many(options, &screen, paths),

@@ -8,6 +8,8 @@ use ttt_play::{
     Caption, Command, INTRODUCTION, Listing, Phase, Phrase, Profile, RULEBOOK, Series, View,
 };
 
+use ttt_term::padded;
+
 use crate::exit::{Exit, Result};
 use crate::view::Screen;
 use crate::view::style::{self, paint};
@@ -88,20 +90,22 @@ impl Screen {
         let score = series.score();
         let names = [Player::X, Player::O]
             .map(|player| (player, style::say(series.who(player), series.notation())));
-        let width = names.iter().map(|(_, name)| display_width(name)).max().unwrap_or(0);
+        let heading = Caption::Score.to_string();
+        let widths =
+            names.iter().map(|(_, name)| name).chain([&heading]).map(|it| display_width(it));
+        let width = widths.max().unwrap_or(0);
         let titles = [Caption::Wins, Caption::Losses, Caption::Draws].into_iter();
         let titles = titles.chain(series.level().map(|_| Caption::Points));
         let titles: Vec<_> = titles.map(|title| format!("  {title}")).collect();
-        self.heading(format!("  {:width$}{}", Caption::Score, titles.concat()))?;
+        self.heading(format!("  {}{}", padded(&heading, width), titles.concat()))?;
         for (player, name) in names {
-            let padding = " ".repeat(width - display_width(&name));
             let points = series.is_computer(player.opponent()).then(|| score.points());
             let counts = [score.wins(player), score.losses(player), score.draws()];
             let column =
                 |(count, title): (_, &String)| format!("{count:>0$}", display_width(title));
             let counts: String =
                 counts.into_iter().chain(points).zip(&titles).map(column).collect();
-            self.line(format!("  {name}{padding}{counts}"))?;
+            self.line(format!("  {}{counts}", padded(name, width)))?;
         }
         self.blank()
     }

@@ -21,6 +21,7 @@ use crate::exit::Result;
 use crate::view::Screen;
 
 pub(crate) fn run(options: &GameOptions) -> Result {
+    options.screen.choose_language();
     let screen = Screen::new(&options.screen);
     let (mut library, fault) = open_library(is_interactive());
     let (series, settings) = (options.series(&mut library)?, options.settings()?);

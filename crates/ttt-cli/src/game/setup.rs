@@ -3,7 +3,7 @@
 use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
     Caption, Name, Opponent, PRESETS, Phrase, Points, Profile, Rows, Series, Settings,
-    describe_level,
+    describe_level, explain,
 };
 
 use super::club;
@@ -91,9 +91,8 @@ fn choose_start(
     let others = [(Caption::BoardOfYourOwn, Start::Custom)].iter().chain(more);
     let lines =
         presets.chain(others.map(|&(about, value)| (about.term(), Phrase::from(about), value)));
-    let choices: Vec<_> = lines
-        .map(|(name, about, value)| Choice::new(&name, format!("{name:<10}{about}"), value))
-        .collect();
+    let choices: Vec<_> =
+        lines.map(|(name, about, value)| Choice::new(&name, about, value).named(name)).collect();
     // A bare number would be taken for a line of the menu.
     let typed_size =
         |text: &str| text.parse().ok().filter(|_| text.contains('x')).map(Start::Empty);
@@ -121,8 +120,11 @@ pub(super) fn ask_for_game(screen: &Screen, rows: Rows) -> Result<Option<Series>
 }
 
 fn ask_custom_board(screen: &Screen) -> Result<Rules> {
-    let size: Rules = screen
-        .ask(Caption::AskSize, |text| folded(if text.is_empty() { "5" } else { text }).parse())?;
+    let size: Rules = screen.ask(Caption::AskSize, |text| {
+        folded(if text.is_empty() { "5" } else { text })
+            .parse::<Rules>()
+            .map_err(|error| explain(&error))
+    })?;
     let (least, most) = (Rules::MIN_WIN_LENGTH, size.width().max(size.height()));
     screen.ask(
         format!("{} [{}]", Phrase::AskWinLength { least, most }, size.win_length()),
@@ -133,8 +135,7 @@ fn ask_custom_board(screen: &Screen) -> Result<Rules> {
             let length = folded(text)
                 .parse()
                 .map_err(|_| Phrase::NotAWinLength { least, most }.to_string())?;
-            Rules::rectangular(size.width(), size.height(), length)
-                .map_err(|cause| cause.to_string())
+            Rules::rectangular(size.width(), size.height(), length).map_err(|error| explain(&error))
         },
     )
 }
@@ -148,8 +149,14 @@ enum Rival {
 
 fn level_choice(level: Level, rules: Rules) -> Choice<Rival> {
     let Points { win, draw, .. } = Points::against(level);
-    let text = format!("{level:<11}{win:>2} / {draw}   {}", describe_level(level, rules));
-    Choice::new(level, text, Rival::Is(Opponent::Computer(level)))
+    let text = format!("{win:>2} / {draw}   {}", describe_level(level, rules));
+    Choice::new(level, text, Rival::Is(Opponent::Computer(level))).named(with_its_word(level))
+}
+
+/// A level's plain name and, if that is another, the word for it in `--level`.
+fn with_its_word(level: Level) -> String {
+    let name = Phrase::LevelName { level }.to_string();
+    if name.eq_ignore_ascii_case(level.name()) { name } else { format!("{name} ({level})") }
 }
 
 /// `None` if the player would rather have the other mark than this one.
@@ -163,16 +170,13 @@ pub(super) fn choose_opponent(
     let (ladder, mut default) = (profile.ladder(rules), Rival::Is(default));
     let mut choices: Vec<_> = Level::ALL.iter().map(|&level| level_choice(level, rules)).collect();
     let step = ladder.level().map(Level::name).unwrap_or_default();
-    choices.push(Choice::new(
-        "ladder",
-        format!("{:<20}{} ({step})", "ladder", Phrase::Ladder),
-        Rival::Is(ladder),
-    ));
-    choices.push(Choice::new(
-        "skill",
-        format!("{:<20}{}", Caption::AnySkill.term(), Caption::AnySkill),
-        Rival::Skill,
-    ));
+    let about = format!("{:9}{}", "", Phrase::Ladder);
+    choices.push(
+        Choice::new("ladder", about, Rival::Is(ladder))
+            .named(format!("{} ({step})", Caption::TheLadder)),
+    );
+    let about = format!("{:9}{}", "", Caption::AnySkill);
+    choices.push(Choice::new("skill", about, Rival::Skill).named(Caption::AnySkill.term()));
     match default {
         Rival::Is(Opponent::Ladder(_)) => default = Rival::Is(ladder),
         Rival::Is(Opponent::Computer(level)) if level.skill().is_some() => {
@@ -204,6 +208,9 @@ pub(super) fn choose_opponent(
 fn ask_name(screen: &Screen, settings: &Settings, player: Player) -> Result<Option<Name>> {
     let question = Phrase::AskName { number: player.index() + 1, side: player };
     screen.ask(format!("{question} [{}]", settings.name(player)), |text| {
-        (!text.is_empty()).then(|| text.parse()).transpose()
+        (!text.is_empty())
+            .then(|| text.parse::<Name>())
+            .transpose()
+            .map_err(|error| explain(&error))
     })
 }

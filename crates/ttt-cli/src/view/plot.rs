@@ -45,7 +45,8 @@ impl Screen {
 
     fn plot_part(&self, moves: &[ReviewedMove], pitch: usize) -> Result {
         let row = |label: &str, text: String| {
-            self.line(format!("{label:>width$} {text}", width = MARGIN - 1).trim_end())
+            let spaces = (MARGIN - 1).saturating_sub(textwrap::core::display_width(label));
+            self.line(format!("{:spaces$}{label} {text}", "").trim_end())
         };
         self.blank()?;
         for height in (-HEIGHT..=HEIGHT).rev() {

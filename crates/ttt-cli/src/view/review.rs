@@ -48,9 +48,13 @@ impl Screen {
                 (Caption::Better, review.better_line(number)),
             ];
             for (label, line) in lines.into_iter().filter(|(_, line)| line.len() > 1) {
-                let label = style::paint(style::FAINT, format!("{label:<8}"));
+                let label = style::paint(style::FAINT, ttt_term::padded(label, 8));
                 self.hanging(
-                    &format!("{:indent$}{label} ", "", indent = lead.len()),
+                    &format!(
+                        "{:indent$}{label} ",
+                        "",
+                        indent = textwrap::core::display_width(&lead)
+                    ),
                     notation.names(line, " "),
                 )?;
             }

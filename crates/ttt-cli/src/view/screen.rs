@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use textwrap::core::display_width;
-use ttt_term::ScreenOptions;
+use ttt_term::{ScreenOptions, wrapping};
 
 use super::style;
 use crate::exit::Result;
@@ -23,6 +23,14 @@ impl Screen {
         let use_color = options.use_color(io::stdout().is_terminal());
         let color = if use_color { ColorChoice::Always } else { ColorChoice::Never };
         Self { color, unicode: options.use_unicode() }
+    }
+
+    /// The same, in the player's language unless the output is JSON.
+    pub(crate) fn for_output(options: &ScreenOptions, is_json: bool) -> Self {
+        if !is_json {
+            options.choose_language();
+        }
+        Self::new(options)
     }
 
     /// The columns to draw in. Asked each time, since the window may change.
@@ -62,12 +70,12 @@ impl Screen {
 
     /// Wrapped text that begins after `lead`, and stays clear of it.
     pub(crate) fn hanging(&self, lead: &str, text: impl Display) -> Result {
-        let indent = " ".repeat(display_width(lead));
-        let options = textwrap::Options::new(self.width() - 1)
+        let (indent, text) = (" ".repeat(display_width(lead)), text.to_string());
+        let options = wrapping(self.width() - 1)
             .initial_indent(lead)
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
-        self.line(textwrap::fill(&text.to_string(), options))
+        self.line(textwrap::fill(&text, options))
     }
 }

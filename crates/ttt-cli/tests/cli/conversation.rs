@@ -62,7 +62,7 @@ fn first_fixes_the_starter() {
 #[test]
 fn the_level_can_change_between_games() {
     let run = play("--level systematic --first x", "7 8 9 y 9 impossible resign y _");
-    run.says(&["(X) wins", "was at level systematic", "minimax 10 / 3", "[1]: 9 Sorry"]);
+    run.says(&["(X) wins", "was at level systematic", "Champion (minimax) 10 / 3", "[1]: 9 Sorry"]);
     run.says(&[
         "Game 2: 3x3, 3 in a row, level minimax",
         "(X) 1 1 0 0",

@@ -7,6 +7,7 @@ mod conversation;
 mod dataset;
 #[cfg(unix)]
 mod faults;
+mod languages;
 mod library;
 mod limits;
 mod outputs;

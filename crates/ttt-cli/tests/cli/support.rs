@@ -8,8 +8,8 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_ttt-cli");
-pub(crate) const UNSET: [&str; 5] =
-    ["TTT_DATA_DIR", "XDG_DATA_HOME", "NO_COLOR", "LC_ALL", "LC_CTYPE"];
+pub(crate) const UNSET: [&str; 7] =
+    ["TTT_DATA_DIR", "XDG_DATA_HOME", "NO_COLOR", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANGUAGE"];
 
 /// The working folder and the home folder of the runs made through it.
 pub(crate) struct Home(TempDir);

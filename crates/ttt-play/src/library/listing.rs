@@ -186,7 +186,7 @@ impl Listing {
         if self.origin == Origin::Analysis && self.seats.iter().all(|seat| seat.name.is_none()) {
             return Phrase::Study { width, height, rule, moves };
         }
-        let level = self.level().map(|level| Phrase::Verbatim { text: level.to_string() });
+        let level = self.level().map(|level| Phrase::LevelShown { level });
         let person = self.name(side).into();
         let other = level.unwrap_or_else(|| self.name(side.opponent())).into();
         let (value, origin) = (self.value(), self.origin_word().to_owned());

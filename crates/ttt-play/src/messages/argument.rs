@@ -28,8 +28,31 @@ arguments! {
     String => |text, _| escaped(text.as_str());
     Move => |cell, voice| voice.notation.name(*cell);
     // A seed has more digits than Fluent's numbers. The others are keys to select by.
-    u64, Foul, Grade, Level, Player, Rows, Rule, Start, Value => |key, _| key.to_string();
+    u64, Foul, Value => |key, _| key.to_string();
     Loss, MotifKind, Theme => |kind, _| format!("{kind:?}");
+}
+
+/// The messages that have the forms of these types, with the value as `$key`.
+macro_rules! keyed {
+    ($($type:ident),*) => {
+        $(impl Argument for $type {
+            fn forms(&self, voice: Voice) -> Forms {
+                voice.keyed(concat!("Of", stringify!($type)), self.to_string())
+            }
+        })*
+
+        #[cfg(test)]
+        pub(super) const KEYED: &[(&str, &[&str])] =
+            &[$((concat!("Of", stringify!($type)), &["key", "is_typed"])),*];
+    };
+}
+
+keyed!(Grade, Level, Rows, Rule, Start);
+
+impl Argument for Player {
+    fn forms(&self, voice: Voice) -> Forms {
+        voice.message("OfSide", &[("key", &self.to_string())])
+    }
 }
 
 impl<T: Argument> Argument for Box<T> {

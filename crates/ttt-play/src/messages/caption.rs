@@ -16,6 +16,16 @@ macro_rules! captions {
             $($variant,)*
         }
 
+        impl Caption {
+            /// The one whose variant has this name, for a front end that is not written in Rust.
+            pub fn named(name: &str) -> Option<Self> {
+                Self::NAMES.iter().find(|it| it.0 == name).map(|it| it.1)
+            }
+
+            /// Each with the name of its variant.
+            pub const NAMES: &[(&str, Self)] = &[$((stringify!($variant), Self::$variant)),*];
+        }
+
         worded!(Caption, "Caption-", CAPTIONS: $($variant,)*);
     };
 }
@@ -33,7 +43,7 @@ captions! {
     StartAfresh, UndoTheReset, BackToMenu, AskWhichToOpen, AskFilter, NoneOfThem, AskWhichToDelete,
     AskRule, AskStart, AskRows, AskClock, OfferSequel, OfferBetter, OfferError, OfferNumber,
     OfferPractice, TypeInLine, AskAtEndOfLine, AskInLine, AskLevel, BoardFromPosition, BoardForClub,
-    BoardWithRule, AskBoard, AskClubBoard, BoardOfYourOwn, AskForGame, AskSize, AnySkill, AskSkill,
+    BoardWithRule, AskBoard, AskClubBoard, BoardOfYourOwn, AskForGame, AskSize, TheLadder, AnySkill, AskSkill,
     Proven, Estimated, Error, Even, Move, AboutPlot, AboutGrades, TheErrors, Follows, Better,
     AboutStar,
 
@@ -70,11 +80,11 @@ captions! {
 
     // The site.
     PressValues, PressAnalyse, PressClose, PressBack, PressForward, PressHint, PressUndo,
-    PressSolution, PressSkip, PressStartAgain, PressRedo, PressReview, PressResign, PressNextGame,
+    PressSolution, PressSkip, PressStartAgain, PressRedo, PressReview, PressResign, PressRematch,
     PressNextError, PressShowWhy, PressBetterLine, PressPlayFromHere, PressPractise,
     PressLeaveTheLine, PressSetUpAPosition, PressPreviousLine, PressNextLine,
     PressMakeItTheMainLine, PressDeleteFromHere, PressDone, PressClear, PressCancel,
-    PressOtherSideToMove, PressTryAgain, PressNextPuzzle, OwnStrength, Levels, Skills, LastMove,
+    PressOtherSideToMove, PressTryAgain, PressNextPuzzle, LastMove,
     WinningLine, PointedOut, CoachsMove, FieldBoard, FieldWinLength, FieldRule, FieldLevel,
     FieldSide, FieldName, FieldLimitOnNodes, FieldMoveToShow, FieldStarter, FieldStart, FieldClock,
     FieldSeed, FieldLength, FieldResult, FieldFirstDay, FieldLastDay, NoSuchKind, NoSuchView,
@@ -91,6 +101,35 @@ captions! {
     // Lines and patterns in the front ends.
     TheStory, TypeAfterPuzzle, OfferPatterns, ToPatterns, ToStep, HelpPatterns, HelpNumbers,
     HelpAfterPuzzle, FieldPuzzle, PressFinishNow, PressStepThrough,
+
+    // The site: labels that its scripts and its HTML ask for by name.
+    PageTitle, PageMenu, PageNewGame, PagePuzzles, PageAnalysis, PageYourGames, PageShare,
+    PageRules, PageSettings, PageSound, PageDismiss, PageReload, PageTryAgain, PageActions,
+    PageMore, PageMoveNumbers, PageWins, PageMoves, PageAimLeft, PageAimUp, PageAimDown,
+    PageAimRight, PageStopAiming, PageBestMoves, PagePlot, PageAnalysisLines, PageAnalysisTime,
+    PageVariations, PageRule, PageBoard, PageOwnBoard, PageSize, PageInARow, PageUsual,
+    PageOpponent, PageFriend, PageAboutFriend, PageOtherLevel, PageAboutOtherLevel, PageLevel,
+    PageYourName, PageFirstName, PageSecondName, PageYouPlay, PageWhoStarts, PageWhoIsBlack,
+    PageYou, PageComputer, PageCoinToss, PageInTurn, PageClock, PageNoClock, PageOtherClock,
+    PageOwnClock, PageKind, PageLength, PageSuitsYou, PageSeed, PageAny, PageMoreOptions,
+    PageOpening, PageFromPosition, PageStart, PageCancel, PageDone, PageSave, PageYes, PageNo,
+    PageLanguage, PageAsTheSystem, PagePieces, PageStones, PageMarks, PageFirstRow, PageAtTheTop,
+    PageAtTheBottom, PageProgress, PageAboutProgress, PageAllScores, PageExportAll, PageImport,
+    PageStartAfresh, PageUndoReset, PageGames, PageAgainst, PageResult, PageWon, PageDrawn,
+    PageLost, PageUnfinished, PageNameAndDates, PageName, PageSince, PageUntil, PagePages,
+    PageNewest, PageNewer, PageOlder, PageOldest, PageDelete, PageShareTitle, PageLink,
+    PageAboutLink, PageCopyLink, PageSendLink, PageCopied, PageNotCopied, PageSaveFile, PageSaveSgf,
+    PageSavePsq, PageSaveLib, PageOpenFile, PagePasteGame, PageOpenText, PageThatText, PageThatLink,
+    PageUnreadable, PageTooLarge, PageImportFailed, PageSeveralTitle, PageGameNumber, PageOpenIt,
+    PageFileGames, PageListMore, PageImportAll, PagePatterns, PageAboutPatterns, PageLearnPatterns,
+    PageKeys, PageAboutKeys, PageNewVersion, PageStumbled, PageCannotThink,
+
+    // The site: the cards, the result, the key to the board and the library.
+    YourStrength, You, YourTurn, YouWin, YouLose, ItIsADraw, PressAddTwo, KeyOfStar, PuzzlesSolved,
+    AnyComputer, AnyFriend, OriginImported, OriginPractice, OriginAnalysis,
+
+    // Errors.
+    NotAClock, UnknownFormat, NotText, NoGameInIt, CutShort, FailedCheck,
 }
 
 impl Caption {

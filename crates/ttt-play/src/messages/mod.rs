@@ -1,10 +1,11 @@
 //! What there is to say, as typed values, and the catalogues that put it in words.
 //!
-//! To add a message, add its name to `phrase.rs` or `caption.rs`, and an entry to `locales/en.ftl`.
+//! To add a message, add its name to `phrase.rs` or `caption.rs`, and an entry to each file in `locales`.
 
 mod argument;
 mod caption;
 mod catalogue;
+mod errors;
 mod facts;
 mod phrase;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod words;
 
 pub use caption::Caption;
 pub use catalogue::Catalogue;
+pub use errors::explain;
 pub use phrase::Phrase;
 pub(crate) use phrase::four_and_three;
 pub use words::{Tone, Words};

@@ -12,8 +12,8 @@ type Part = Box<Phrase>;
 
 macro_rules! phrases {
     ($($variant:ident $({ $($field:ident: $type:ty),* })?,)*) => {
-        /// Something to say, for a [`Catalogue`](crate::Catalogue) to word. It displays in English,
-        /// with cells named as in a record, whatever the player's labels.
+        /// Something to say, for a [`Catalogue`](crate::Catalogue) to word. It displays in the default
+        /// one, with cells named as in a record, whatever the player's labels.
         #[derive(Clone, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each is described by its entry in locales/en.ftl")]
@@ -34,6 +34,12 @@ phrases! {
     Sentences { parts: Vec<Phrase> },
     Coach { facts: Vec<Fact> },
     Merits { merits: Vec<Merit> },
+    LevelName { level: Level },
+    LevelShown { level: Level },
+    RuleName { rule: Rule },
+    StartName { start: Start },
+    RowsName { rows: Rows },
+    GradeName { grade: Grade },
     Person,
     Computer,
     NumberedPerson { number: usize },
@@ -145,6 +151,7 @@ phrases! {
     Thinking { who: Part },
     Plays { who: Part, cell: Move },
     TakenBack { cells: Vec<Move> },
+    ResignationWithdrawn,
     BackTo { number: usize },
     DeadGame,
     WasPractice,
@@ -153,6 +160,7 @@ phrases! {
     AskResign { name: Part },
     AskAnalyse,
     AskReview,
+    AskHelp,
     AskOpenPasted { game: Part },
     SeekingHint,
     HintWhat { facts: Vec<Fact> },
@@ -300,7 +308,6 @@ phrases! {
 
     // Words that several front ends have.
     AboutRows { rows: Rows },
-    AboutBoard { rules: Rules, known: Part },
     Reward { win: u32, draw: u32 },
     Games { games: usize },
     Saved { file: String },
@@ -341,7 +348,6 @@ phrases! {
     WindowTooSmall { size: String },
 
     // The site.
-    LadderNow { level: Level },
     CellLabel { cell: Move, mark: Option<Player>, more: Vec<Phrase> },
     CellValue { value: Value, moves: Option<usize>, label: String },
     CellForbidden { foul: Foul },
@@ -352,6 +358,43 @@ phrases! {
     AboutNumbers { side: Player },
     MayHurry { activity: String },
     CellStep { number: usize, side: Player },
+
+    // The site: the cards, the result, the key to the board and the library.
+    LevelStrength { level: Level },
+    LadderStrength { level: Level },
+    NumberedLevel { number: usize, level: Level },
+    LadderStep { step: usize, steps: usize },
+    Wins { name: Part },
+    Standing { draws: u32, points: Option<u32> },
+    PressKeep { side: Player },
+    PressTake { side: Player },
+    PressAim { cell: String, is_change: bool },
+    BoardLabel { rules: Rules },
+    KeyHeading { side: Player },
+    KeyOfValue { value: Value },
+    KeyOfBlank { label: String },
+    KeyOfForbidden { side: Player },
+    Evaluation { side: Player, value: Value, percent: u32 },
+    ShowLine { line: String },
+    AboutPlotSides,
+    CommentOn { number: usize },
+    Duration { minutes: u32, seconds: u32 },
+    ListedRange { first: usize, last: usize, count: usize },
+    DeleteGame { game: Part },
+    ImportingFile { file: String, games: usize },
+    NotImported { cause: String },
+    CannotOpen { file: String, cause: String },
+    HoldsSeveral { file: String, is_export: bool },
+
+    // Errors.
+    BadSide { least: usize, most: usize, given: usize },
+    BadWinLength { least: usize, most: usize, given: usize },
+    NotABoard { least: usize, most: usize },
+    BadRenjuLength { given: usize },
+    LongName { most: usize },
+    InLineOfText { line: usize, cause: String },
+    MoveTaken { number: usize, cell: String },
+    MoveOffBoard { number: usize, cell: String, rules: Rules },
 }
 
 impl From<Vec<Fact>> for Phrase {
@@ -392,7 +435,7 @@ impl From<&Note> for Phrase {
             Note::RuleUnknown(name, rule) => Self::RuleUnknown { name, rule },
             Note::OneOf { number, count } => Self::OneOf { number, count },
             Note::HistoryAfter(number) => Self::HistoryAfter { number },
-            Note::MainLineCut(fault) => Self::MainLineCut { fault: fault.to_string() },
+            Note::MainLineCut(fault) => Self::MainLineCut { fault: super::explain(&fault) },
             Note::Forfeit(number) => Self::Forfeit { number },
             Note::MaySwap => Self::MaySwap,
         }

@@ -5,8 +5,9 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
+use super::argument::KEYED;
 use super::caption::CAPTIONS;
-use super::catalogue::FILES;
+use super::catalogue::LANGUAGES;
 use super::facts::{FACTS, FLAWS, MERITS};
 use super::phrase::PHRASES;
 
@@ -62,7 +63,8 @@ impl<'a> Walk<'a> {
                 let (field, form) = id.name.split_once('-').unwrap_or((id.name, ""));
                 let is_form =
                     form.is_empty() || self.messages.values().any(|it| has_form(it, form));
-                (!is_form || !self.fields.contains(&field)).then(|| format!("lacks ${}", id.name))
+                let is_given = field == "black" || self.fields.contains(&field);
+                (!is_form || !is_given).then(|| format!("lacks ${}", id.name))
             }
             InlineExpression::MessageReference { id, attribute } => {
                 if id.name != self.id {
@@ -79,9 +81,17 @@ impl<'a> Walk<'a> {
     }
 }
 
+fn entries(text: &str) -> Vec<Entry<&str>> {
+    let parsed = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
+        let line = |place: usize| text.bytes().take(place).filter(|&it| it == b'\n').count() + 1;
+        Vec::from_iter(errors.iter().map(|it| format!("line {}: {it}", line(it.pos.start))))
+    });
+    parsed.expect("the file parses").body
+}
+
 fn faults(text: &str, signatures: &Signatures) -> Vec<String> {
     let (mut messages, mut faults) = (BTreeMap::new(), BTreeSet::new());
-    for entry in fluent_syntax::parser::parse_runtime(text).expect("the file parses").body {
+    for entry in entries(text) {
         if let Entry::Message(message) = entry {
             let earlier = messages.insert(message.id.name, message);
             faults.extend(earlier.map(|it| format!("{} comes twice", it.id.name)));
@@ -99,9 +109,39 @@ fn faults(text: &str, signatures: &Signatures) -> Vec<String> {
 
 #[test]
 fn each_catalogue_words_every_value_and_nothing_else() {
-    let signatures = [signatures(), vec![("List", &["list", "next"])]].concat();
-    for (tag, text) in FILES {
-        assert_eq!(faults(text, &signatures), [""; 0], "in {tag}");
+    let parts = vec![("List", &["list", "next"][..]), ("OfSide", &["key"])];
+    let signatures = [signatures(), parts, KEYED.to_vec()].concat();
+    for (tag, text) in files() {
+        assert_eq!(faults(&text, &signatures), [""; 0], "in {tag}");
+    }
+}
+
+/// Each language's tag and text. With `LOCALE`, only the file at that path, which needs no rebuild.
+fn files() -> Vec<(String, String)> {
+    match std::env::var("LOCALE") {
+        Ok(path) => vec![(path.clone(), std::fs::read_to_string(path).unwrap())],
+        Err(_) => LANGUAGES.iter().map(|it| (it.tag.to_owned(), it.text.to_owned())).collect(),
+    }
+}
+
+/// What the code reads of a file beside the messages' values: the forms that it asks for, and the tags.
+#[test]
+fn each_catalogue_has_the_terms_of_the_english_one_and_closes_its_tags() {
+    let terms = |text: &str| -> BTreeSet<String> {
+        let entries = entries(text).into_iter();
+        let with_a_term = |entry: Entry<&str>| match entry {
+            Entry::Message(it) if it.attributes.iter().any(|form| form.id.name == "term") => {
+                Some(it.id.name.to_owned())
+            }
+            _ => None,
+        };
+        entries.filter_map(with_a_term).collect()
+    };
+    for (tag, text) in files() {
+        let (own, english) = (terms(&text), terms(LANGUAGES[0].text));
+        assert_eq!(Vec::from_iter(own.symmetric_difference(&english)), [""; 0], "in {tag}");
+        let text: String = text.lines().filter(|line| !line.starts_with('#')).collect();
+        assert_eq!(text.matches('<').count(), 2 * text.matches("</").count(), "in {tag}");
     }
 }
 
@@ -134,7 +174,12 @@ fn every_value_is_said_somewhere() {
     let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").read_dir().unwrap();
     let source: String = crates.map(|it| source(&it.unwrap().path().join("src"))).collect();
     let paths: BTreeSet<&str> = source.split(|c: char| !c.is_alphanumeric() && c != ':').collect();
+    let page = self::source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../ttt-web/page"));
     let is_made = |id: &str| {
+        if let Some(word) = id.strip_prefix("Caption-Page") {
+            // The page's types name each of them once.
+            return page.matches(&format!("\"{word}\"")).count() > 1;
+        }
         let (owner, variant) = id.split_once('-').unwrap_or(("Phrase", id));
         [owner, "Self"].iter().any(|owner| paths.contains(&*format!("{owner}::{variant}")))
     };

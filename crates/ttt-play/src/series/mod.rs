@@ -154,6 +154,11 @@ impl Series {
         share(&self.game.seats, self.game.origin, self.outcome(), self.game.assisted)
     }
 
+    /// The present game's moves, with their side lines and comments.
+    pub fn tree(&self) -> &ttt_record::Tree {
+        self.game.tree()
+    }
+
     /// The choices that the series runs by.
     pub fn settings(&self) -> &Settings {
         &self.settings
@@ -290,6 +295,10 @@ impl Series {
         Ok(())
     }
 
+    pub(crate) fn has_resigned(&self) -> bool {
+        matches!(self.defeat(), Some((_, Defeat::Resignation)))
+    }
+
     pub(crate) fn resigner(&self) -> Player {
         if self.level().is_some() { self.settings.play_as } else { self.to_act() }
     }
@@ -317,13 +326,18 @@ impl Series {
     }
 
     /// Takes back a person's latest move, with the computer's answer to it. Returns the moves in
-    /// the order in which they were made. The game is assisted from then on.
+    /// the order in which they were made. After a resignation it takes back only that. The game is
+    /// assisted from then on.
     ///
     /// # Errors
     /// If no person has moved. A fair start cannot be taken back once it is settled.
     pub fn undo(&mut self) -> Result<Vec<Move>, SeriesError> {
         if self.stage().is_some() {
             return self.unplace();
+        }
+        if self.has_resigned() {
+            self.rewind(self.board().history().len());
+            return Ok(Vec::new());
         }
         let last_mover = self.board().to_move().opponent();
         let count = if self.is_computer(last_mover) { 2 } else { 1 };

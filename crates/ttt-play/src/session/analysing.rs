@@ -1,6 +1,6 @@
 //! The analysis board: a game with its side lines and comments, and moves to try for both sides.
 
-use ttt_core::{Board, Move};
+use ttt_core::{Board, Move, Player, Rule};
 use ttt_record::{Game, GameId, Node, Origin, Step};
 
 use super::action::{Action, Edit, Place};
@@ -9,7 +9,9 @@ use super::event::Event;
 use super::outbox::{Done, Outbox};
 use super::view::{Phase, Ply, View};
 use crate::library::Held;
-use crate::messages::{Catalogue, Phrase};
+use crate::messages::{Catalogue, Phrase, explain};
+use crate::series::Series;
+use crate::settings::Settings;
 use crate::verdicts::describe_ending;
 
 const MOST_COMMENT_CHARACTERS: usize = 20_000;
@@ -25,16 +27,40 @@ pub(super) struct Analysing {
     /// The position at the end of the line that is on show.
     line: Board,
     pub(super) editing: Option<Editing>,
+    /// The side with the black stones. It stays the same when a position is set up.
+    pub(super) black: Player,
 }
 
 impl Analysing {
     /// Opens at the end of the main line.
     pub(super) fn new(held: Held, is_fixed: bool) -> Self {
         let (node, board) = (held.series.game.end(), held.series.board().clone());
-        let mut analysing =
-            Self { held, is_fixed, node, line: board.clone(), board, editing: None };
+        let mut analysing = Self {
+            held,
+            is_fixed,
+            node,
+            line: board.clone(),
+            black: board.starter(),
+            board,
+            editing: None,
+        };
         let _ = analysing.go_to(node);
         analysing
+    }
+
+    /// In renju the rules say who is Black.
+    pub(super) fn black(&self) -> Player {
+        let board = self.editing.as_ref().map_or(&self.board, |editing| &editing.board);
+        if board.rules().rule() == Rule::Renju { board.starter() } else { self.black }
+    }
+
+    /// The line on show as a game of its own between the same players, if it has a move.
+    pub(super) fn line_as_game(&self) -> Option<Series> {
+        self.line.history().first()?;
+        let settings = Settings { clock: None, ..self.held.series.settings().clone() };
+        let mut series = Series::from_board(settings, self.line.clone());
+        series.game.origin = Origin::Analysis;
+        Some(series)
     }
 
     fn game(&self) -> &Game {
@@ -65,7 +91,7 @@ impl Analysing {
 
     fn go_to(&mut self, node: Node) -> Done {
         let board = self.game().board_at(node);
-        self.board = board.map_err(|fault| Phrase::IllegalLine { fault: fault.to_string() })?;
+        self.board = board.map_err(|fault| Phrase::IllegalLine { fault: explain(&fault) })?;
         self.node = node;
         let last = self.path().last().copied().unwrap_or_default();
         self.line = self.game().board_at(last).unwrap_or_else(|_| self.board.clone());
@@ -115,7 +141,7 @@ impl Analysing {
             return self.go_to(self.game().end());
         }
         let node = game.branch(self.node, cell);
-        self.go_to(node.map_err(|fault| Phrase::IllegalLine { fault: fault.to_string() })?)
+        self.go_to(node.map_err(|fault| Phrase::IllegalLine { fault: explain(&fault) })?)
     }
 
     /// The game, ready for a change to its main line.
@@ -195,9 +221,9 @@ impl Analysing {
         Ok(())
     }
 
-    fn set_rule(&mut self, rule: ttt_core::Rule, out: &mut Outbox) -> Done {
+    fn set_rule(&mut self, rule: Rule, out: &mut Outbox) -> Done {
         let refusal =
-            |fault: ttt_record::Fault| Phrase::NotUnderRule { rule, fault: fault.to_string() };
+            |fault: ttt_record::Fault| Phrase::NotUnderRule { rule, fault: explain(&fault) };
         self.game().clone().set_rule(rule).map_err(refusal)?;
         self.loosened(out).set_rule(rule).map_err(refusal)?;
         self.held.series.settings.rules = self.game().rules();
@@ -262,6 +288,7 @@ impl Analysing {
             (Action::Promote, is_aside),
             (Action::DeleteLine, has_earlier),
             (Action::PlayOn, !self.board.is_over()),
+            (Action::Review, !self.line.history().is_empty()),
             (Action::Edit(Edit::Begin), true),
             (Action::ToggleValues, true),
             (Action::Look, true),

@@ -47,7 +47,11 @@ impl Game {
                 }
             }
             Action::Undo => {
+                let had_resigned = self.held.series.has_resigned();
                 let moves = self.held.series.undo()?;
+                if had_resigned {
+                    out.remark(Phrase::ResignationWithdrawn);
+                }
                 if let Some(&first) = moves.first() {
                     out.say_of(first, Topic::Pointer, Phrase::TakenBack { cells: moves });
                 }
@@ -233,13 +237,17 @@ impl Game {
         computer.or_else(|| self.wants_hint.then(|| Task::Hint(self.held.series.board().clone())))
     }
 
-    /// What to make sure of before an action that cannot be taken back.
-    pub(super) fn question(&self, action: &Action) -> Option<Phrase> {
+    pub(super) fn can_earn(&self) -> bool {
         let series = &self.held.series;
-        let can_earn = series.outcome().is_none()
+        series.outcome().is_none()
             && !series.is_practice()
             && !series.is_assisted()
-            && series.level().is_some();
+            && series.level().is_some()
+    }
+
+    /// What to make sure of before an action that cannot be taken back.
+    pub(super) fn question(&self, action: &Action) -> Option<Phrase> {
+        let (series, can_earn) = (&self.held.series, self.can_earn());
         match action {
             Action::Resign if series.outcome().is_none() => {
                 Some(Phrase::AskResign { name: series.name(series.resigner()).into() })

@@ -3,7 +3,7 @@
 use ttt_coach::{Card, Kind, Problem, Recommendation, Ruling};
 use ttt_core::{Board, Move, Opening, Rules, Survey};
 
-use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, Review};
+use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, Review, TOP_MOVES};
 
 /// A search that a [`Session`](crate::Session) wants done. It owns all that it needs.
 ///
@@ -32,7 +32,7 @@ pub(super) enum Task {
     Hint(Board),
     Values(Board),
     /// As for values, but for longer.
-    Analysis(Board),
+    Analysis(Board, Effort),
     /// A game, and how many of its moves were a prescribed opening.
     Review(Board, usize),
     MakePuzzle(Order),
@@ -40,6 +40,27 @@ pub(super) enum Task {
     Judge(Problem, Move),
     PuzzleHint(Puzzle),
     SolvePuzzle(Puzzle),
+}
+
+/// How much the analysis board works out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Effort {
+    pub(super) lines: usize,
+    pub(super) moves: u32,
+}
+
+impl Effort {
+    /// So many best lines, from 1 to 8, for as long as the computer has for so many moves.
+    pub fn new(lines: usize, moves: u32) -> Self {
+        Self { lines: lines.clamp(1, 8), moves: moves.max(1) }
+    }
+}
+
+impl Default for Effort {
+    fn default() -> Self {
+        Self::new(TOP_MOVES, 30)
+    }
 }
 
 /// A puzzle to make.

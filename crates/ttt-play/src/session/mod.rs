@@ -20,14 +20,14 @@ mod view;
 
 pub use action::{Action, Branch, Edit, Place};
 pub use event::{Event, Message, Topic};
-pub use job::{Job, JobResult};
+pub use job::{Effort, Job, JobResult};
 pub use thinker::Thinker;
 pub use view::{Phase, Ply, View};
 
 use std::time::Duration;
 
 use ttt_coach::Problem;
-use ttt_core::{Board, Level};
+use ttt_core::{Board, Level, Player};
 use ttt_record::{GameId, Origin, Start};
 
 use self::analysing::Analysing;
@@ -42,6 +42,9 @@ use self::values::Values;
 use crate::{
     Catalogue, Labels, Library, Notation, Opponent, Phrase, PuzzlePlan, Rows, Series, Settings,
 };
+
+/// From this win length on, a game is played with stones.
+const STONES_FROM: usize = 5;
 
 /// Games, reviews, analysis and puzzles, with no terminal, file, timer or thread.
 ///
@@ -69,6 +72,9 @@ pub struct Session {
     /// The latest number given to a job or a game.
     serial: u64,
     catalogue: Catalogue,
+    /// Whether the words are of stones, on the boards that are played with them.
+    has_stones: bool,
+    effort: Effort,
     out: Outbox,
     /// What has been worded, and is yet to be taken.
     events: Vec<Event>,
@@ -148,6 +154,27 @@ impl Session {
         self.catalogue = catalogue;
     }
 
+    /// From five in a row, speaks of Black and White in place of X and O. The view's
+    /// [catalogue](Catalogue::black) then says which side is Black.
+    pub fn set_stones(&mut self, has_stones: bool) {
+        self.has_stones = has_stones;
+    }
+
+    /// The side that has the black stones on a board, if it is shown with stones.
+    pub fn black_on(&self, board: &Board) -> Option<Player> {
+        (self.has_stones && board.rules().win_length() >= STONES_FROM).then(|| board.starter())
+    }
+
+    /// Sets how much the analysis board works out.
+    pub fn set_effort(&mut self, effort: Effort) {
+        self.change(|session| {
+            if std::mem::replace(&mut session.effort, effort) != effort {
+                session.values.follow(None);
+            }
+            Ok(())
+        });
+    }
+
     /// Which way rows are counted.
     pub fn rows(&self) -> Rows {
         self.rows.or(self.series().map(|series| series.settings().rows)).unwrap_or_default()
@@ -165,12 +192,13 @@ impl Session {
 
     /// What to draw; `None` while the player is in the front end's own menu.
     pub fn view(&self) -> Option<View<'_>> {
+        let catalogue = self.wording();
         let mut view = match &self.mode {
             Mode::Menu => return None,
-            Mode::Game => self.game.as_ref()?.view(self.catalogue),
-            Mode::Review(reviewing) => reviewing.view(self.series()?, self.catalogue),
-            Mode::Puzzle(puzzling) => puzzling.view(self.profile(), self.catalogue),
-            Mode::Analysis(analysing) => analysing.view(self.catalogue),
+            Mode::Game => self.game.as_ref()?.view(catalogue),
+            Mode::Review(reviewing) => reviewing.view(self.series()?, catalogue),
+            Mode::Puzzle(puzzling) => puzzling.view(self.profile(), catalogue),
+            Mode::Analysis(analysing) => analysing.view(catalogue),
         };
         self.values.add_to(&mut view);
         view.offer([(Action::Continue, self.game.is_some())]);
@@ -194,6 +222,16 @@ impl Session {
         Some(puzzling.plan())
     }
 
+    /// What to ask before help that would cost the game in hand its points, where a slip of the
+    /// finger could ask for it.
+    pub fn cost_of(&self, action: &Action) -> Option<String> {
+        let game = self.game.as_ref().filter(|_| matches!(self.mode, Mode::Game))?;
+        let is_help = matches!(action, Action::Hint | Action::ToggleValues | Action::Undo);
+        let is_free = *action == Action::Undo && game.held.series.stage().is_some();
+        let question = self.wording().say(Phrase::AskHelp, self.notation());
+        (is_help && !is_free && game.can_earn()).then(|| question.to_string())
+    }
+
     /// What to ask first, where one key or tap gives an action that would cost the game or its points.
     pub fn question(&self, action: &Action) -> Option<String> {
         let question = match &self.mode {
@@ -201,7 +239,16 @@ impl Session {
             Mode::Analysis(analysing) => analysing.question(action),
             _ => None,
         };
-        Some(self.catalogue.say(question?, self.notation()).to_string())
+        Some(self.wording().say(question?, self.notation()).to_string())
+    }
+
+    /// The catalogue, as it speaks of what is on show.
+    fn wording(&self) -> Catalogue {
+        self.catalogue.with_black(match &self.mode {
+            Mode::Puzzle(puzzling) => self.black_on(&puzzling.board),
+            Mode::Analysis(analysing) => self.black_on(&analysing.board).map(|_| analysing.black()),
+            _ => self.series().and_then(|series| self.black_on(series.board())),
+        })
     }
 
     /// The labels of what is on show.
@@ -220,7 +267,7 @@ impl Session {
         }
         self.keep();
         self.keep_trials();
-        let mut events = self.out.take_worded(self.catalogue, self.notation());
+        let mut events = self.out.take_worded(self.wording(), self.notation());
         self.events.extend(events.extract_if(.., |event| *event != Event::ShowScore));
         self.events.append(&mut events);
 
@@ -239,9 +286,13 @@ impl Session {
             _ => (None, None),
         };
         self.values.follow(on_show.as_ref());
-        let is_analysing = matches!(self.mode, Mode::Analysis(_));
-        let task = task
-            .or_else(|| self.values.task(if is_analysing { Task::Analysis } else { Task::Values }));
+        let task = task.or_else(|| {
+            let board = self.values.unsettled()?.clone();
+            Some(match self.mode {
+                Mode::Analysis(_) => Task::Analysis(board, self.effort),
+                _ => Task::Values(board),
+            })
+        });
         if self.job.as_ref().map(|job| &job.task) != task.as_ref() {
             let serial = self.next_serial();
             self.job = task.map(|task| Job { serial, task });
@@ -274,9 +325,12 @@ impl Session {
                 if reviewing.leave_line() {
                     return;
                 }
-                let Some((game, mode)) = self.waiting.take() else { return self.enter(Mode::Game) };
-                self.game = Some(game);
-                mode
+                let (game, mode) = self.waiting.take().unzip();
+                self.game = game.or(self.game.take());
+                match std::mem::take(&mut self.beneath) {
+                    analysis @ Mode::Analysis(_) => analysis,
+                    _ => mode.unwrap_or(Mode::Game),
+                }
             }
             Mode::Puzzle(puzzling) if puzzling.detour.is_some() => return puzzling.detour = None,
             Mode::Analysis(analysing) if analysing.editing.is_some() => {
@@ -345,6 +399,7 @@ impl Session {
         self.out.push(Event::Show);
         let Mode::Analysis(analysing) = &mut self.mode else { return };
         let Some(board) = analysing.finish_editing() else { return };
+        let black = analysing.black();
         let (held, settings) =
             (&mut analysing.held.clone(), analysing.held.series.settings().clone());
         if held.series.game.move_count() > 0 && self.library.listing(held.series.id()).is_none() {
@@ -354,6 +409,9 @@ impl Session {
             self.out.remark(Phrase::AnalysisKept);
         }
         self.analyse(Series::from_board(settings, board));
+        if let Mode::Analysis(analysing) = &mut self.mode {
+            analysing.black = black;
+        }
     }
 
     fn obey(&mut self, action: Action) -> Done {
@@ -384,6 +442,12 @@ impl Session {
                 let (old, board) = (&analysing.held.series, analysing.board.clone());
                 let (settings, origin) = (old.settings().clone(), old.id());
                 self.practise(settings, board, origin)?;
+            }
+            (Action::Review, Mode::Analysis(analysing), _) if analysing.editing.is_none() => {
+                let line = analysing.line_as_game().ok_or(Phrase::NothingToReview)?;
+                let analysis = std::mem::replace(&mut self.mode, Mode::Game);
+                self.review(line);
+                self.beneath = analysis;
             }
             (Action::Edit(Edit::Done), Mode::Analysis(analysing), _)
                 if analysing.editing.is_some() =>

@@ -25,7 +25,7 @@ pub(super) struct Puzzling {
     /// The puzzle as it stands, while it awaits a move.
     open: Option<Problem>,
     /// What is on show: the puzzle, or a wrong move and its refutation.
-    board: Board,
+    pub(super) board: Board,
     /// The solution, once the puzzle is given up.
     sequel: Vec<Move>,
     pub(super) detour: Option<Detour>,

@@ -16,9 +16,8 @@ use crate::{
 const MOVE_TIME: Duration = Duration::from_secs(1);
 /// A puzzle is made or judged in a moment; this only keeps a freak position from hanging.
 const PUZZLE_TIME: Duration = Duration::from_secs(30);
-/// Values and analysis are shown as they improve, so they get the time of this many moves.
+/// Values are shown as they improve, so they get the time of this many moves.
 const MOVES_FOR_VALUES: u32 = 6;
-const MOVES_FOR_ANALYSIS: u32 = 30;
 /// The search for a level opening mostly ends long before this many moves' time.
 const MOVES_FOR_DEALING: u32 = 10;
 const MOVES_FOR_PLACING: u32 = 3;
@@ -65,11 +64,12 @@ impl Thinker {
             Task::Hint(board) => {
                 Finding::Hint(Box::new(Recommendation::new(board, limits).expect(GOES_ON)))
             }
-            Task::Values(board) | Task::Analysis(board) => {
+            Task::Values(board) | Task::Analysis(board, _) => {
+                let lines = if let Task::Analysis(_, it) = job.task { it.lines } else { TOP_MOVES };
                 let values =
                     |survey, is_final| Finding::Values { survey: Box::new(survey), is_final };
                 let on_the_way = |survey| meanwhile(answer(values(survey, false)));
-                values(Minimax::new(0).survey(board, TOP_MOVES, limits, on_the_way), true)
+                values(Minimax::new(0).survey(board, lines, limits, on_the_way), true)
             }
             Task::Review(board, opening) => {
                 let every = board.history().len().div_ceil(DRAFTS).max(1);
@@ -116,7 +116,7 @@ impl Thinker {
         }
         let moves = match task {
             Task::Values(_) => MOVES_FOR_VALUES,
-            Task::Analysis(_) => MOVES_FOR_ANALYSIS,
+            Task::Analysis(_, effort) => effort.moves,
             Task::Deal(_) => MOVES_FOR_DEALING,
             Task::Place(..) => MOVES_FOR_PLACING,
             _ => 1,

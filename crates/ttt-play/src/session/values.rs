@@ -2,7 +2,7 @@
 
 use ttt_core::{Board, Survey};
 
-use super::job::Task;
+use crate::labels::blank_label;
 use crate::{Phrase, View, value_key, value_labels};
 
 #[derive(Debug, Default)]
@@ -35,8 +35,9 @@ impl Values {
         self.board.as_ref()
     }
 
-    pub(super) fn task(&self, kind: fn(Board) -> Task) -> Option<Task> {
-        self.board.clone().filter(|_| !self.is_final).map(kind)
+    /// The position, until its search has ended.
+    pub(super) fn unsettled(&self) -> Option<&Board> {
+        self.board().filter(|_| !self.is_final)
     }
 
     pub(super) fn learn(&mut self, survey: Box<Survey>, is_final: bool) {
@@ -55,6 +56,8 @@ impl Values {
             let covered = covered.map(|it| Phrase::Covered { cell: it.cell, label: it.text });
             view.text([key].into_iter().chain(covered))
         });
+        view.blank = self.survey.as_deref().and_then(blank_label);
+        view.valued = self.board.as_ref().map(Board::to_move);
         view.values = self.is_on.then_some(labels);
         view.top = self.survey.as_ref().map_or(&[], |survey| &survey.top);
     }

@@ -114,6 +114,10 @@ pub struct View<'a> {
     pub line: Vec<(Move, Player)>,
     /// While values are asked for, those found so far.
     pub values: Option<Vec<ValueLabel>>,
+    /// The side that the values are for, once there is a position to work them out in.
+    pub valued: Option<Player>,
+    /// The value of the cells that have none written in them, if nearly all are alike.
+    pub blank: Option<ValueLabel>,
     /// With the values, the best few moves and their lines.
     pub top: &'a [Variation],
     /// How to read the values.
@@ -209,6 +213,8 @@ impl<'a> View<'a> {
             highlights: Vec::new(),
             line: Vec::new(),
             values: None,
+            valued: None,
+            blank: None,
             top: &[],
             legend: None,
             review: None,

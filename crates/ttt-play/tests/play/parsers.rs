@@ -110,7 +110,7 @@ proptest! {
         if resigns && !game.is_over() {
             series.resign().unwrap();
         }
-        if undoes && series.undo().is_ok() {
+        if undoes && series.undo().is_ok_and(|moves| !moves.is_empty()) {
             series.redo().unwrap();
         }
         let text = decode_text(series.to_record().as_bytes()).unwrap();

@@ -10,10 +10,12 @@ const MOST_MINUTES: f64 = 1440.0;
 const MOST_SECONDS: f64 = 3600.0;
 
 /// Minutes for each side's whole game, and seconds added after each move. Written as `5+3`.
+/// It also reads `5|3`, `5 min`, `90s` and `1:30`.
 ///
 /// ```
 /// let control: ttt_record::TimeControl = "0.5+2".parse()?;
 /// assert_eq!((control.base().as_secs(), control.increment().as_secs()), (30, 2));
+/// assert_eq!("0:30 | 2 sec".parse(), Ok(control));
 /// # Ok::<(), ttt_record::ParseTimeControlError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,20 +60,37 @@ impl fmt::Display for TimeControl {
     }
 }
 
+/// The seconds in a time such as `5`, `5 min`, `90s` or `1:30`. A bare number has so many each.
+fn seconds(text: &str, each: f64, most: f64) -> Result<f64, ParseTimeControlError> {
+    let number =
+        |text: &str| text.trim().replace(',', ".").parse::<f64>().ok().filter(|it| *it >= 0.0);
+    let (digits, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let each = match unit.trim().trim_end_matches('.') {
+        "" => each,
+        "h" | "hour" | "hours" => 3600.0,
+        "m" | "min" | "mins" | "minute" | "minutes" | "minutos" | "мин" | "минут" | "分"
+        | "分钟" => 60.0,
+        "s" | "sec" | "secs" | "second" | "seconds" | "seg" | "с" | "сек" | "秒" => 1.0,
+        _ => return Err(ParseTimeControlError),
+    };
+    let total = match digits.split_once(':') {
+        Some((minutes, seconds)) => (number(minutes).zip(number(seconds)))
+            .filter(|&(_, seconds)| seconds < 60.0)
+            .map(|(minutes, seconds)| 60.0 * minutes + seconds),
+        None => number(digits).map(|number| number * each),
+    };
+    total.filter(|&total| total <= most).ok_or(ParseTimeControlError)
+}
+
 impl FromStr for TimeControl {
     type Err = ParseTimeControlError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = plain_form(text);
-        let (minutes, seconds) = text.split_once('+').unwrap_or((&text, "0"));
-        let number = |text: &str, most: f64| {
-            let number =
-                text.trim().parse::<f64>().ok().filter(|number| (0.0..=most).contains(number));
-            number.ok_or(ParseTimeControlError)
-        };
-        let base = Duration::from_secs((number(minutes, MOST_MINUTES)? * 60.0).round() as u64);
-        let increment =
-            Duration::from_millis((number(seconds, MOST_SECONDS)? * 1e3).round() as u64);
+        let text = plain_form(text).to_lowercase();
+        let (base, increment) = text.split_once(['+', '|', '/']).unwrap_or((&text, "0"));
+        let base = Duration::from_secs(seconds(base, 60.0, 60.0 * MOST_MINUTES)?.round() as u64);
+        let increment = seconds(increment, 1.0, MOST_SECONDS)?;
+        let increment = Duration::from_millis((increment * 1e3).round() as u64);
         if base.is_zero() { Err(ParseTimeControlError) } else { Ok(Self { base, increment }) }
     }
 }

@@ -96,13 +96,13 @@ pub struct GameOptions {
     /// What the computer and the coach may spend.
     #[command(flatten)]
     pub search: SearchOptions,
-    /// Colour and box lines.
+    /// Colour, box lines and the language.
     #[command(flatten)]
     pub screen: ScreenOptions,
 }
 
 impl GameOptions {
-    /// Whether a game option was given, so that the menu is skipped. `--ascii` and `--rows` are not.
+    /// Whether a game option was given, so that the menu is skipped. `--ascii`, `--lang` and `--rows` are not.
     fn starts_at_once(&self) -> bool {
         let mut for_the_menu = Self { screen: self.screen.clone(), ..Self::default() };
         for_the_menu.board.rows = self.board.rows;

@@ -1,8 +1,9 @@
 //! The options for what the terminal can show.
 
 use clap::{Args, ColorChoice};
+use ttt_play::Catalogue;
 
-/// `--color` and `--ascii`.
+/// `--color`, `--ascii` and `--lang`.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct ScreenOptions {
@@ -12,6 +13,22 @@ pub struct ScreenOptions {
     /// Draw with ASCII characters only [default: unless the locale is UTF-8]
     #[arg(long)]
     ascii: bool,
+    /// The language, such as es [default: the system's]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    lang: Option<Catalogue>,
+}
+
+fn language(tag: &str) -> Result<Catalogue, String> {
+    Catalogue::for_language(tag).ok_or_else(|| {
+        let known = Catalogue::all().map(|it| format!("{} ({})", it.tag(), it.name()));
+        format!("the languages are {}", known.collect::<Vec<_>>().join(", "))
+    })
+}
+
+/// The first of the system's languages that has a catalogue. The locale `C` asks for English.
+fn language_of_the_system() -> Option<Catalogue> {
+    let tags = sys_locale::get_locales().take_while(|tag| !["C", "POSIX"].contains(&tag.as_str()));
+    tags.into_iter().find_map(|tag| Catalogue::for_language(&tag))
 }
 
 fn variable(name: &str) -> Option<String> {
@@ -19,6 +36,13 @@ fn variable(name: &str) -> Option<String> {
 }
 
 impl ScreenOptions {
+    /// Puts the program's messages in the language that is asked for, or else in the system's if the
+    /// terminal can show it. Not to be called for JSON, which is the same everywhere.
+    pub fn choose_language(&self) {
+        let usual = || language_of_the_system().filter(|_| self.use_unicode());
+        self.lang.or_else(usual).unwrap_or(Catalogue::ENGLISH).make_default();
+    }
+
     /// Whether to use colour on an output that is, or is not, a terminal.
     pub fn use_color(&self, is_terminal: bool) -> bool {
         match self.color.unwrap_or_default() {

@@ -48,7 +48,7 @@ impl<T> Control for Choice<T> {
     }
 
     fn draw(&self, canvas: &mut Canvas, area: Rect, row: usize, has_focus: bool) {
-        let width = |(name, _): &(String, T)| name.len() as u16 + 2;
+        let width = |(name, _): &(String, T)| Span::raw(name).width() as u16 + 2;
         // In a narrow window the row starts late enough to show the choice.
         let fits_from = |&first: &usize| {
             self.options[first..=self.selected].iter().map(width).sum::<u16>() <= area.width

@@ -33,7 +33,7 @@ pub(crate) struct Canvas<'a, 'b> {
 
 /// A paragraph as lines of at most `width` columns.
 pub(crate) fn wrapped(text: &str, width: u16) -> Text<'static> {
-    textwrap::wrap(text, usize::from(width)).into_iter().map(String::from).collect()
+    textwrap::wrap(text, ttt_term::wrapping(width.into())).into_iter().map(String::from).collect()
 }
 
 impl<'a, 'b> Canvas<'a, 'b> {

@@ -113,8 +113,11 @@ impl<T: Copy + PartialEq> GameList<T> {
             0 => String::new(),
             count => format!(" {}", Phrase::PlaceInList { number: self.selected + 1, count }),
         };
-        let widths =
-            [Constraint::Length(8), Constraint::Fill(1), Constraint::Length(place.len() as u16)];
+        let widths = [
+            Constraint::Length(8),
+            Constraint::Fill(1),
+            Constraint::Length(Line::raw(&place).width() as u16),
+        ];
         let [key, field, count] = Layout::horizontal(widths).areas(area);
         canvas.keys(&[(KeyCode::Char('/'), Caption::ToFind)], key);
         self.words.draw(canvas, field, &Caption::ToAllGames.to_string(), self.is_typing);

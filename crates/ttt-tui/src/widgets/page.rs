@@ -92,8 +92,9 @@ impl Page<'_> {
             Layout::horizontal([Constraint::Length(name.width() as u16 + 2), Constraint::Fill(1)])
                 .areas(heading);
         canvas.put(name, left);
-        if self.title.len() <= usize::from(right.width) {
-            canvas.put(Line::styled(self.title, canvas.theme.faint()).right_aligned(), right);
+        let title = Line::styled(self.title, canvas.theme.faint()).right_aligned();
+        if title.width() <= usize::from(right.width) {
+            canvas.put(title, right);
         }
         canvas.put(self.status, status);
         canvas.put(canvas.notice(self.notice, notice.width), notice);

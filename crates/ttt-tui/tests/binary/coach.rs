@@ -161,7 +161,7 @@ fn the_plot_shows_the_whole_of_a_long_game() {
 fn scores_and_past_games_last_between_runs() {
     let home = Home::new();
     let mut game = home.run("");
-    game.press("1l").see("[ladder]").press("\r").see("against skill-3").see("to move");
+    game.press("1l").see("[Ladder]").press("\r").see("against skill-3").see("to move");
     game.press("a1\r").see("Computer (O) plays").press("x").see("give this game up").press("y");
     game.see("goes down to skill-2").press("qq").status();
 

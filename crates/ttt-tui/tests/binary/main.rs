@@ -3,6 +3,7 @@
 
 mod club;
 mod coach;
+mod languages;
 mod library;
 mod monkey;
 mod play;

@@ -102,7 +102,7 @@ fn a_series_keeps_score_swaps_starters_and_changes_level() {
 
     game.press("q1jhhjl\r").see("Game 1 against systematic").see("Ada (X) starts.");
     game.press("7\r").see("Computer (O) plays 1.").press("8\r").see("Computer (O) plays 2.");
-    game.press("9\r").see("Ada (X) wins").press("c").see("The last game was against systematic.");
+    game.press("9\r").see("Ada (X) wins").press("c").see("The last game was against Robot.");
     game.press("ll").see("3 points for a win").press("\r").see("Game 2 against medium");
     game.see("X Ada            1");
 }

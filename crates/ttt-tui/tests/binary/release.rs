@@ -28,7 +28,7 @@ fn every_recorded_command_gives_what_it_gave() {
         ("--resume game.ttt", "5x5", 0),
         ("--resume", "5x5", 0),
     ] {
-        let mut run = Session::start(command(&program, home.0.path(), arguments), (80, 60));
+        let mut run = Session::start(command(&program, home.0.path(), arguments), (80, 70));
         assert_eq!(run.see(shown).press("\x04").status(), status, "{arguments}");
     }
 }

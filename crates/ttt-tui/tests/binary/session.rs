@@ -28,6 +28,7 @@ pub(crate) fn command(
     command.env("TTT_DATA_DIR", folder.join("data"));
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
+    command.env_remove("LANGUAGE");
     command.env_remove("NO_COLOR");
     command.env_remove("COLORTERM");
     command

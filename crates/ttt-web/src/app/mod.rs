@@ -5,9 +5,10 @@ mod opening;
 use std::io;
 use std::time::Duration;
 
-use ttt_core::{Board, Rules};
+use ttt_core::Board;
 use ttt_play::{
-    Action, Event, Labels, Library, LibraryError, Phrase, Series, Session, Settings, sentence,
+    Action, Effort, Event, Labels, Library, LibraryError, Phrase, Series, Session, Settings,
+    sentence,
 };
 use ttt_record::GameId;
 
@@ -17,8 +18,7 @@ use crate::files::{self, SavedFile};
 use crate::json::{from_json, pack, to_json, unpack};
 use crate::notice::Notice;
 use crate::searcher::Order;
-use crate::setup::Setup;
-use crate::{games, links, menus, picture, release};
+use crate::{games, links, menus, picture, players, release};
 
 /// Seeds stay short enough to read in a link.
 const SEEDS: u64 = 1_000_000_000;
@@ -44,7 +44,7 @@ impl App {
     /// Goes on with the first game of an `Arrival` that is still there, or with the latest that is
     /// unfinished. Only if there is none does a new game begin.
     pub fn new(mut library: Library, arrival: &str) -> Self {
-        let Arrival { seed, games, rows, release } = from_json(arrival);
+        let Arrival { seed, games, rows, stones, release } = from_json(arrival);
         let adopted = library.refresh().and_then(|()| release::adopt(&mut library, &release));
         let others = || {
             let latest = adopted.as_ref().ok().copied().flatten();
@@ -56,6 +56,7 @@ impl App {
         let rows = rows.as_ref().or(release.get(release::ROWS));
         session.set_rows(rows.and_then(|it| it.to_lowercase().parse().ok()).unwrap_or_default());
         session.set_labels(Labels::Letters);
+        session.set_stones(stones);
         session.warn(adopted.err());
         let (notice, bookmark, nodes, file) = Default::default();
         let mut app = Self { session, notice, bookmark, seed: seed.into(), nodes, file };
@@ -67,6 +68,9 @@ impl App {
     /// Carries out a `Command`, and gives the `Reply`.
     pub fn obey(&mut self, command: &str) -> String {
         match serde_json::from_str(command) {
+            Ok(command @ (Command::Rows(_) | Command::Stones(_) | Command::Effort(..))) => {
+                self.prefer(&command)
+            }
             Ok(command @ (Command::CatchUp | Command::NotStored(_))) => self.hear(command),
             Ok(command) => self.attempt(|app| app.carry_out(command)),
             Err(cause) => to_json(&Reply::refusing(cause)),
@@ -95,7 +99,7 @@ impl App {
         self.attend();
         let has_fallen = was_running && self.session.time_to_flag().is_none();
         let view = self.session.view().filter(|_| !has_fallen)?;
-        Some(to_json(&picture::clocks(&self.session, &view)))
+        Some(to_json(&players::clocks(&self.session, &view)))
     }
 
     /// The search that should be running. The text changes whenever the job does.
@@ -118,18 +122,14 @@ impl App {
         to_json(&menus::choices(&self.session, board, win, rule))
     }
 
-    /// The names of X and O, once the players of one `Setup` have become those of another.
-    pub fn names(&self, before: &str, after: &str) -> Option<Vec<String>> {
-        let players =
-            |json| from_json::<Setup>(json).players(self.session.profile(), Rules::CLASSIC).ok();
-        let (mut settings, after) = (players(before)?, players(after)?);
-        settings.set_players(after.opponent, after.play_as);
-        Some(menus::names(&settings).into())
+    /// The `Rulebook`, for the board on show.
+    pub fn rulebook(&self) -> String {
+        to_json(&menus::rulebook(&self.session))
     }
 
     /// The `Scores`, with the games that a `Query` asks for.
     pub fn scores(&self, query: &str) -> String {
-        to_json(&games::scores(self.session.library(), &from_json(query)))
+        to_json(&games::scores(&self.session, &from_json(query)))
     }
 
     /// The `FilePage` that begins with this game, from 1, of the latest file that had several.
@@ -171,6 +171,22 @@ impl App {
         to_json(&reply)
     }
 
+    /// What is being said stays, unless its cells or sides would now have other names.
+    fn prefer(&mut self, command: &Command) -> String {
+        let names = |session: &Session| session.view().map(|view| (view.notation, view.catalogue));
+        let before = names(&self.session);
+        match *command {
+            Command::Rows(rows) => self.session.set_rows(rows),
+            Command::Stones(has_stones) => self.session.set_stones(has_stones),
+            Command::Effort(lines, seconds) => self.session.set_effort(Effort::new(lines, seconds)),
+            _ => {}
+        }
+        if names(&self.session) != before {
+            self.notice.clear();
+        }
+        to_json(&Reply::default())
+    }
+
     /// Takes in news of the store.
     fn hear(&mut self, command: Command) -> String {
         let error = match command {
@@ -191,7 +207,15 @@ impl App {
 
     fn carry_out(&mut self, command: Command) -> Result<Reply, String> {
         match command {
-            Command::Start(setup) => self.start(&setup)?,
+            Command::Start(setup) => {
+                let typed = (!setup.position.trim().is_empty()).then_some("position");
+                let fault = setup.fault().map(|(field, cause)| (Some(field), cause));
+                if let Some((field, cause)) =
+                    fault.or_else(|| Some((typed, self.start(&setup).err()?)))
+                {
+                    return Ok(Reply { field, ..Reply::refusing(cause) });
+                }
+            }
             Command::Link(fields) => self.follow(&fields)?,
             Command::Open(text) => return self.open_bytes(text.into_bytes()),
             Command::Paste(text) => return self.paste(text),
@@ -214,7 +238,6 @@ impl App {
                 let has_changed = self.change_library(Library::undo_reset)?;
                 return Ok(Reply::saying(Phrase::ResetUndone { has_changed }));
             }
-            Command::Rows(rows) => self.session.set_rows(rows),
             Command::Play(label) => {
                 let notation = self.session.view().map(|view| view.notation);
                 let cell = notation.and_then(|notation| notation.parse(&label.to_string()).ok());
@@ -266,6 +289,10 @@ impl App {
     }
 
     fn note(&mut self, events: Vec<Event>) {
+        // What was said before the end of a game is stale.
+        if events.contains(&Event::ShowScore) {
+            self.notice.clear();
+        }
         for event in events {
             if let Event::Said(message) = event {
                 self.notice.add(&message);

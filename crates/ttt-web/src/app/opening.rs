@@ -1,6 +1,6 @@
 //! The ways in which something new comes on show: the form, a link, a file, a paste and a reload.
 
-use ttt_play::{Action, Assumed, Caption, LibraryError, Listing, Phrase, Place, Series};
+use ttt_play::{Action, Assumed, Caption, LibraryError, Listing, Phrase, Place, Series, explain};
 use ttt_record::{Game, GameId, Link, Reader};
 
 use super::App;
@@ -17,7 +17,7 @@ fn link_in(bytes: &[u8]) -> Option<Result<Link, String>> {
     let link = Link::find(str::from_utf8(bytes).ok()?)?;
     let is_game = Reader::new(bytes, Assumed::default())
         .is_ok_and(|mut it| it.format().is_some() && it.next().is_some_and(|game| game.is_ok()));
-    (!is_game).then(|| link.map_err(|fault| fault.to_string()))
+    (!is_game).then(|| link.map_err(|fault| explain(&fault)))
 }
 
 /// The game of a link that has no id gets one from its moves and names, the same one each time.
@@ -57,13 +57,13 @@ impl App {
     /// Opens the part of an address after the `#`.
     pub(super) fn follow(&mut self, fields: &str) -> Result<(), String> {
         let link = Link::find(&format!("#{fields}")).filter(|_| !fields.contains(' '));
-        self.open_link(&link.unwrap_or_else(|| fields.parse()).map_err(|it| it.to_string())?)
+        self.open_link(&link.unwrap_or_else(|| fields.parse()).map_err(|it| explain(&it))?)
     }
 
     fn open_link(&mut self, link: &Link) -> Result<(), String> {
         let setup = Setup::of_link(link);
         if !link.get("v").is_empty() || !link.get("id").is_empty() {
-            return self.open_shared(link.game().map_err(|fault| fault.to_string())?, &setup);
+            return self.open_shared(link.game().map_err(|fault| explain(&fault))?, &setup);
         }
         if !setup.view.is_empty() {
             return self.start(&setup);
@@ -131,7 +131,7 @@ impl App {
         let own = own.ok_or_else(|| Phrase::NoGame.to_string())?;
         own.open_in_place_of(|assumed| files::pick(file, number, assumed)).map_err(|error| {
             let has_lines = str::from_utf8(file).is_ok_and(|text| text.trim().contains('\n'));
-            if has_lines { error.to_string() } else { error.cause().to_string() }
+            if has_lines { explain(&error) } else { explain(error.cause()) }
         })
     }
 

@@ -92,7 +92,7 @@ fn no_game_begins_unasked_in_place_of_one_that_is_deleted() {
     let mut me = visit("board=7&level=easy&first=o&clock=1&start=swap2");
     let delete = me.scores(json!({}))["games"][0]["delete"]["command"].take();
     me.send(delete).app.pass_time(Duration::from_secs(3600), false);
-    assert_eq!(me.send("look").status(), "Player (X) to move");
+    assert_eq!(me.send("look").status(), "Your turn");
     assert_eq!(me.games().len(), 0);
 }
 

@@ -131,7 +131,7 @@ fn a_link_carries_the_choice_in_swap2() {
     assert_eq!(bob.picture["phase"], "Choosing");
     ann.follow(&bob.send(json!({ "choose": "Swap" })).app.share());
     assert_eq!(ann.status(), "Ann (X) to move");
-    assert_eq!(ann.picture["cells"], bob.picture["cells"]);
+    assert_eq!(ann.picture["scene"]["cells"], bob.picture["scene"]["cells"]);
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn no_clock_runs_while_a_link_travels() {
     ann.reload().app.pass_time(Duration::from_secs(3600), false);
     bob.app.pass_time(Duration::from_secs(20), false);
     answer(&mut bob, "c3", &mut ann);
-    let clocks = json!([{ "side": "x", "time": "0:50", "runs": true }, { "side": "o", "time": "0:40", "runs": false }]);
+    let clocks = json!([{ "side": "x", "time": "0:50", "runs": true, "is_low": false }, { "side": "o", "time": "0:40", "runs": false, "is_low": false }]);
     assert_eq!(ann.picture["clocks"], clocks);
 }
 

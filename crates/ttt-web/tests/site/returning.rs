@@ -6,14 +6,11 @@ use serde_json::{Value, json};
 
 use crate::tab::{Tab, WIN, has, visit};
 
-/// Starts a game as the form does, with another opponent and mark than the game in hand has.
+/// Starts a game with the form's fields as they are, but for the opponent and the mark.
 fn start_with(tab: &mut Tab, level: &str, side: &str) {
-    let before = tab.app.choices("", "", "").parse::<Value>().unwrap()["current"].take();
-    let mut after = before.clone();
-    (after["level"], after["side"]) = (level.into(), side.into());
-    let names = tab.app.names(&before.to_string(), &after.to_string()).unwrap();
-    (after["x"], after["o"]) = (names[0].clone().into(), names[1].clone().into());
-    tab.send(json!({ "start": after }));
+    let mut form = tab.app.choices("", "", "").parse::<Value>().unwrap()["current"].take();
+    (form["level"], form["side"]) = (level.into(), side.into());
+    tab.send(json!({ "start": form }));
 }
 
 #[test]
@@ -23,17 +20,6 @@ fn a_default_is_never_stored_as_a_name() {
     assert_eq!(me.reload().score(), "Computer (X) 0, Draws 0, Player (O) 0, Points 0");
     let record = me.saved("game.ttt");
     assert!(!record.contains("Player") && !record.contains("Computer"), "{record}");
-}
-
-#[test]
-fn a_name_stays_with_its_player() {
-    let mut ann = visit("board=3&x=Ann&o=Bob");
-    start_with(ann.play("b2"), "hard", "X");
-    has(ann.score(), "Ann (X) 0, Draws 0, Computer (O) 0");
-    start_with(&mut ann, "hard", "O");
-    has(ann.score(), "Computer (X) 0, Draws 0, Ann (O) 0");
-    start_with(&mut ann, "", "O");
-    assert_eq!(ann.score(), "Ann (X) 0, Draws 0, Player 2 (O) 0");
 }
 
 #[test]
@@ -55,7 +41,10 @@ fn the_series_and_the_review_of_a_past_game_outlast_a_reload() {
 fn a_game_with_no_move_yet_outlasts_a_reload_and_is_not_listed() {
     let mut me = visit("board=3");
     me.play(WIN).follow("board=7&x=Ann").open_listed(0).reload().send("back");
-    assert_eq!((&me.picture["width"], me.status()), (&json!(7), "Ann (X) to move".to_owned()));
+    assert_eq!(
+        (&me.picture["scene"]["width"], me.status()),
+        (&json!(7), "Ann (X) to move".to_owned())
+    );
     assert_eq!(me.games().len(), 1);
 }
 

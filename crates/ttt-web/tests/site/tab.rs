@@ -155,11 +155,22 @@ impl Tab {
         text(&self.picture["notice"]["text"])
     }
 
-    /// The score of the series, as the page heads and counts it.
+    /// The score of the series from the players' cards, as the first release's page put it.
     pub(crate) fn score(&self) -> String {
-        let columns = self.picture["score"].as_array().unwrap().iter();
-        let columns: Vec<_> =
-            columns.map(|it| format!("{} {}", text(&it["name"]), it["count"])).collect();
+        let column = |side: &str| {
+            let mut cards = self.picture["cards"].as_array().unwrap().iter();
+            let card = cards.find(|card| card["side"] == side.to_lowercase()).unwrap();
+            let name = match text(&card["name"]) {
+                _ if card["about"] != side => "Computer",
+                "You" => "Player",
+                name => name,
+            };
+            format!("{name} ({side}) {}", card["wins"])
+        };
+        let standing = text(&self.picture["standing"]).replace(':', "");
+        let mut columns = Vec::from_iter(standing.split(". ").map(str::to_owned));
+        columns.insert(0, column("X"));
+        columns.insert(2, column("O"));
         columns.join(", ")
     }
 

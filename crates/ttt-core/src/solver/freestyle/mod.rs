@@ -24,17 +24,18 @@ use crate::{Board, Move, Player, threads};
 /// Below this many nodes, starting threads costs more than it gains.
 const NODES_WORTH_SHARING: u64 = 20_000;
 
-/// The prover with the narrowest sets that hold a board's cells and lines, in a box.
+/// The prover with the narrowest sets that hold a board's cells and lines, in a box. Each width is
+/// a copy of the whole search, so a web page does without two of them.
 macro_rules! narrowest {
     ($board:expr, $memory:expr, $keeper:expr) => {
         match Subgame::of($board) {
-            it if Graph::<1, 1>::fits(&it) => {
+            it if cfg!(not(target_family = "wasm")) && Graph::<1, 1>::fits(&it) => {
                 Box::new(FreestyleProver::<1, 1>::new(it, $memory, $keeper))
             }
             it if Graph::<1, 2>::fits(&it) => {
                 Box::new(FreestyleProver::<1, 2>::new(it, $memory, $keeper))
             }
-            it if Graph::<2, 4>::fits(&it) => {
+            it if cfg!(not(target_family = "wasm")) && Graph::<2, 4>::fits(&it) => {
                 Box::new(FreestyleProver::<2, 4>::new(it, $memory, $keeper))
             }
             it if Graph::<4, 12>::fits(&it) => {

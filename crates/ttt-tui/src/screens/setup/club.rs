@@ -33,13 +33,22 @@ impl Club {
                 [(Caption::ToNo, false), (Caption::ToYes, true)],
                 chosen != Default::default(),
             ),
-            rule: Choice::new(Rule::ALL.iter().map(|&rule| (rule, rule)), chosen.0),
-            start: Choice::new(Start::ALL.iter().map(|&start| (start, start)), chosen.1),
+            rule: Choice::new(
+                Rule::ALL.iter().map(|&rule| (Phrase::RuleName { rule }, rule)),
+                chosen.0,
+            ),
+            start: Choice::new(
+                Start::ALL.iter().map(|&start| (Phrase::StartName { start }, start)),
+                chosen.1,
+            ),
             clock: Choice::new(
                 [(Caption::NoClock.to_string(), None)].into_iter().chain(clocks),
                 chosen.2,
             ),
-            rows: Choice::new([Rows::Down, Rows::Up].map(|rows| (rows, rows)), chosen.3),
+            rows: Choice::new(
+                [Rows::Down, Rows::Up].map(|rows| (Phrase::RowsName { rows }, rows)),
+                chosen.3,
+            ),
         }
     }
 

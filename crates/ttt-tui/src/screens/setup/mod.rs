@@ -7,7 +7,7 @@ mod screen;
 use ttt_core::{Board, Level, Player, Rule, Rules};
 use ttt_play::{
     Action, Caption, First, Name, Opponent, PRESETS, Phrase, Profile, PuzzleKind, PuzzlePlan,
-    Series, Settings, sentence, what_is_known,
+    Series, Settings, explain, sentence, what_is_known,
 };
 use ttt_term::{fresh_seed, open_typed};
 
@@ -214,12 +214,12 @@ impl Setup {
     }
 
     fn size(&self) -> Result<Rules, Refusal> {
-        self.size.text().parse::<Rules>().map_err(|error| (Row::Size, error.to_string()))
+        self.size.text().parse::<Rules>().map_err(|error| (Row::Size, explain(&error)))
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
         let rules = self.bare_board()?.with_rule(self.club.chosen().0);
-        rules.map_err(|error| (Row::Club(ClubRow::Rule), error.to_string()))
+        rules.map_err(|error| (Row::Club(ClubRow::Rule), explain(&error)))
     }
 
     fn bare_board(&self) -> Result<Rules, Refusal> {
@@ -230,13 +230,13 @@ impl Setup {
         let length = self.win_length.text().parse();
         let length = length.map_err(|_| (Row::WinLength, Caption::NotANumber.to_string()))?;
         Rules::rectangular(size.width(), size.height(), length)
-            .map_err(|error| (Row::WinLength, error.to_string()))
+            .map_err(|error| (Row::WinLength, explain(&error)))
     }
 
     fn name(&self, player: Player) -> Result<Option<Name>, Refusal> {
         let typed = self.names[player.index()].field.text().map(str::parse::<Name>);
         let row = if self.purpose == Purpose::Computer { Row::OwnName } else { Row::Name(player) };
-        typed.transpose().map_err(|error| (row, error.to_string()))
+        typed.transpose().map_err(|error| (row, explain(&error)))
     }
 
     /// What the row "From" gives, read in place of this series.

@@ -1,7 +1,7 @@
 //! The rows of a form that choose the computer's strength.
 
 use ttt_core::{Level, Rules};
-use ttt_play::{Opponent, Phrase, Points, Profile, describe_level, sentence};
+use ttt_play::{Caption, Opponent, Phrase, Points, Profile, describe_level, sentence};
 
 use crate::screens::form::Choice;
 
@@ -26,8 +26,12 @@ impl Rivals {
             (Opponent::Computer(_), _) => Rival::Skill,
             _ => Rival::Ladder,
         };
-        let levels = Level::ALL.iter().map(|&level| (level.name(), Rival::Level(level)));
-        let kinds = levels.chain([("ladder", Rival::Ladder), ("skill", Rival::Skill)]);
+        let levels =
+            Level::ALL.iter().map(|&level| (Phrase::LevelName { level }, Rival::Level(level)));
+        let kinds = levels.chain([
+            (Caption::TheLadder.into(), Rival::Ladder),
+            (Caption::Skill.into(), Rival::Skill),
+        ]);
         let skills = Level::SKILLS.iter().zip(1..).map(|(&skill, number)| (number, skill));
         Self {
             kind: Choice::new(kinds, kind),
@@ -54,6 +58,13 @@ impl Rivals {
         let reward = Phrase::Reward { win, draw };
         let (style, reward) = match self.kind.value() {
             Rival::Ladder => (Phrase::Ladder, Phrase::NowAt { level, reward: reward.into() }),
+            Rival::Skill => {
+                let name = sentence(Phrase::LevelName { level });
+                return Some(format!(
+                    "{name} {}\n{reward}",
+                    sentence(describe_level(level, rules))
+                ));
+            }
             _ => (describe_level(level, rules), reward),
         };
         Some(format!("{}\n{reward}", sentence(style)))

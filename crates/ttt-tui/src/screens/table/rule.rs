@@ -15,7 +15,7 @@ pub(super) struct RuleDialog(Choice<Rule>);
 
 impl RuleDialog {
     pub(super) fn new(rule: Rule) -> Self {
-        Self(Choice::new(Rule::ALL.iter().map(|&rule| (rule, rule)), rule))
+        Self(Choice::new(Rule::ALL.iter().map(|&rule| (Phrase::RuleName { rule }, rule)), rule))
     }
 }
 
