@@ -134,6 +134,12 @@ impl Recommendation {
         merits
     }
 
+    /// Whether the move takes a cell in which the opponent would complete a line.
+    fn is_block(&self) -> bool {
+        let mut wins = self.board.winning_moves(self.board.to_move().opponent());
+        self.hint.map_or(wins.any(|cell| cell == self.cell), |hint| hint.reason == Reason::Blocks)
+    }
+
     /// The first step, which does not give the move away.
     pub fn what_to_look_for(&self) -> Vec<Fact> {
         let opponent = self.board.to_move().opponent();
@@ -145,7 +151,7 @@ impl Recommendation {
         };
         let task = match (self.hint.map(|hint| hint.reason), self.must_stop(), self.makes()) {
             (Some(Reason::WinsNow), ..) => return vec![Fact::CanComplete],
-            (Some(Reason::Blocks), ..) => Fact::OneShort { opponent },
+            _ if self.is_block() => Fact::OneShort { opponent },
             (_, Some(threat), _) => Fact::MustStop { threat },
             (_, _, Some(motif)) => Fact::LookFor { motif },
             _ if win.is_some() => Fact::QuietStart,
@@ -160,9 +166,8 @@ impl Recommendation {
 
     /// The second step, and the cells to point out with it.
     pub fn where_to_look(&self) -> (Fact, Vec<Move>) {
-        let is_block = self.hint.is_some_and(|hint| hint.reason == Reason::Blocks);
         let motif =
-            if is_block { self.threat() } else { self.must_stop().or_else(|| self.makes()) };
+            if self.is_block() { self.threat() } else { self.must_stop().or_else(|| self.makes()) };
         let marks = motif.into_iter().flat_map(|it| it.cells).filter(|&mark| mark != self.cell);
         let marks: Vec<Move> = marks.collect();
         if let Some(&near) = marks.get(marks.len() / 2) {

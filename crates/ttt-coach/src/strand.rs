@@ -1,6 +1,6 @@
 //! What a mark is part of along one direction.
 
-use ttt_core::{Board, Move, Player, Rule};
+use ttt_core::{Board, Move, Player, Rule, Rules};
 
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
@@ -13,7 +13,7 @@ pub(crate) struct Strand {
 
 pub(crate) fn distinct(cells: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut cells: Vec<Move> = cells.into_iter().collect();
-    cells.sort_by_key(|cell| (cell.column(), cell.row()));
+    cells.sort_by_cached_key(|cell| cell.column() * Rules::MAX_SIDE + cell.row());
     cells.dedup();
     cells
 }

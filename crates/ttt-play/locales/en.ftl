@@ -734,6 +734,7 @@ InSolution = <strong>The solution</strong>: step { $step } of { $steps }
 OfTheme = The theme: { $theme ->
     [WinInOne] a win in one
     [Fork] a <Fork>fork</Fork>
+    [OpenFour] an <OpenFour>open { $four }</OpenFour>
     [FourAndThree] a <FourAndThree>{ $four } and { $three }</FourAndThree>
     [Fours] a <RunOfFours>run of { $four-threats }</RunOfFours>
     [Threats] one threat after another
@@ -991,6 +992,7 @@ Caption-AgainstTheComputer = Play against the computer
 Caption-ReadTheRulebook = Read the rulebook
 Caption-AskWhatToDo = What would you like to do?
 Caption-AskPuzzles = Which puzzles?
+Caption-LatestGames = The latest games; ttt-cli games lists them all
 Caption-OlderGames = Older games
 Caption-FindGames = Find games
 Caption-DeleteAGame = Delete a game
@@ -1564,7 +1566,7 @@ Caption-PageYes = Yes
 Caption-PageNo = No
 Caption-PageLanguage = Language
 Caption-PageAsTheSystem = As the browser
-Caption-PagePieces = From five in a row
+Caption-PagePieces = Pieces, from five in a row
 Caption-PageStones = Black and white stones
 Caption-PageMarks = X and O
 Caption-PageFirstRow = Row 1 is
@@ -1598,6 +1600,7 @@ Caption-PageDelete = Delete
 Caption-PageShareTitle = Share, save and open
 Caption-PageLink = A link to what is on show
 Caption-PageAboutLink = A friend can open a game, make a move, and send a link back.
+Caption-PageOneLine = A link holds only the line on show. To pass on variations and comments, save a file.
 Caption-PageCopyLink = Copy the link
 Caption-PageSendLink = Send the link
 Caption-PageCopied = The link is copied.
@@ -1679,7 +1682,7 @@ Evaluation = { $value ->
    *[unknown] { $side } { $percent }%
 }
 ShowLine = Show on the board: { $line }
-AboutPlotSides = Up favours { x }, and down { o }. Solid bars are proven, and pale ones estimated.
+AboutPlotSides = Up favours { x }, and down { o }. Solid bars are proven, and faint ones estimated.
     Dots mark errors.
 CommentOn = { $number ->
     [0] Comment on the game

@@ -768,6 +768,7 @@ InSolution = <strong>La solución</strong>: paso { $step } de { $steps }
 OfTheme = Tema: { $theme ->
     [WinInOne] victoria en una jugada
     [Fork] <Fork>doble amenaza</Fork>
+    [OpenFour] <OpenFour>{ $four } abierto</OpenFour>
     [FourAndThree] <FourAndThree>{ $four }-{ $three }</FourAndThree>
     [Fours] <RunOfFours>serie de { $four-threats }</RunOfFours>
     [Threats] una amenaza tras otra
@@ -873,7 +874,10 @@ Fact-LostAt = { $was_lost ->
     }
 }{ $ignores ->
     [none] { $allows ->
-        [none] , que permite una victoria forzada
+        [none] { $is_proven ->
+            [yes] , que permite una victoria forzada
+           *[no] , que parece permitir una victoria forzada
+        }
        *[other] , que permite { $allows }
     }
    *[other] , que ignora { $ignores-owned }
@@ -1017,6 +1021,7 @@ Caption-AgainstTheComputer = Jugar contra la máquina
 Caption-ReadTheRulebook = Leer el reglamento
 Caption-AskWhatToDo = ¿Qué quieres hacer?
 Caption-AskPuzzles = ¿Qué problemas?
+Caption-LatestGames = Últimas partidas; ttt-cli games las muestra todas
 Caption-OlderGames = Partidas más antiguas
 Caption-FindGames = Buscar partidas
 Caption-DeleteAGame = Borrar una partida
@@ -1601,7 +1606,7 @@ Caption-PageYes = Sí
 Caption-PageNo = No
 Caption-PageLanguage = Idioma
 Caption-PageAsTheSystem = Según el navegador
-Caption-PagePieces = A partir de cinco en raya
+Caption-PagePieces = Piezas, desde cinco en raya
 Caption-PageStones = Piedras negras y blancas
 Caption-PageMarks = X y O
 Caption-PageFirstRow = La fila 1 está
@@ -1635,6 +1640,7 @@ Caption-PageDelete = Borrar
 Caption-PageShareTitle = Compartir, guardar y abrir
 Caption-PageLink = Un enlace a lo que estás viendo
 Caption-PageAboutLink = Un amigo puede abrir la partida, hacer una jugada y enviarte otro enlace.
+Caption-PageOneLine = El enlace solo lleva la línea que ves. Para enviar variantes y comentarios, guarda un archivo.
 Caption-PageCopyLink = Copiar enlace
 Caption-PageSendLink = Enviar enlace
 Caption-PageCopied = Enlace copiado.

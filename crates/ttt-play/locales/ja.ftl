@@ -240,7 +240,7 @@ HeadingFairStarts = 公平な開局
 AboutFairStarts = 大きい盤では先手が有利です。スワップ2では、先手がマークを3つ置き、相手は「そのまま」「交代」「2つ足して選択を返す」のどれかを選びます。ランダムでは、どちらにも有利でない開始局面が用意されます。
 HeadingTheClock = 持ち時間
 AboutTheClock = 5+3なら持ち時間は各5分で、1手ごとに3秒加算されます。時間が切れたら負けです。
-ClassicBoard = 三目並べ
+ClassicBoard = 定番
 LargeBoard = 大きい盤
 GomokuBoard = 五目並べ
 AboutRule = { $rule ->
@@ -664,6 +664,7 @@ InSolution = <strong>正解手順</strong>：{ $step }/{ $steps }手
 OfTheme = テーマ：{ $theme ->
     [WinInOne] 1手勝ち
     [Fork] <Fork>両狙い</Fork>
+    [OpenFour] <OpenFour>{ open-four }</OpenFour>
     [FourAndThree] <FourAndThree>{ four-and-three }</FourAndThree>
     [Fours] <RunOfFours>{ $four-run }</RunOfFours>
     [Threats] 追い手の連続
@@ -906,6 +907,7 @@ Caption-AgainstTheComputer = コンピュータと対局
 Caption-ReadTheRulebook = ルールを読む
 Caption-AskWhatToDo = 何をしますか？
 Caption-AskPuzzles = どのパズルにしますか？
+Caption-LatestGames = 最近の対局（すべて見るにはttt-cli games）
 Caption-OlderGames = 以前の対局
 Caption-FindGames = 対局を検索
 Caption-DeleteAGame = 対局を削除
@@ -1462,7 +1464,7 @@ Caption-PageYes = はい
 Caption-PageNo = いいえ
 Caption-PageLanguage = 言語
 Caption-PageAsTheSystem = ブラウザ設定
-Caption-PagePieces = 五目以上での表示
+Caption-PagePieces = 石の表示（五目以上）
 Caption-PageStones = 黒石と白石
 Caption-PageMarks = XとO
 Caption-PageFirstRow = 1行目の位置
@@ -1495,6 +1497,7 @@ Caption-PageDelete = 削除
 Caption-PageShareTitle = 共有・保存・読み込み
 Caption-PageLink = 表示中の内容へのリンク
 Caption-PageAboutLink = 友だちは対局を開いて1手打ち、リンクを送り返せます。
+Caption-PageOneLine = リンクに入るのは表示中の手順だけです。変化やコメントを渡すには、ファイルに保存してください。
 Caption-PageCopyLink = リンクコピー
 Caption-PageSendLink = リンクを送る
 Caption-PageCopied = リンクをコピーしました。

@@ -507,7 +507,7 @@ GameTitle = Партия { $number }{ $level ->
 }{ $is_practice ->
     [yes] {" "}(тренировка, без зачёта)
    *[no] { $is_assisted ->
-        [yes] {" "}(не без помощи)
+        [yes] {" "}(с подсказками)
        *[no] {""}
     }
 }
@@ -847,6 +847,7 @@ InSolution = <strong>Решение</strong>: шаг { $step } из { $steps }
 OfTheme = Тема: { $theme ->
     [WinInOne] выигрыш в один ход
     [Fork] <Fork>вилка</Fork>
+    [OpenFour] <OpenFour>открытая { $four }</OpenFour>
     [FourAndThree] <FourAndThree>вилка { $four-digit }-{ $three-digit }</FourAndThree>
     [Fours] <RunOfFours>серия { $four-threats }</RunOfFours>
     [Threats] угроза за угрозой
@@ -957,7 +958,10 @@ Fact-LostAt = { $was_lost ->
     }
 } { $ignores ->
     [none] { $allows ->
-        [none] допустили форсированный выигрыш
+        [none] { $is_proven ->
+            [yes] допустили форсированный выигрыш
+           *[no] допустили, по оценке, форсированный выигрыш
+        }
        *[other] допустили { $allows-acc }
     }
    *[other] оставили без ответа { $ignores-owned }
@@ -1110,6 +1114,7 @@ Caption-AgainstTheComputer = Игра с компьютером
 Caption-ReadTheRulebook = Правила игры
 Caption-AskWhatToDo = Чем займёмся?
 Caption-AskPuzzles = Какие задачи?
+Caption-LatestGames = Последние партии; все покажет ttt-cli games
 Caption-OlderGames = Более ранние партии
 Caption-FindGames = Найти партии
 Caption-DeleteAGame = Удалить партию
@@ -1691,7 +1696,7 @@ Caption-PageYes = Да
 Caption-PageNo = Нет
 Caption-PageLanguage = Язык
 Caption-PageAsTheSystem = Как в браузере
-Caption-PagePieces = В играх от пяти в ряд
+Caption-PagePieces = Фигуры (от пяти в ряд)
 Caption-PageStones = Чёрные и белые камни
 Caption-PageMarks = Крестики и нолики
 Caption-PageFirstRow = Строка 1
@@ -1725,6 +1730,7 @@ Caption-PageDelete = Удалить
 Caption-PageShareTitle = Поделиться, сохранить, открыть
 Caption-PageLink = Ссылка на то, что сейчас на экране
 Caption-PageAboutLink = Друг может открыть партию, сделать ход и прислать ссылку в ответ.
+Caption-PageOneLine = В ссылку попадает только показанная линия. Чтобы передать варианты и комментарии, сохраните файл.
 Caption-PageCopyLink = Копировать ссылку
 Caption-PageSendLink = Отправить ссылку
 Caption-PageCopied = Ссылка скопирована.

@@ -663,6 +663,7 @@ InSolution = <strong>答案</strong>：第{ $step }/{ $steps }步
 OfTheme = 本题主题：{ $theme ->
     [WinInOne] 一步获胜
     [Fork] <Fork>双杀</Fork>
+    [OpenFour] <OpenFour>活{ $four }</OpenFour>
     [FourAndThree] <FourAndThree>{ four-and-three }</FourAndThree>
     [Fours] <RunOfFours>连续{ $four-threat }</RunOfFours>
     [Threats] 连续进攻
@@ -762,7 +763,10 @@ Fact-LostAt = { $was_lost ->
     }
 }：这手棋{ $ignores ->
     [none] { $allows ->
-        [none] 让对方有了必胜的下法
+        [none] { $is_proven ->
+            [yes] 让对方有了必胜的下法
+           *[no] 看来让对方有了必胜的下法
+        }
        *[other] 让对方得以{ $allows-made }
     }
    *[other] 没有理会{ $ignores-owned }
@@ -894,6 +898,7 @@ Caption-AgainstTheComputer = 和电脑下
 Caption-ReadTheRulebook = 阅读规则
 Caption-AskWhatToDo = 你想做什么？
 Caption-AskPuzzles = 做哪类习题？
+Caption-LatestGames = 最近的对局（用ttt-cli games查看全部）
 Caption-OlderGames = 更早的对局
 Caption-FindGames = 查找对局
 Caption-DeleteAGame = 删除对局
@@ -1448,7 +1453,7 @@ Caption-PageYes = 是
 Caption-PageNo = 否
 Caption-PageLanguage = 语言
 Caption-PageAsTheSystem = 跟随浏览器
-Caption-PagePieces = 连五及以上的棋子
+Caption-PagePieces = 棋子样式（五子及以上）
 Caption-PageStones = 黑白棋子
 Caption-PageMarks = X和O
 Caption-PageFirstRow = 第1行位于
@@ -1481,6 +1486,7 @@ Caption-PageDelete = 删除
 Caption-PageShareTitle = 分享、保存和打开
 Caption-PageLink = 当前内容的链接
 Caption-PageAboutLink = 朋友可以打开对局，下一手，再把链接发回给你。
+Caption-PageOneLine = 链接只包含当前显示的这一路。要分享变化和注释，请保存为文件。
 Caption-PageCopyLink = 复制链接
 Caption-PageSendLink = 发送链接
 Caption-PageCopied = 链接已复制。

@@ -29,6 +29,20 @@ async function capture(name, device, files) {
   await context.close();
 }
 
+/** Some screens side by side, as a phone shows them. */
+async function phones(names, file) {
+  let images = "";
+  for (const name of names) {
+    await capture(name, PHONE, { light: file });
+    images += `<img style="border: 6px solid #22252d; border-radius: 22px" src="data:image/png;base64,${await readFile(file, "base64")}">`;
+  }
+  const page = await browser.newPage({ viewport: { width: 400 * names.length, height: 740 } });
+  await page.setContent(
+    `<body style="margin: 4px 0; display: flex; justify-content: space-around; overflow: hidden">${images}`,
+  );
+  await page.screenshot({ path: file, omitBackground: true });
+}
+
 /** A system cuts an icon to its own shape, so these fill their squares and keep the marks in the middle. */
 async function icons(folder) {
   const drawing = await readFile(path.join(folder, "icon.svg"), "utf8");
@@ -51,6 +65,7 @@ if (folder) {
   await capture("review", { viewport: { width: 1100, height: 680 } }, { light: path.join(docs, "web.png") });
   await capture("review", { viewport: { width: 1200, height: 630 } }, { light: path.join(page, "preview.png") });
   await icons(page);
+  await phones(["first", "choice", "lost"], path.join(docs, "phone.png"));
 }
 await browser.close();
 site.close();

@@ -56,6 +56,20 @@ scenario("Back closes what is open, Forward opens it again, and Reload keeps it"
   assert.equal(me.page.url(), "about:blank");
 });
 
+scenario("Back returns from practice to the review that it came from", async (visit) => {
+  const me = await visit("#board=3&moves=b2b1a1c3a3a2c1");
+  await me.press("Review");
+  await me.see("lost the game at move 2");
+  await me.press("Play from here");
+  await me.see("practice");
+  await me.play("a1");
+  await me.page.goBack();
+  await me.see("Move 2 of 7");
+  await me.press("Close");
+  await me.see("practice");
+  assert.equal(await me.moves(), "b2 a1");
+});
+
 scenario("the same seed and nodes give the terminal's game, and each opens the other's files", async (visit) => {
   for (const [size, level, name] of [
     ["15", "minimax", "Champion"],

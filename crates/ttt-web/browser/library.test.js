@@ -52,7 +52,7 @@ scenario("the library has a chart of progress, small boards, and filters to choo
   const counts = ["#progress-chart .loss", "#games .wooden circle"].map((it) => me.page.locator(it).count());
   assert.deepEqual(await Promise.all(counts), [3, 6]);
   await me.page.locator("#filter [name=board]").selectOption({ label: "15x15, 5 in a row" });
-  await me.see("1 to 3 of 3");
+  await me.see("1 to 4 of 4");
   await me.page.locator("#filter [name=opponent]").selectOption({ label: "Beginner" });
   await me.see("1 to 1 of 1");
 });

@@ -219,9 +219,8 @@ scenario("a best line is shown on the board while it is pointed at or pressed", 
   await me.page.mouse.move(0, 0);
   assert.equal(await me.page.locator(".cell.ahead").count(), moves.length + 1);
   assert.equal(await me.cell(moves[0]).innerText(), "2");
-  await line.click();
-  await me.page.mouse.move(0, 0);
-  assert.equal(await me.page.locator(".cell.ahead").count(), 0);
+  await me.page.keyboard.press("Escape");
+  assert.deepEqual([await me.page.locator(".cell.ahead").count(), await line.isVisible()], [0, true]);
 });
 
 scenario("numbers, marks in place of stones, and the mute are remembered", async (visit) => {
@@ -236,7 +235,7 @@ scenario("numbers, marks in place of stones, and the mute are remembered", async
   await me.play("j10");
   await me.page.waitForFunction(() => window.notes > 0);
   await me.press("Move numbers", "Sound", "Settings");
-  await me.page.getByLabel("From five in a row").selectOption("marks");
+  await me.page.getByLabel("Pieces").selectOption("marks");
   await me.press("Save");
   await me.reload();
   await me.play("a1");

@@ -27,7 +27,7 @@ export const SCREENS = {
     "#board=7&level=hard&moves=d4e4c3e5e3d3c2c5&nodes=3000000",
     pressing("Values of the cells", "Hint", "Hint", "Hint"),
   ],
-  lost: ["#board=15&level=ladder&side=o&moves=h8g7i8f7j8e7k8a1&nodes=20000", pressing()],
+  lost: ["#board=15&level=ladder&moves=h8g7i8f8h9h6g10i5j7&seed=1", pressing()],
   clocked: ["#board=15x15:5:renju&level=ladder&clock=5%2B3&moves=f8a1g8a15h6o1h7o15", pressing()],
   swap2: ["#board=15&start=swap2&x=Bartholomew%20Montgomery&o=Ann", (me) => me.play("h8 i9 j10")],
   hint: ["#board=9x4&moves=e2d3f2", pressing("Hint", "Hint")],
@@ -45,6 +45,7 @@ export const SCREENS = {
   analysis: ["#view=analysis&board=15&moves=h8i9j10h9g9&nodes=100000", pressing()],
   puzzle: ["#view=puzzles&board=7&kind=defence&seed=3", async (me) => me.see("only defence").then(() => me.play("a1"))],
   setup: ["", async (me) => me.press("New game").then(() => me.page.getByText("More options").click())],
+  choice: ["", async (me) => me.press("New game").then(() => me.pick("Gomoku"))],
   puzzles: ["", pressing("Puzzles")],
   scores: [
     "#board=7&level=ladder&first=o",

@@ -102,6 +102,7 @@ export class Game {
     const obey = () => this.#page.obey(JSON.stringify(command));
     if (typeof command === "object" && OPENERS.some((name) => name in command)) return this.#open(obey);
     const reply = this.#run(obey);
+    if (command === "play-on") this.#navigation.keepTheWayBack();
     this.#draw();
     return reply;
   };
@@ -219,6 +220,7 @@ export class Game {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !this.#picture) return;
     if (isCovered() || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLSelectElement) return;
     if (document.querySelector(":popover-open")) return;
+    if (event.key === "Escape" && this.#lines.release()) return;
     const { bar, chips, more, close } = this.#picture.buttons;
     const button = [...bar, ...chips, ...more, close].find((it) => it?.key.toLowerCase() === event.key.toLowerCase());
     if (!button) return;

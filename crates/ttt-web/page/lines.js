@@ -43,6 +43,14 @@ export class BestLines {
     if (wasShown || this.#shown()) this.#preview();
   }
 
+  /** Whether there was a pressed line to take off the board. */
+  release() {
+    if (this.#pressed === undefined) return false;
+    this.#pressed = this.#pointedAt = undefined;
+    this.#preview();
+    return true;
+  }
+
   #shown() {
     return this.#picture?.top?.[this.#pointedAt ?? this.#pressed ?? -1]?.steps;
   }

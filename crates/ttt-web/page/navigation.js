@@ -23,6 +23,7 @@ export class Navigation {
   /** Whether the page itself is going back, after something was closed by a button. */
   #isLeaving = false;
   #isStarted = false;
+  #keepsTheWayBack = false;
 
   /** @param {Send} send */
   constructor(send) {
@@ -47,6 +48,11 @@ export class Navigation {
     this.update();
   }
 
+  /** The game in the next picture has come out of what is open now, so Back is to return there. */
+  keepTheWayBack() {
+    this.#keepsTheWayBack = true;
+  }
+
   /** Leaves the history alone until the next picture. */
   awaitPicture() {
     this.#picture = undefined;
@@ -65,7 +71,11 @@ export class Navigation {
     const isOver = !picture.is_game || topDialog() !== undefined;
     /** @type {Entry} */
     const next = { ...picture.bookmark, isOver };
-    if (isOver && !entry()?.isOver) {
+    const isOnward = this.#keepsTheWayBack && !isOver;
+    this.#keepsTheWayBack = false;
+    if (isOnward) {
+      history.pushState(next, "");
+    } else if (isOver && !entry()?.isOver) {
       history.replaceState({ game: next.game }, "");
       history.pushState(next, "");
     } else if (!isOver && entry()?.isOver) {

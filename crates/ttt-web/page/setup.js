@@ -210,7 +210,9 @@ export class Setup {
     part("length").hidden = !lengths.length;
     part("own-board").hidden = this.#field("board").value !== OTHER;
     part("own-clock").hidden = this.#field("clock").value !== OTHER;
-    part("about-board").textContent = this.#purpose === "puzzles" ? choices.rating : choices.about;
+    // What is known of the empty board says nothing of another start.
+    const isFairStart = this.#purpose === "game" && this.#field("start").value !== choices.starts[0].value;
+    part("about-board").textContent = this.#purpose === "puzzles" ? choices.rating : isFairStart ? "" : choices.about;
     part("about-rule").textContent = about(choices.rules, rule);
     part("about-start").textContent = about(choices.starts, this.#field("start").value);
     this.#refuse("", null);

@@ -11,6 +11,7 @@ export function prepareSharing(page) {
   const [link, done, fault] = [find("link", HTMLInputElement), part("share-done"), part("share-error")];
   link.value = new URL(`#${page.share()}`, location.href).href;
   done.textContent = fault.textContent = find("pasted", HTMLTextAreaElement).value = "";
+  part("about-link").textContent = t(document.body.dataset.phase === "Analysis" ? "OneLine" : "AboutLink");
   part("copy").onclick = async () => {
     link.select();
     try {

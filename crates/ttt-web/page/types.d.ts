@@ -428,6 +428,7 @@ export type Word =
   | "ShareTitle"
   | "Link"
   | "AboutLink"
+  | "OneLine"
   | "CopyLink"
   | "SendLink"
   | "Copied"

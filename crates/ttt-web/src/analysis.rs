@@ -105,7 +105,13 @@ pub(crate) fn key(view: &View) -> Vec<Sign> {
     }
     key.extend(view.blank.iter().map(|it| words(Phrase::KeyOfBlank { label: it.text.clone() })));
     key.extend(view.advice.map(|_| shape("advice", Caption::KeyOfStar.into())));
-    key.extend(view.line.first().map(|&(_, side)| words(Phrase::AboutNumbers { side })));
+    let is_to_come = view.line.iter().any(|it| view.board.get(it.0).is_none());
+    key.extend(
+        view.line
+            .first()
+            .filter(|_| is_to_come)
+            .map(|&(_, side)| words(Phrase::AboutNumbers { side })),
+    );
     let side = view.board.to_move();
     let forbidden = view.board.forbidden_cells().next();
     key.extend(forbidden.map(|_| shape("forbidden", Phrase::KeyOfForbidden { side })));

@@ -1,7 +1,5 @@
 //! The board: its cells, the strokes through its lines, and small pictures of it.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 use ttt_core::{Board, Move, Player, Value};
 use ttt_play::{Caption, Phase, Phrase, ValueLabel, View};
@@ -142,21 +140,21 @@ fn cells(view: &View) -> Vec<Cell> {
 /// The ends of each row that holds at least so many of the cells. With a `span`, a row may have gaps
 /// as long as it is no longer than that.
 fn strokes(cells: &[Move], least: usize, span: usize) -> Vec<[usize; 4]> {
-    let mut rows = BTreeMap::<_, Vec<Move>>::new();
-    for &cell in cells {
-        let (x, y) = (cell.column(), cell.row());
-        for row in [y, x, x + y, x.wrapping_sub(y)].into_iter().enumerate() {
-            let cells = rows.entry(row).or_default();
-            let place = cells.partition_point(|it| (it.column(), it.row()) < (x, y));
-            cells.insert(place, cell);
+    let place = |cell: &Move| [cell.column(), cell.row()];
+    // Cells are in one row if one of these is the same for them.
+    let rows = |[x, y]: [usize; 2]| [y, x, x + y, x.wrapping_sub(y)];
+    let mut strokes = Vec::new();
+    for (first, way) in
+        cells.iter().map(place).flat_map(|first| (0..4).map(move |way| (first, way)))
+    {
+        let row = || cells.iter().map(place).filter(|&it| rows(it)[way] == rows(first)[way]);
+        let (last, count) = (row().max().unwrap_or(first), row().count());
+        let length = first[0].abs_diff(last[0]).max(first[1].abs_diff(last[1])) + 1;
+        if row().min() == Some(first) && count >= least && length <= span.max(count) {
+            strokes.push([first[0], first[1], last[0], last[1]]);
         }
     }
-    let ends = |row: &Vec<Move>| {
-        let (first, last) = (*row.first()?, *row.last()?);
-        let fits = row.len() >= least && first.distance(last) < span.max(row.len());
-        fits.then(|| [first.column(), first.row(), last.column(), last.row()])
-    };
-    rows.values().filter_map(ends).collect()
+    strokes
 }
 
 pub(crate) fn sketch(board: &Board, black: Option<Player>) -> Sketch {

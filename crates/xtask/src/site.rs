@@ -46,13 +46,32 @@ pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
                 entry.map(|it| (it.path(), it.file_name().to_string_lossy().into_owned()))?;
             // English is built in.
             if !name.ends_with(".ts") && !name.starts_with('.') && name != "en.ftl" {
-                files.insert(name, fs::read(path)?);
+                let is_source = [".js", ".css", ".ftl"].iter().any(|ending| name.ends_with(ending));
+                let bytes = fs::read(path)?;
+                files.insert(name, if is_source { without_comments(&bytes)? } else { bytes });
             }
         }
     }
     let site = target.join("site");
     lay_out(&files, &home, &site)?;
     Ok(site)
+}
+
+/// Leaves out the lines that hold only a comment, which are a third of the scripts' weight.
+fn without_comments(source: &[u8]) -> Result<Vec<u8>> {
+    let (mut kept, mut is_in_comment) = (String::new(), false);
+    for line in str::from_utf8(source)?.lines() {
+        let text = line.trim();
+        // A comment that ends within its line may be followed by code.
+        let opens =
+            text.starts_with("/*") && text.find("*/").is_none_or(|end| end + 2 == text.len());
+        if is_in_comment || opens {
+            is_in_comment = !text.ends_with("*/");
+        } else if !text.starts_with("//") && !line.starts_with("## ") && !line.starts_with("# ") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    Ok(kept.into_bytes())
 }
 
 fn folder_at(address: &str) -> Result<String> {

@@ -1,7 +1,7 @@
 //! `ttt-cli progress`.
 
 use serde_json::json;
-use ttt_play::{Filter, Phrase};
+use ttt_play::{Caption, Filter, Phrase};
 use ttt_term::ScreenOptions;
 
 use super::source::library;
@@ -53,10 +53,13 @@ pub(super) fn run(options: &Options) -> Result {
     screen.profile(profile)?;
     let games = library.list(&Filter::default());
     if !games.is_empty() {
-        screen.heading("The latest games; ttt-cli games lists them all")?;
+        screen.heading(Caption::LatestGames)?;
     }
     let mut latest = games.into_iter().take(GAMES_LISTED);
     latest.try_for_each(|game| {
-        screen.line(format!("  {}", screen.listing(game, library.utc_offset())))
+        screen.hanging(
+            &format!("  {}", screen.listing_lead(game, library.utc_offset())),
+            game.summary(),
+        )
     })
 }

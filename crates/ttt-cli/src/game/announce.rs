@@ -55,8 +55,13 @@ impl Screen {
 
     /// A line for a game of the library, on a clock that is so many seconds ahead of UTC.
     pub(crate) fn listing(&self, game: &Listing, offset: i32) -> String {
+        format!("{}{}", self.listing_lead(game, offset), game.summary())
+    }
+
+    /// What comes before the words in that line.
+    pub(crate) fn listing_lead(&self, game: &Listing, offset: i32) -> String {
         let id = paint(style::FAINT, &game.id.to_string()[..ID_DIGITS]);
-        format!("{id}  {:10}  {}", game.day(offset), game.summary())
+        format!("{id}  {:10}  ", game.day(offset))
     }
 
     pub(super) fn what_to_type(&self, view: &View) -> Result {

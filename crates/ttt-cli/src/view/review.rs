@@ -30,7 +30,13 @@ impl Screen {
         });
         self.hanging("  ", graded.collect::<Vec<_>>().join(" "))?;
         for player in [Player::X, Player::O] {
-            self.hanging("  ", style::say(series.errors(review, player), notation) + ".")?;
+            self.hanging(
+                "  ",
+                style::say(
+                    Phrase::Sentence { clause: series.errors(review, player).into() },
+                    notation,
+                ),
+            )?;
         }
         for remark in review.caveat().into_iter().chain(review.all_clear()) {
             self.hanging("  ", style::say(remark, notation))?;

@@ -61,7 +61,8 @@ impl Screen {
     }
 
     pub(crate) fn heading(&self, text: impl Display) -> Result {
-        self.line(format!("\n{}", style::paint(style::STRONG, text)))
+        self.blank()?;
+        self.paragraph(style::paint(style::STRONG, text))
     }
 
     pub(crate) fn paragraph(&self, text: impl Display) -> Result {

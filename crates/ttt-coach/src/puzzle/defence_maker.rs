@@ -90,7 +90,7 @@ fn with_counterattack(workshop: &mut Workshop, board: &Board, cell: Move) -> Opt
 fn natural_first(board: &Board) -> Vec<Move> {
     let mut cells: Vec<Move> = board.legal_moves().collect();
     if let Ok(natural) = Hard::new(0).choose_move(board) {
-        cells.sort_by_key(|&cell| cell.distance(natural));
+        cells.sort_by_cached_key(|&cell| cell.distance(natural));
     }
     cells
 }

@@ -63,7 +63,7 @@ impl Exercise {
         let is_quick_win = best.proven() == Some(Value::Win) && best.has_exact_length();
         let saves_the_game = got.is_lost() && !best.is_lost() && best.score() >= SERIOUS_COST / 2.0;
         let is_plain = is_quick_win || saves_the_game || best.lead_over(got).0 >= SERIOUS_COST;
-        let answer = story.better.clone().filter(|_| is_plain)?;
+        let answer = story.better.clone().filter(|_| is_plain && story.board.mark_count() > 0)?;
         Some(Self { answer, aim: Aim::Improve(Box::new(story.clone())) })
     }
 

@@ -38,6 +38,8 @@ pub enum Theme {
     WinInOne,
     /// One move makes two threats of the same kind.
     Fork,
+    /// One move makes a row that can be completed at either end.
+    OpenFour,
     /// One move makes a four and an open three.
     FourAndThree,
     /// Each move threatens to complete a line.
@@ -57,6 +59,7 @@ impl fmt::Display for Theme {
         f.pad(match self {
             Self::WinInOne => "win-in-one",
             Self::Fork => "fork",
+            Self::OpenFour => "open-four",
             Self::FourAndThree => "four-and-three",
             Self::Fours => "fours",
             Self::Threats => "threats",
@@ -161,6 +164,7 @@ impl Problem {
         match (moves, fours, made.map(|motif| motif.kind)) {
             (..=1, ..) => Theme::WinInOne,
             (_, Some(line), _) if ends_in_a_trap(&board, &line) => Theme::Forbidden,
+            (2, _, Some(MotifKind::OpenFour)) => Theme::OpenFour,
             (2, ..) | (3, None, Some(MotifKind::TwoThrees)) => Theme::Fork,
             (3, _, Some(MotifKind::FourAndThree)) => Theme::FourAndThree,
             (_, None, _) if goal == Goal::Win(moves) => Theme::Threats,

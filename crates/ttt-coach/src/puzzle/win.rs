@@ -234,6 +234,6 @@ fn replies(board: &Board) -> Vec<Move> {
     let Ok(natural) = Hard::new(0).choose_move(board) else { return Vec::new() };
     let holds = |&cell: &Move| board.after(cell).is_ok_and(|after| !has_four(&after, Player::X));
     let mut cells: Vec<Move> = board.legal_moves().filter(holds).collect();
-    cells.sort_by_key(|&cell| cell.distance(natural));
+    cells.sort_by_cached_key(|&cell| cell.distance(natural));
     if cells.is_empty() { vec![natural] } else { cells }
 }

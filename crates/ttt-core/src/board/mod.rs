@@ -249,7 +249,7 @@ impl Board {
     pub fn winning_line(&self) -> Vec<Move> {
         let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
         let mut cells: Vec<Move> = self.completed_lines(winner).flat_map(Line::cells).collect();
-        cells.sort();
+        cells.sort_unstable();
         cells.dedup();
         cells
     }

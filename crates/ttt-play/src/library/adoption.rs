@@ -46,7 +46,7 @@ impl Library {
         let (mut changes, mut ids) = (Vec::new(), vec![None; games.len()]);
         let (mut taken, mut twins) = (HashSet::new(), HashMap::new());
         let mut in_order: Vec<_> = games.iter().zip(&mut ids).collect();
-        in_order.sort_by_key(|(old, _)| !old.is_past);
+        in_order.sort_by_cached_key(|(old, _)| usize::from(!old.is_past));
         let (mut first_past, mut latest) = (None, None);
         for (old, id) in in_order {
             let Ok(mut game) = old.text.parse::<Game>() else { continue };

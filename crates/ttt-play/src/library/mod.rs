@@ -292,7 +292,7 @@ impl Library {
         let series = self.listings().filter(has_earlier).map(|game| game.place.series);
         let mut keys: Vec<_> =
             scored.chain(series).filter(|key| !self.retired.contains(key)).collect();
-        keys.sort();
+        keys.sort_unstable();
         keys.dedup();
         if !keys.is_empty() {
             let text = entry::of_reset(self.next_time(), &keys);

@@ -120,7 +120,7 @@ pub enum Place {
     Later,
     /// The mistake before this move, or else the last.
     EarlierMistake,
-    /// The mistake after this move, or else the first.
+    /// The mistake after this move, or else the first. Both pass over the computer's, if a person has made any.
     LaterMistake,
     /// On the analysis board, the variation before this one at the latest fork, or else the last.
     EarlierLine,

@@ -77,6 +77,11 @@ impl Reviewing {
             return;
         }
         let number = self.number();
+        // The computer's errors are nobody's to learn from, unless there are no others.
+        let all = || self.review.iter().flat_map(Review::mistakes);
+        let has_own = all().any(|it| !series.is_computer(it.player));
+        let mistakes =
+            || all().filter(|it| !has_own || !series.is_computer(it.player)).map(|it| it.number);
         let target = match place {
             Place::EarlierLine | Place::LaterLine | Place::Node(_) => return,
             Place::After(moves) => Some(moves),
@@ -84,10 +89,10 @@ impl Reviewing {
             Place::Earlier => number.checked_sub(1),
             Place::Later => Some(number + 1),
             Place::EarlierMistake => {
-                self.mistakes().rfind(|&mistake| mistake < number).or(self.mistakes().next_back())
+                mistakes().rfind(|&mistake| mistake < number).or(mistakes().next_back())
             }
             Place::LaterMistake => {
-                self.mistakes().find(|&mistake| mistake > number).or(self.mistakes().next())
+                mistakes().find(|&mistake| mistake > number).or(mistakes().next())
             }
         };
         if let Some(moves) = target {

@@ -237,9 +237,9 @@ fn each_step_of_the_course_teaches_its_idea_and_it_goes_on_where_it_was_left() {
         Defence,
         WinInOne,
         Defence,
-        Fork,
+        OpenFour,
         Defence,
-        Fork,
+        OpenFour,
         Fork,
         FourAndThree,
         Fours,
@@ -252,6 +252,9 @@ fn each_step_of_the_course_teaches_its_idea_and_it_goes_on_where_it_was_left() {
             table.view().title
         );
         assert_eq!(table.session.puzzle().unwrap().theme(), theme, "step {step}");
+        if step == 2 {
+            assert!(table.act(Action::Hint).contains("O is one mark short"));
+        }
         if step == 8 {
             // Either end stops the open three.
             for end in ["c3", "g7"] {

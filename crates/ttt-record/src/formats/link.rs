@@ -98,7 +98,7 @@ impl Link {
     fn check(&self) -> String {
         let mut fields: Vec<_> =
             self.fields().map(|(name, value)| [name, value].join("=")).collect();
-        fields.sort();
+        fields.sort_unstable();
         GameId::of(fields.join("\n")).to_string()[..CHECK_DIGITS].to_owned()
     }
 

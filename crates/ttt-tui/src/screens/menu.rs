@@ -106,7 +106,8 @@ impl Menu {
 
     fn draw_items(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let area = area.centered_horizontally(Constraint::Length(26));
+        let widest = ITEMS.iter().map(|item| Span::raw(item.1.to_string()).width() as u16).max();
+        let area = area.centered_horizontally(Constraint::Length(widest.unwrap_or(0) + 5));
         for (index, row) in (self.first()..ITEMS.len()).zip(area.rows()) {
             let (pointer, style) = match index == self.selected {
                 true => (theme.symbol("▸", ">"), theme.accent()),
@@ -153,7 +154,7 @@ impl Screen for Menu {
             (KeyCode::Char('?'), Caption::ToHelp),
             (KeyCode::Char('q'), Caption::ToQuit),
         ];
-        canvas.keys(&bar, keys.centered_horizontally(Constraint::Length(26)));
+        canvas.keys(&bar, keys.centered_horizontally(Constraint::Length(canvas.keys_width(&bar))));
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Step {

@@ -15,6 +15,7 @@ use crate::theme::Theme;
 /// No screen is drawn in a smaller window.
 pub(crate) const LEAST_WINDOW: Size = Size::new(40, 14);
 
+const KEY_GAP: u16 = 2;
 /// What a dialog's border, margins and keys take.
 const DIALOG_TRIM: Size = Size::new(6, 5);
 
@@ -120,32 +121,36 @@ impl<'a, 'b> Canvas<'a, 'b> {
         self.buttons.clear();
     }
 
+    fn key_label(&self, &(code, action): &Key) -> Line<'static> {
+        let theme = self.theme;
+        let name = match code {
+            KeyCode::Left => theme.symbol("←", "Left").to_owned(),
+            KeyCode::Right => theme.symbol("→", "Right").to_owned(),
+            KeyCode::Up => theme.symbol("↑", "Up").to_owned(),
+            KeyCode::Down => theme.symbol("↓", "Down").to_owned(),
+            KeyCode::Enter => "Enter".to_owned(),
+            code => code.to_string(),
+        };
+        Span::styled(name, theme.accent()) + Span::raw(format!(" {action}"))
+    }
+
+    /// The columns that a row of these keys takes.
+    pub(crate) fn keys_width(&self, keys: &[Key]) -> u16 {
+        let widths = keys.iter().map(|key| self.key_label(key).width() as u16 + KEY_GAP);
+        widths.sum::<u16>().saturating_sub(KEY_GAP)
+    }
+
     /// A row of keys that can also be clicked. The last two stay when there is no room for all.
     pub(crate) fn keys(&mut self, keys: &[Key], area: Rect) {
-        const GAP: u16 = 2;
-        let theme = self.theme;
-        let label = |&(code, action): &Key| {
-            let name = match code {
-                KeyCode::Left => theme.symbol("←", "Left").to_owned(),
-                KeyCode::Right => theme.symbol("→", "Right").to_owned(),
-                KeyCode::Up => theme.symbol("↑", "Up").to_owned(),
-                KeyCode::Down => theme.symbol("↓", "Down").to_owned(),
-                KeyCode::Enter => "Enter".to_owned(),
-                code => code.to_string(),
-            };
-            (code, Span::styled(name, theme.accent()) + Span::raw(format!(" {action}")))
-        };
-        let mut labels: Vec<(KeyCode, Line)> = keys.iter().map(label).collect();
-        let width = |labels: &[(KeyCode, Line)]| {
-            labels.iter().map(|(_, label)| label.width() as u16 + GAP).sum::<u16>()
-        };
-        while labels.len() > 2 && width(&labels) > area.width + GAP {
-            labels.remove(labels.len() - 3);
+        let mut keys = keys.to_vec();
+        while keys.len() > 2 && self.keys_width(&keys) > area.width {
+            keys.remove(keys.len() - 3);
         }
         let mut x = area.x;
-        for (code, label) in labels {
+        for key @ (code, _) in keys {
+            let label = self.key_label(&key);
             let place = Rect { x, width: label.width() as u16, ..area }.intersection(area);
-            x = place.right() + GAP;
+            x = place.right() + KEY_GAP;
             self.put(label, place);
             self.button(place, Input::Key(code));
         }

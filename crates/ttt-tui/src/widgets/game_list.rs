@@ -113,13 +113,14 @@ impl<T: Copy + PartialEq> GameList<T> {
             0 => String::new(),
             count => format!(" {}", Phrase::PlaceInList { number: self.selected + 1, count }),
         };
+        let find = [(KeyCode::Char('/'), Caption::ToFind)];
         let widths = [
-            Constraint::Length(8),
+            Constraint::Length(canvas.keys_width(&find) + 2),
             Constraint::Fill(1),
             Constraint::Length(Line::raw(&place).width() as u16),
         ];
         let [key, field, count] = Layout::horizontal(widths).areas(area);
-        canvas.keys(&[(KeyCode::Char('/'), Caption::ToFind)], key);
+        canvas.keys(&find, key);
         self.words.draw(canvas, field, &Caption::ToAllGames.to_string(), self.is_typing);
         canvas.put(Span::styled(place, canvas.theme.faint()), count);
         // While it is being typed, a click there must not type the key.

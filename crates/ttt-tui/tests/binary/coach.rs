@@ -166,7 +166,10 @@ fn scores_and_past_games_last_between_runs() {
     game.see("goes down to skill-2").press("qq").status();
 
     let mut game = home.run("");
-    game.press("1l").see("Now at skill-2").press("q7").see("Player lost to skill-3 on 7x7");
+    game.press("1l")
+        .see("Now at Beginner (skill-2)")
+        .press("q7")
+        .see("Player lost to skill-3 on 7x7");
     game.press("\t").see("0 won, 0 drawn, 1 lost").press("\t\r").see("Who stood better");
     game.press("qqr").see("afresh?").press("y").see("There are no games yet");
 }

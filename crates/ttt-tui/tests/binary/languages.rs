@@ -1,6 +1,7 @@
 //! Other languages, and letters that take two columns.
 
-use ttt_play::Catalogue;
+use ttt_core::Rules;
+use ttt_play::{Caption, Catalogue, Notation, Rows};
 
 use crate::session::Session;
 use crate::{ESCAPE, Home};
@@ -19,7 +20,13 @@ fn the_form_and_its_box_are_straight_in_every_language() {
     for tag in Catalogue::all().map(Catalogue::tag) {
         let home = Home::new();
         let mut game = home.run(&format!("--lang {tag}"));
-        game.see("ttt").press("1").see("[X]").see("╯");
+        let catalogue = Catalogue::for_language(tag).unwrap();
+        for caption in [Caption::PlayTheComputer, Caption::PastGames, Caption::ToOpen] {
+            game.see(
+                &catalogue.say(caption, Notation::lettered(Rules::CLASSIC, Rows::Down)).to_string(),
+            );
+        }
+        game.press("1").see("[X]").see("╯");
         let sides = game.right_sides();
         assert!(sides.len() > 10 && sides.iter().all(|&side| side == 79), "{}", game.text());
     }

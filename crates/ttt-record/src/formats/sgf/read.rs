@@ -114,7 +114,7 @@ impl Builder {
 
     fn node(&mut self, mut values: Vec<Value>) -> Result<(), RecordError> {
         // The colours must be known before anything that has one.
-        values.sort_by_key(|value| value.name != "XO");
+        values.sort_by_cached_key(|value| usize::from(value.name != "XO"));
         let (mut edits, mut moves, start) = (BTreeMap::new(), Vec::new(), self.at.node);
         for value in values {
             match value.name.as_str() {

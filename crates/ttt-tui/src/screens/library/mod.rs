@@ -80,11 +80,15 @@ impl Screen for Games {
 
         let [head, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(room);
-        let [points, tab] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(10)]).areas(head);
+        let to_scores = [(KeyCode::Tab, Caption::ToScores)];
+        let [points, tab] = Layout::horizontal([
+            Constraint::Fill(1),
+            Constraint::Length(canvas.keys_width(&to_scores)),
+        ])
+        .areas(head);
         let all = Phrase::AllPoints { points: library.profile().points() };
         canvas.put(Span::raw(all.to_string()).bold(), points);
-        canvas.keys(&[(KeyCode::Tab, Caption::ToScores)], tab);
+        canvas.keys(&to_scores, tab);
         self.0.draw(canvas, list, context.said(), |&id| {
             let game = library.listing(id);
             game.map(|it| (it.summary().to_string(), it.day(library.utc_offset())))
