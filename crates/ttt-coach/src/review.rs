@@ -176,7 +176,7 @@ impl Review {
     /// which the loser could have held out.
     pub fn lessons(&self, loser: Option<Player>) -> Vec<&ReviewedMove> {
         let mut lessons: Vec<_> = self.mistakes().collect();
-        lessons.sort_by_key(|mistake| {
+        lessons.sort_unstable_by_key(|mistake| {
             let story = &self.stories[mistake.number - 1];
             let weight = match story.best.lead_over(&story.got).0 {
                 _ if loser.is_some() && story.is_a_last_chance() => (4, 0),

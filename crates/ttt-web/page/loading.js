@@ -13,13 +13,6 @@ import { fetchLanguage, wordThePage } from "./words.js";
 /** @import { Board } from "./board.js" */
 /** @import { Arrival } from "./types.js" */
 
-async function compile() {
-  const response = await fetch(new URL("ttt_web_bg.wasm", import.meta.url));
-  // Streaming needs the right media type, which not every host gives.
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 /** @returns {Arrival} */
 const findArrival = () => ({
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
@@ -30,11 +23,12 @@ const findArrival = () => ({
 });
 
 /**
+ * @param {Promise<WebAssembly.Module>} compiled
  * @param {Board} board
  * @param {() => string | undefined} firstMove A cell that has been tapped on the empty classic board meanwhile.
  */
-export async function load(board, firstMove) {
-  const [module, store, language] = await Promise.all([compile(), Store.open(), fetchLanguage()]);
+export async function load(compiled, board, firstMove) {
+  const [module, store, language] = await Promise.all([compiled, Store.open(), fetchLanguage()]);
   await start({ module_or_path: module });
   // In steps, since the first call of each function compiles it, and the page should not stall.
   await pause();

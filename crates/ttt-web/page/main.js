@@ -19,6 +19,13 @@ function opening(played) {
   return { width: 3, height: 3, label: "3x3", black: null, turn: "x", cells, wins: [], threats: [] };
 }
 
+async function compile() {
+  const response = await fetch(new URL("ttt_web_bg.wasm", import.meta.url));
+  // Streaming needs the right media type, which not every host gives.
+  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
 /** @type {string | undefined} */
 let firstMove;
 const board = new Board(part("board"), {
@@ -28,8 +35,8 @@ const board = new Board(part("board"), {
 if (!location.hash && !local.get(KEYS.latest) && !local.under(KEYS.release).length) board.draw(opening());
 
 try {
-  const { load } = await import("./loading.js");
-  await load(board, () => firstMove);
+  const compiled = compile();
+  await Promise.all([compiled, import("./loading.js").then(({ load }) => load(compiled, board, () => firstMove))]);
 } catch (error) {
   // These words cannot come from the catalogue, which is part of what has failed.
   part("status").textContent = "The game could not start";

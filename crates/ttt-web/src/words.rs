@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use ttt_play::{Caption, Catalogue, Phrase};
 
-/// What the names of the captions that the page asks for begin with.
-pub(crate) const PREFIX: &str = "Page";
+/// What the ids of the captions that the page asks for begin with.
+pub(crate) const PREFIX: &str = "Caption-Page";
 
 /// Words for the page to show.
 #[derive(Debug, Deserialize)]

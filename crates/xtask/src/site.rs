@@ -48,7 +48,12 @@ pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
             if !name.ends_with(".ts") && !name.starts_with('.') && name != "en.ftl" {
                 let is_source = [".js", ".css", ".ftl"].iter().any(|ending| name.ends_with(ending));
                 let bytes = fs::read(path)?;
-                files.insert(name, if is_source { without_comments(&bytes)? } else { bytes });
+                let bytes = if is_source {
+                    without_comments(&bytes, name.ends_with(".ftl"))?
+                } else {
+                    bytes
+                };
+                files.insert(name, bytes);
             }
         }
     }
@@ -57,8 +62,9 @@ pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
     Ok(site)
 }
 
-/// Leaves out the lines that hold only a comment, which are a third of the scripts' weight.
-fn without_comments(source: &[u8]) -> Result<Vec<u8>> {
+/// Leaves out the lines that hold only a comment, which are a third of the scripts' weight, and the
+/// indentation unless that has a meaning.
+fn without_comments(source: &[u8], is_indented: bool) -> Result<Vec<u8>> {
     let (mut kept, mut is_in_comment) = (String::new(), false);
     for line in str::from_utf8(source)?.lines() {
         let text = line.trim();
@@ -68,7 +74,7 @@ fn without_comments(source: &[u8]) -> Result<Vec<u8>> {
         if is_in_comment || opens {
             is_in_comment = !text.ends_with("*/");
         } else if !text.starts_with("//") && !line.starts_with("## ") && !line.starts_with("# ") {
-            kept.extend([line, "\n"]);
+            kept.extend([if is_indented { line } else { text }, "\n"]);
         }
     }
     Ok(kept.into_bytes())

@@ -57,7 +57,7 @@ impl Ranking {
             let depth = estimate.depth * PLY + (thread % 2) as i32 * PLY / 2;
             estimate.score = score_of(searcher, estimate, depth)?;
             estimate.depth += 1;
-            self.working.sort_by_key(|estimate| Reverse(estimate.score));
+            self.working.sort_by_cached_key(|estimate| Reverse(estimate.score));
             let leaders = self.working.iter().take(self.leaders).filter(|it| !it.is_decisive());
             let depths = leaders.map(|estimate| estimate.depth);
             if depths.clone().max() <= depths.min().map(|least| least + 1) {
@@ -106,7 +106,7 @@ impl Engine {
             Position::new(board, self.model.get_or_insert_with(super::Model::built_in));
         let mut moves: Vec<_> =
             board.legal_moves().map(|cell| without_search(&mut position, cell)).collect();
-        moves.sort_by_key(|estimate| Reverse(estimate.score));
+        moves.sort_by_cached_key(|estimate| Reverse(estimate.score));
         Ranking { leaders: leaders.max(1), working: moves.clone(), settled: moves }
     }
 

@@ -17,13 +17,14 @@ macro_rules! captions {
         }
 
         impl Caption {
-            /// The one whose variant has this name, for a front end that is not written in Rust.
-            pub fn named(name: &str) -> Option<Self> {
-                Self::NAMES.iter().find(|it| it.0 == name).map(|it| it.1)
+            /// The one whose message has this id, for a front end that is not written in Rust.
+            pub fn named(id: &str) -> Option<Self> {
+                Self::NAMES.iter().find(|it| it.0 == id).map(|it| it.1)
             }
 
-            /// Each with the name of its variant.
-            pub const NAMES: &[(&str, Self)] = &[$((stringify!($variant), Self::$variant)),*];
+            /// Each with the id of its message, such as `Caption-Score`.
+            pub const NAMES: &[(&str, Self)] =
+                &[$((concat!("Caption-", stringify!($variant)), Self::$variant)),*];
         }
 
         worded!(Caption, "Caption-", CAPTIONS: $($variant,)*);
