@@ -1678,7 +1678,7 @@ KeyOfForbidden = { $side } may not play here: it would make two open threes, two
 Caption-KeyOfStar = the coach's move
 Evaluation = { $value ->
     [win] { $side } wins
-    [draw] A draw
+    [draw] Drawn with best play
    *[unknown] { $side } { $percent }%
 }
 ShowLine = Show on the board: { $line }

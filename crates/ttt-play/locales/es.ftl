@@ -1718,7 +1718,7 @@ KeyOfForbidden = { $side } no puede jugar aquí: haría dos treses abiertos, dos
 Caption-KeyOfStar = la jugada del entrenador
 Evaluation = { $value ->
     [win] Gana { $side }
-    [draw] Empate
+    [draw] Tablas con juego perfecto
    *[unknown] { $side } { $percent }%
 }
 ShowLine = Mostrar en el tablero: { $line }

@@ -1571,7 +1571,7 @@ KeyOfForbidden = { $side }の禁手：三三、四四、長連のどれかにな
 Caption-KeyOfStar = コーチの推奨手
 Evaluation = { $value ->
     [win] { $side }の勝ち
-    [draw] 引き分け
+    [draw] 最善で引き分け
    *[unknown] { $side } { $percent }%
 }
 ShowLine = 盤に表示：{ $line }

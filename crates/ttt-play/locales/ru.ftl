@@ -1808,7 +1808,7 @@ KeyOfForbidden = { $side-cap } не могут сюда ходить: получ
 Caption-KeyOfStar = ход тренера
 Evaluation = { $value ->
     [win] Выигрыш { short-gen }
-    [draw] Ничья
+    [draw] Ничья при лучшей игре
    *[unknown] { short-cap } { $percent }%
 }
 ShowLine = Показать на доске: { $line }

@@ -1560,7 +1560,7 @@ KeyOfForbidden = { $side }不能下在这里：会形成三三、四四或长连
 Caption-KeyOfStar = 教练推荐的着法
 Evaluation = { $value ->
     [win] { $side }胜
-    [draw] 和棋
+    [draw] 最佳下法为和棋
    *[unknown] { $side } { $percent }%
 }
 ShowLine = 在棋盘上显示：{ $line }

@@ -142,6 +142,16 @@ scenario("games and scores survive a closed tab, and two tabs follow each other"
   assert.doesNotMatch(await later.page.locator("#scores-body").textContent(), /lost/);
 });
 
+scenario("two tabs follow each other in a game with a clock", async (visit, site) => {
+  const first = await visit("#board=3&x=Ann&o=Bob&clock=30");
+  await first.play("a3");
+  const second = await Visitor.arrive(first.context, site.url, first.faults);
+  await second.play("b2");
+  await first.see("2. b2");
+  await first.play("c3");
+  await second.see("3. c3");
+});
+
 scenario("it can be installed, takes a new version without losing the game, and works offline", async (visit, site) => {
   const me = await visit();
   await me.play("b2");

@@ -73,12 +73,12 @@ for (const locale of TAGS) {
           faults.push(
             ...(await me.page.evaluate(misfits, wanted)).map((fault) => `${link} at ${width}x${height}: ${fault}`),
           );
-        }
-        // The English screens have a test of their own.
-        if (locale === "en" || !/board=3|review/.test(link)) continue;
-        for (const colorScheme of ["dark", "light"]) {
-          await me.page.emulateMedia({ colorScheme });
-          faults.push(...(await me.violations()));
+          // axe is slow, and the English screens have a test of their own.
+          const isSample = locale !== "en" && /board=3|review/.test(link) && width === 320;
+          for (const colorScheme of isSample || process.env.THOROUGH ? ["dark", "light"] : []) {
+            await me.page.emulateMedia({ colorScheme });
+            faults.push(...(await me.violations()));
+          }
         }
       }
       assert.deepEqual(faults, []);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { scenario } from "./harness.js";
-import { PHONE } from "./support.js";
+import { PHONE, until } from "./support.js";
 
 const [STEPS, SEED] = [Number(process.env.STEPS ?? 120), Number(process.env.SEED ?? 1)];
 const STARTS = [
@@ -27,10 +27,11 @@ function target([kind, which]) {
   return points[Math.floor(which * points.length)];
 }
 
-/** Runs in the page. Gives the board's place on the page and what that may depend on, if a game is on show. */
+/** Runs in the page, once it is ready. Gives the board's place on the page and what that may depend on, if a game is on show. */
 function boardsPlace() {
   const board = document.getElementById("board");
-  if (document.getElementById("players").hidden || !document.body.classList.contains("ready")) return undefined;
+  if (!document.querySelector("body.ready [role=grid]:not([aria-busy])")) return undefined;
+  if (document.getElementById("players").hidden) return [];
   const { left, top, width, height } = board.getBoundingClientRect();
   const kind = [innerWidth, board.className, board.style.cssText].join();
   return [kind, [left, top + scrollY, width, height].map(Math.round).join()];
@@ -47,16 +48,19 @@ for (const [index, link] of STARTS.entries()) {
       if (deed < 0.03) {
         await me.page.reload();
       } else if (deed < 0.08) {
+        // A person's Back never comes in the same instant as the page's own, after something was closed.
+        await me.page.waitForTimeout(300);
         await me.page.goBack();
-        if (!me.page.url().startsWith(site.url)) await me.page.goto(site.url);
       } else if (deed < 0.13) {
         await me.page.setViewportSize((viewport = { width: viewport.height, height: viewport.width }));
       } else {
         const point = await me.page.evaluate(target, dice);
         for (let taps = deed < 0.3 ? 2 : 1; taps > 0; taps--) await me.page.touchscreen.tap(...point);
       }
-      await me.ready();
-      const [kind, place] = (await me.page.evaluate(boardsPlace)) ?? [];
+      const [kind, place] = await until(`a board after step ${step}`, async () => {
+        if (!me.page.url().startsWith(site.url)) await me.page.goto(site.url);
+        return me.page.evaluate(boardsPlace);
+      });
       assert.equal(place, places.get(kind) ?? place, `the board has moved at step ${step}`);
       places.set(kind, place);
     }

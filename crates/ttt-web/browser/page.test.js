@@ -50,6 +50,17 @@ scenario("a double tap on Play, Rematch, Next puzzle or Start does one thing", a
   assert.doesNotMatch(await shown(solver, "#panel"), /Hint:/);
 });
 
+scenario("a tap beside a menu only closes it", async (visit) => {
+  const me = await visit("#board=3", PHONE);
+  for (const menu of ["Menu", "More"]) {
+    await me.button(menu).tap();
+    await me.cell("a1").tap();
+    assert.deepEqual([await me.moves(), await shown(me, "[popover]")], ["", ""]);
+  }
+  await me.cell("a1").tap();
+  await me.see("1. a1");
+});
+
 scenario("help that costs points asks first, and only once", async (visit) => {
   const me = await visit("#board=7&level=hard&first=x");
   await me.play("d4");

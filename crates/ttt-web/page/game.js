@@ -14,7 +14,7 @@ import { preferences } from "./preferences.js";
 import { Searches } from "./searches.js";
 import { sound, wireMute } from "./sounds.js";
 import { Study } from "./study.js";
-import { guardAgainstDoubleTaps } from "./taps.js";
+import { guardAgainstDoubleTaps, guardBesideMenus } from "./taps.js";
 import { t } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -83,6 +83,7 @@ export class Game {
   #wire() {
     addEventListener("keydown", (event) => this.#key(event));
     guardAgainstDoubleTaps(() => this.#picture?.phase === "Editing");
+    guardBesideMenus();
     wireAiming(this.#board);
     wireMute();
     /** @param {boolean} isOn */
@@ -160,6 +161,7 @@ export class Game {
     }
     this.#navigation.update(picture);
     if (picture.notice.warning) showBanner(picture.notice.warning);
+    if (before && (before.is_game !== picture.is_game || before.rules !== picture.rules)) scrollTo(0, 0);
     this.#announce(picture, before);
     // The board keeps the arrow keys to itself, and a review needs them.
     if (!focused?.isConnected || (picture.phase === "Review" && before?.is_game)) this.#refocus();

@@ -1,7 +1,7 @@
 // Starts the page. A first visitor gets a board to tap at once, while the game is still on its way.
 
 import { Board } from "./board.js";
-import { part } from "./dom.js";
+import { find, part, pause } from "./dom.js";
 import { KEYS, local } from "./local.js";
 
 /** @import { Scene } from "./types.js" */
@@ -32,7 +32,12 @@ const board = new Board(part("board"), {
   picked: ({ name }) => board.draw(opening((firstMove ??= name))),
   aimed: () => {},
 });
-if (!location.hash && !local.get(KEYS.latest) && !local.under(KEYS.release).length) board.draw(opening());
+if (!location.hash && !local.get(KEYS.latest) && !local.under(KEYS.release).length) {
+  board.draw(opening());
+  // The rest would hold up its first frame on a slow phone. A hidden tab has no frames.
+  if (!document.hidden) await new Promise(requestAnimationFrame).then(pause);
+}
+document.head.append(find("preloads", HTMLTemplateElement).content);
 
 try {
   const compiled = compile();

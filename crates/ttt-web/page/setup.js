@@ -58,6 +58,12 @@ export class Setup {
       { value: OTHER, name: t("OtherClock") },
     ]);
     this.#form.oninput = ({ target }) => this.#changed(/** @type {HTMLInputElement} */ (target).name);
+    // The heading has the focus at first, and Enter there takes the form as it is.
+    part("setup-title").onkeydown = (event) => {
+      if (event.key !== "Enter" || event.repeat) return;
+      event.preventDefault();
+      this.#form.requestSubmit();
+    };
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       const { error, field } = send({ start: this.#fields() });

@@ -1,10 +1,12 @@
-// The second tap of a double tap is for the same thing as the first, or it is for nothing. So it
-// cannot press what has come under the finger meanwhile.
+// Taps that are not meant for what is under the finger.
 
 const MILLISECONDS = 500;
 const PIXELS = 30;
 
-/** @param {(cell: Element) => boolean} mayRepeat Whether to pick this cell twice running makes sense. */
+/**
+ * The second tap of a double tap is for the same thing as the first, or it is for nothing.
+ * @param {(cell: Element) => boolean} mayRepeat Whether to pick this cell twice running makes sense.
+ */
 export function guardAgainstDoubleTaps(mayRepeat) {
   /** @type {{ time: number, x: number, y: number, control: Element | null, command?: string | null } | undefined} */
   let first;
@@ -32,4 +34,21 @@ export function guardAgainstDoubleTaps(mayRepeat) {
     first = tap;
   };
   addEventListener("click", check, { capture: true });
+}
+
+/** A tap beside an open menu closes it, and does nothing else. */
+export function guardBesideMenus() {
+  let isClosing = false;
+  /** @param {Event} event */
+  const isBeside = ({ target }) => target instanceof Element && !target.closest("[popover], [popovertarget]");
+  /** @param {MouseEvent} event */
+  const swallow = (event) => {
+    if (isClosing && event.detail > 0) event.stopPropagation();
+    isClosing = false;
+  };
+  addEventListener(
+    "pointerdown",
+    (event) => (isClosing = isBeside(event) && !!document.querySelector(":popover-open")),
+  );
+  addEventListener("click", swallow, { capture: true });
 }

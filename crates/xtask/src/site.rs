@@ -14,6 +14,9 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// These and the pictures keep their addresses. All else goes in a folder that is named for the build, so that no
 /// cache can mix the files of two versions.
 const AT_THE_TOP: [&str; 3] = ["index.html", "service-worker.js", "manifest.webmanifest"];
+/// These are joined, in this order.
+const STYLE_SHEETS: [&str; 5] =
+    ["theme.css", "layout.css", "panels.css", "dialogs.css", "board.css"];
 const PICTURES: [&str; 2] = [".svg", ".png"];
 
 /// Returns the site's folder. `home` is the address that it will have, if that is known.
@@ -57,6 +60,8 @@ pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
             }
         }
     }
+    let sheets = STYLE_SHEETS.iter().filter_map(|name| files.remove(*name)).flatten().collect();
+    files.insert("style.css".to_owned(), sheets);
     let site = target.join("site");
     lay_out(&files, &home, &site)?;
     Ok(site)

@@ -76,6 +76,13 @@ impl Held {
         self.last.as_ref() != Some(&self.game())
     }
 
+    /// Whether nothing has happened to the game here, but that its clock has run.
+    fn has_only_waited(&self) -> bool {
+        let mut game = self.game();
+        game.time_left = self.last.as_ref().and_then(|last| last.time_left);
+        self.last == Some(game)
+    }
+
     /// Takes the game as it is now for one that need not be written.
     pub(crate) fn settle(&mut self) {
         self.last = Some(self.game());
@@ -237,6 +244,10 @@ impl Library {
         if listed.as_ref().is_some_and(|it| it.place.written != held.place.written)
             && let Ok(stored) = self.game(held.series.id())
         {
+            // Time alone must not undo what another window has played.
+            if held.has_only_waited() {
+                return kept;
+            }
             let game = &mut held.series.game;
             if stored.outcome().is_some() && !is_same_line(&stored, game) {
                 held.series.begin_practice();

@@ -40,7 +40,8 @@ use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
 use crate::{
-    Catalogue, Labels, Library, Notation, Opponent, Phrase, PuzzlePlan, Rows, Series, Settings,
+    Catalogue, Labels, Library, Notation, Opponent, Phrase, PuzzlePlan, Review, Rows, Series,
+    Settings,
 };
 
 /// From this win length on, a game is played with stones.
@@ -68,6 +69,8 @@ pub struct Session {
     /// How cells are labelled in all that is opened; else each series says.
     labels: Option<Labels>,
     values: Values,
+    /// The latest review that was worked out to its end, for a player who comes back to it.
+    last_review: Option<(Task, Review)>,
     job: Option<Job>,
     /// The latest number given to a job or a game.
     serial: u64,
@@ -390,7 +393,8 @@ impl Session {
         if !self.library.has_as_it_is(&held.series) {
             held.settle();
         }
-        self.enter(Mode::Review(Box::new(Reviewing::new(&held.series))));
+        let reviewing = Reviewing::new(&held.series, self.last_review.as_ref(), &mut self.out);
+        self.enter(Mode::Review(Box::new(reviewing)));
         self.game = Some(Game::new(held, self.next_serial()));
     }
 
@@ -478,7 +482,8 @@ impl Session {
                     return Err(Phrase::NothingToReview);
                 }
                 game.held.series.mark_assisted();
-                let reviewing = Reviewing::new(&game.held.series);
+                let reviewing =
+                    Reviewing::new(&game.held.series, self.last_review.as_ref(), &mut self.out);
                 self.enter(Mode::Review(Box::new(reviewing)));
             }
             (Action::Analyse, _, Some(game)) => {
@@ -564,6 +569,8 @@ impl Session {
                 reviewing.so_far = draft.or(reviewing.so_far.take());
             }
             (Finding::Review(review), Mode::Review(reviewing), Some(game)) => {
+                let task = reviewing.task(&game.held.series).filter(|_| review.caveat().is_none());
+                self.last_review = task.map(|task| (task, review.clone()));
                 reviewing.learn(review, &game.held.series, &mut self.out)
             }
             _ => unreachable!("a job is only for what is on show"),

@@ -20,14 +20,20 @@ pub(super) struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn new(series: &Series) -> Self {
-        Self {
+    /// `known` saves the work, if it is the review of the same game.
+    pub(super) fn new(series: &Series, known: Option<&(Task, Review)>, out: &mut Outbox) -> Self {
+        let mut reviewing = Self {
             board: series.board().clone(),
             moves_done: 0,
             so_far: None,
             review: None,
             detour: None,
+        };
+        if let Some((_, review)) = known.filter(|it| Some(&it.0) == reviewing.task(series).as_ref())
+        {
+            reviewing.learn(review.clone(), series, out);
         }
+        reviewing
     }
 
     pub(super) fn number(&self) -> usize {

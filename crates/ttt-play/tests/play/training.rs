@@ -213,6 +213,21 @@ fn a_line_of_a_review_is_drawn_and_can_be_played_on_from_without_a_score() {
 }
 
 #[test]
+fn a_review_that_one_comes_back_to_is_not_worked_out_again() {
+    let mut table = Table::with("b2 b1 a1 c3 a3 a2 c1");
+    table.act(Action::Review);
+    let first = table.view().comment;
+    table.act(Action::Back);
+    table.session.act(Action::Review);
+    assert_eq!((table.session.job(), table.view().comment), (None, first));
+
+    table.act(Action::Back);
+    table.act(Action::Undo);
+    table.session.act(Action::Review);
+    assert!(table.session.job().is_some());
+}
+
+#[test]
 fn a_review_can_be_ended_with_what_is_known() {
     let mut table = Table::with("h8 a1 i8 a15 j8 o1 k8 o15 l8");
     table.session.act(Action::Review);

@@ -23,6 +23,17 @@ fn a_default_is_never_stored_as_a_name() {
 }
 
 #[test]
+fn a_tab_whose_clock_has_run_follows_the_move_of_another() {
+    let mut first = visit("board=3&x=Ann&o=Bob&clock=5");
+    first.play("a3");
+    let mut second = first.browser.arrive(json!({ "games": [first.picture["bookmark"]["game"]] }));
+    first.app.pass_time(Duration::from_secs(3), false);
+    second.play("b2");
+    assert_eq!(first.send("catch-up").moves(), "a3 b2");
+    assert_eq!(second.send("catch-up").reload().moves(), "a3 b2");
+}
+
+#[test]
 fn the_series_and_the_review_of_a_past_game_outlast_a_reload() {
     let mut me = visit("board=3&x=Ann&o=Bob");
     for _ in 0..3 {
