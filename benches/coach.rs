@@ -67,7 +67,7 @@ fn puzzles(first: u64) {
     let boards = [Rules::CLASSIC, Rules::SEVEN_BY_SEVEN, Rules::GOMOKU];
     for rules in boards
         .into_iter()
-        .flat_map(|board| Rule::ALL.iter().filter_map(move |&rule| board.with_rule(rule).ok()))
+        .flat_map(|board| Rule::CLUB.iter().filter_map(move |&rule| board.with_rule(rule).ok()))
     {
         for kind in Kind::ALL.into_iter().filter(|kind| !kind.offered(rules).is_empty()) {
             let (mut times, mut missing) = (Vec::<(Duration, usize)>::new(), 0);

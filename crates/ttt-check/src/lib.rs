@@ -1,4 +1,4 @@
-//! Checks a certificate: a proof of who wins a position of freestyle tic-tac-toe or gomoku.
+//! Checks a certificate: a proof of who wins a position of freestyle tic-tac-toe, gomoku or the cube.
 //!
 //! It depends on nothing, and `docs/reference/certificates.md` has the format and the rules of
 //! inference.
@@ -11,6 +11,7 @@
 //! ```
 
 mod board;
+mod cube;
 mod read;
 mod walk;
 

@@ -45,6 +45,9 @@ impl Evaluation {
                     None => Self { assessment, plies, line },
                 }
             }
+            (_, Some(Outcome::Win(winner))) if winner == board.to_move() => {
+                ended(Value::Win, Some(0))
+            }
             (_, Some(Outcome::Win(_))) => ended(Value::Loss, Some(0)),
             _ => ended(Value::Draw, None),
         }
@@ -105,7 +108,12 @@ pub fn percent(score: f64) -> u32 {
     ((score * 100.0).round() as u32).clamp(1, 99)
 }
 
-/// The winner's moves in so many plies.
+/// The plies of the mover's win in so many moves. Where a line loses, the loser moves last.
+pub(crate) fn plies_in(board: &Board, moves: usize) -> usize {
+    (2 * moves).saturating_sub(usize::from(!board.rules().rule().line_loses()))
+}
+
+/// In so many plies, the moves of the side that makes the last.
 pub(crate) fn moves_in(plies: Option<usize>) -> Option<usize> {
     plies.map(|plies| plies.div_ceil(2))
 }

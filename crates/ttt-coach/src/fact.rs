@@ -1,8 +1,9 @@
-//! All that the coach can say. A count of `moves` is of the winner's, and `None` if it is unknown.
+//! All that the coach can say. A count of `moves` is of the winner's, or in misère of the loser's,
+//! and `None` if it is unknown.
 
 #![allow(missing_docs, reason = "each variant's comment covers its fields")]
 
-use ttt_core::{Board, Move, Player};
+use ttt_core::{Board, Move, Player, Rule};
 
 use crate::grade::Grade;
 use crate::motif::{Motif, Sighting};
@@ -32,6 +33,12 @@ pub enum Fact {
     Losing { opponent: Player },
     /// The opponent has no threat, and nothing is proven.
     Undecided,
+    /// Every move but one loses, in a game that forks do not decide.
+    OnlyOneHolds,
+    /// The game is drawn with best play, and forks do not decide it.
+    KeepTheDraw,
+    /// There is nothing to point to, but for what always matters under this rule.
+    Mind { rule: Rule },
     /// The move to find has to do with these marks, of which `near` is one.
     LookAt { marks: Vec<Move>, near: Move },
     /// The move to find is in the rectangle with these corners.
@@ -55,6 +62,10 @@ pub enum Fact {
     Makes { motif: Motif },
     /// The move stops this, and leaves no threat that is as urgent.
     Blocks { threat: Motif },
+    /// In ultimate, the move wins its small board.
+    TakesBoard,
+    /// In misère, the move completes a line, and so loses.
+    OwnLine { cell: Move },
     /// After the move, this side is proven to win.
     WonGame { player: Player },
     /// After the move, the game is proven drawn.
@@ -137,6 +148,8 @@ pub enum Fact {
     FallsShort { tried: Move, flaw: Flaw },
     /// The move tried had to complete a line, and does not.
     NoLine { tried: Move },
+    /// The move tried had to win the game, and does not.
+    NoWin { tried: Move },
     /// The move tried had to threaten a line, and does not.
     NoThreat { tried: Move },
     /// After O's answer to the move tried, X cannot win by fours alone in the moves left.
@@ -154,6 +167,8 @@ pub enum Merit {
     Blocks { threat: Motif },
     /// It makes this, which may be a whole line.
     Makes { motif: Motif },
+    /// In ultimate, it wins its small board.
+    TakesBoard,
     /// It is proven to win.
     Wins { moves: Option<usize>, by: Option<Sighting> },
     /// It is estimated to win.

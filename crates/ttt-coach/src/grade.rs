@@ -110,7 +110,8 @@ impl Grade {
 
 pub(crate) fn is_far_from_the_play(board: &Board, cell: Move) -> bool {
     let marks = board.rules().cells().filter(|&mark| board.get(mark).is_some());
-    marks.map(|mark| mark.distance(cell)).min() > Some(FAR.max(board.rules().win_length()))
+    board.rules().rule().is_club()
+        && marks.map(|mark| mark.distance(cell)).min() > Some(FAR.max(board.rules().win_length()))
 }
 
 /// The opponent's threat, if this move neither meets it nor makes a more urgent one.

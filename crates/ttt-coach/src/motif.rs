@@ -2,7 +2,7 @@
 
 use ttt_core::{Board, Move, Outcome, Player};
 
-use crate::strand::{DIRECTIONS, Strand, distinct, strand};
+use crate::strand::{Strand, distinct, strands};
 
 /// So many fours on end are a run.
 const RUN: usize = 3;
@@ -75,7 +75,7 @@ impl Motif {
     /// The greatest threat that the mark in this cell is part of.
     fn through(board: &Board, cell: Move) -> Option<Self> {
         let (player, win_length) = (board.get(cell)?, board.rules().win_length());
-        if board.winning_line().contains(&cell) {
+        if board.outcome() == Some(Outcome::Win(player)) && board.winning_line().contains(&cell) {
             return Some(Self {
                 kind: MotifKind::Line,
                 player,
@@ -84,7 +84,7 @@ impl Motif {
                 win_length,
             });
         }
-        let strands = DIRECTIONS.into_iter().filter_map(|way| strand(board, cell, player, way));
+        let strands = strands(board, cell, player).into_iter();
         let (fours, threes): (Vec<_>, Vec<_>) = strands.partition(|it| !it.wins.is_empty());
         let is_open = |it: &&Strand| it.wins.len() > 1 && it.marks.len() == win_length - 1;
         let (kind, strands) = match (&fours[..], &threes[..], fours.iter().find(is_open)) {
@@ -158,6 +158,17 @@ impl Motif {
     }
 }
 
+/// Whether a move of ultimate wins its small board.
+pub(crate) fn takes_board(board: &Board, cell: Move) -> bool {
+    let won = Some(Outcome::Win(board.to_move()));
+    board.after(cell).is_ok_and(|after| after.small_outcome(cell) == won)
+}
+
+/// Whether a move of misère completes a line.
+pub(crate) fn makes_own_line(board: &Board, cell: Move) -> bool {
+    board.rules().rule().line_loses() && board.completes_line(cell, board.to_move())
+}
+
 impl Sighting {
     /// How a line of play is won, if it goes as far as a win.
     pub(crate) fn ending(board: &Board, line: &[Move]) -> Option<Self> {
@@ -167,7 +178,7 @@ impl Sighting {
 
     /// How a finished game was won, looking no further back than its last `plies`.
     pub(crate) fn deciding(end: &Board, plies: usize) -> Option<Self> {
-        let Some(Outcome::Win(winner)) = end.outcome() else { return None };
+        let winner = end.outcome()?.winner().filter(|_| end.rules().rule().has_threats())?;
         // The winner's moves before the last, latest first. Mere blocks of the loser's fours,
         // which only put off the end, are left out.
         let (mut board, mut attack) = (end.clone(), Vec::new());

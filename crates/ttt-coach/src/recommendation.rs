@@ -1,11 +1,11 @@
 //! A good move, told in steps: what to look for, where, and only then the move.
 
-use ttt_core::{Assessment, Board, Limits, Minimax, Move, Value};
+use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Value};
 
-use crate::evaluation::{Evaluation, moves_in, percent, proven, win_by_fours};
+use crate::evaluation::{Evaluation, moves_in, percent, plies_in, proven, win_by_fours};
 use crate::fact::{Fact, Merit};
 use crate::hint::{Hint, Reason};
-use crate::motif::{Motif, MotifKind, Sighting};
+use crate::motif::{Motif, MotifKind, Sighting, takes_board};
 
 /// On a board with a longer side than this, a hint points to a square of cells and not to a row.
 const MOST_FOR_A_ROW: usize = 4;
@@ -48,7 +48,8 @@ impl Recommendation {
 
     /// For a move that is proven to win, and in exactly so many if that is known.
     pub(crate) fn to_win(board: &Board, cell: Move, moves: Option<usize>) -> Self {
-        let won = Assessment::Proven { value: Value::Win, plies: moves.map(|moves| 2 * moves - 1) };
+        let won =
+            Assessment::Proven { value: Value::Win, plies: moves.map(|it| plies_in(board, it)) };
         Self {
             hint: Hint::explain(board, cell, won, &Limits::default()),
             ..Self::to_defend(board, cell, false)
@@ -61,8 +62,8 @@ impl Recommendation {
 
     /// The move and the play after it, if that goes as far as the mover's win; else nothing.
     pub fn winning_line(&self) -> &[Move] {
-        let ending = Sighting::ending(&self.board, &self.line);
-        if ending.is_some_and(|it| it.motif.player == self.board.to_move()) {
+        let end = self.line.iter().try_fold(self.board.clone(), |it, &cell| it.after(cell).ok());
+        if end.and_then(|end| end.outcome()) == Some(Outcome::Win(self.board.to_move())) {
             &self.line
         } else {
             &[]
@@ -108,6 +109,8 @@ impl Recommendation {
         let mut merits = Vec::new();
         merits.extend(self.stops().map(|threat| Merit::Blocks { threat }));
         merits.extend(self.makes().map(|motif| Merit::Makes { motif }));
+        let takes_board = merits.is_empty() && takes_board(&self.board, self.cell);
+        merits.extend(takes_board.then_some(Merit::TakesBoard));
         let defence = if self.is_only_defence { Merit::OnlyDefence } else { Merit::Defends };
         let Some(hint) = self.hint else { return [merits, vec![defence]].concat() };
         let (opponent, moves) = match hint.assessment {
@@ -149,11 +152,20 @@ impl Recommendation {
             }
             _ => None,
         };
+        let rule = self.board.rules().rule();
         let task = match (self.hint.map(|hint| hint.reason), self.must_stop(), self.makes()) {
             (Some(Reason::WinsNow), ..) => return vec![Fact::CanComplete],
             _ if self.is_block() => Fact::OneShort { opponent },
             (_, Some(threat), _) => Fact::MustStop { threat },
             (_, _, Some(motif)) => Fact::LookFor { motif },
+            // The rest would speak of forks, which decide only where any cell can be played.
+            (reason, ..) if !rule.is_club() && !rule.is_monotone() => match reason {
+                Some(Reason::OnlyDraw) => Fact::OnlyOneHolds,
+                None if self.is_only_defence => Fact::OnlyOneHolds,
+                Some(Reason::HoldsDraw) => Fact::KeepTheDraw,
+                Some(Reason::Resists) => Fact::WonGame { player: opponent },
+                _ => Fact::Mind { rule },
+            },
             _ if win.is_some() => Fact::QuietStart,
             (Some(Reason::OnlyDraw), ..) => Fact::OneMoveHolds { opponent },
             (None, ..) if self.is_only_defence => Fact::OneMoveHolds { opponent },
@@ -181,6 +193,10 @@ impl Recommendation {
         };
         let (columns, rows) = match rules.width().max(rules.height()) <= MOST_FOR_A_ROW {
             true => (0..=rules.width() - 1, self.cell.row()..=self.cell.row()),
+            // The square would be all that can be played anyway.
+            false if self.board.sent_to().is_some() => {
+                (around(self.cell.column(), rules.width()), self.cell.row()..=self.cell.row())
+            }
             false => {
                 (around(self.cell.column(), rules.width()), around(self.cell.row(), rules.height()))
             }

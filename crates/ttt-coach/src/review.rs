@@ -1,6 +1,6 @@
 //! A game gone over move by move.
 
-use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Rule, Value};
+use ttt_core::{Assessment, Board, Limits, Move, Outcome, Player, Value};
 
 use crate::evaluation::{percent, proven};
 use crate::fact::{Fact, Merit};
@@ -75,12 +75,14 @@ impl Review {
     /// These limits, with work for each position that gets through the game in some seconds. They
     /// count nodes on one thread, so the review is the same every time.
     pub fn usual_limits(board: &Board, limits: Limits) -> Limits {
-        let nodes = match board.rules().cell_count() <= PROVABLE_CELLS {
+        let rules = board.rules();
+        // Without the network a node is as cheap as a solver's, and tells less.
+        let is_plain = !rules.rule().is_club() && !rules.rule().is_monotone();
+        let nodes = match rules.cell_count() <= PROVABLE_CELLS || is_plain {
             true => NODES_FOR_A_PROOF,
             false => (NODES / (board.history().len() as u64 + 1)).clamp(NODES_EACH.0, NODES_EACH.1),
         };
-        let rules = board.rules();
-        let is_quick = rules.rule() == Rule::Freestyle && rules.win_length() <= 5;
+        let is_quick = rules.rule().is_monotone() && rules.win_length() <= 5;
         let (nodes, memory) =
             (if is_quick { nodes } else { nodes / SLOWER }, limits.memory().min(MEMORY));
         limits.without_time().with_nodes(nodes).with_threads(1).with_memory(memory)

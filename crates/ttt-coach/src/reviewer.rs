@@ -100,7 +100,8 @@ impl<'a> Reviewer<'a> {
             };
         } else if position.proven() == Some(Value::Loss) && got.proven().is_none() {
             got.assessment = Assessment::Proven { value: Value::Loss, plies: None };
-            got.plies = got.plies.filter(|plies| plies % 2 == 0);
+            let parity = usize::from(board.rules().rule().line_loses());
+            got.plies = got.plies.filter(|plies| plies % 2 == parity);
         } else if position.in_sight() == Some(Value::Loss) && got.in_sight().is_none() {
             got.assessment = position.assessment;
         }

@@ -5,7 +5,7 @@ use ttt_core::{Assessment, Board, Move, Value};
 use crate::evaluation::{Evaluation, moves_in, percent, proven};
 use crate::fact::{Fact, Flaw, Merit};
 use crate::grade::{Grade, HOPELESS, ignored_threat, is_far_from_the_play};
-use crate::motif::{Motif, MotifKind, Sighting};
+use crate::motif::{Motif, MotifKind, Sighting, makes_own_line, takes_board};
 use crate::recommendation::Recommendation;
 
 /// A person who is so many plies from a loss can still hope that the other will not find it.
@@ -117,6 +117,7 @@ impl Story {
         let differs = |merit: &Merit| match merit {
             Merit::Blocks { .. } => !blocks,
             Merit::Makes { motif } => made != Some(motif.kind),
+            Merit::TakesBoard => !takes_board(&self.board, self.cell),
             Merit::Wins { moves: None, .. } | Merit::SeemsToWin { .. } => {
                 self.got.in_sight() != Some(Value::Win)
             }
@@ -146,6 +147,8 @@ impl Story {
             }
             (_, Some(threat)) => return vec![Fact::TooLate { player, cell, threat }],
             (Some(motif), _) => Some(Fact::Makes { motif }),
+            _ if takes_board(&self.board, cell) => Some(Fact::TakesBoard),
+            _ if makes_own_line(&self.board, cell) => Some(Fact::OwnLine { cell }),
             _ => Motif::stopped_by(&self.board, cell).map(|threat| Fact::Blocks { threat }),
         };
         let standing = match self.got.proven() {
@@ -194,9 +197,12 @@ impl Story {
     /// How the opponent profits; `None` if the mover still wins.
     pub(crate) fn sequel(&self) -> Option<Fact> {
         let (got, player) = (&self.got, self.board.to_move().opponent());
+        if makes_own_line(&self.board, self.cell) {
+            return Some(Fact::OwnLine { cell: self.cell });
+        }
         let reply = *got.line.get(1).filter(|_| got.in_sight() != Some(Value::Win))?;
         let answered = self.board.after(self.cell).and_then(|board| board.after(reply)).ok()?;
-        let moves = moves_in(got.plies).filter(|_| got.has_exact_length());
+        let moves = moves_in(got.plies.map(|plies| plies - 1)).filter(|_| got.has_exact_length());
         Some(match Motif::just_made(&answered) {
             Some(line) if line.kind == MotifKind::Line => Fact::WinsAt { player, reply },
             makes if !got.is_lost() => Fact::CanAnswer { player, reply, makes },

@@ -1,4 +1,4 @@
-//! What a mark is part of along one direction.
+//! What a mark is part of along each line through it.
 
 use ttt_core::{Board, Move, Player, Rule, Rules};
 
@@ -41,7 +41,33 @@ fn stops_both(board: &Board, player: Player, block: Move, other: Move) -> bool {
         .is_some_and(|blocked| blocked.winning_moves(blocked.to_move()).all(|win| win != other))
 }
 
-pub(crate) fn strand(
+/// Each four and open three that the mark in `cell` is part of.
+pub(crate) fn strands(board: &Board, cell: Move, player: Player) -> Vec<Strand> {
+    let rule = board.rules().rule();
+    if rule.is_club() {
+        return DIRECTIONS.into_iter().filter_map(|way| strand(board, cell, player, way)).collect();
+    }
+    // Elsewhere a three threatens nothing for sure, and a four only if its gap can be played now.
+    let wins: Vec<Move> = board.winning_moves(player).filter(|_| rule.has_threats()).collect();
+    let mut fours: Vec<Strand> = Vec::new();
+    for line in
+        board.rules().lines().take_while(|_| !wins.is_empty()).filter(|it| it.contains(&cell))
+    {
+        let (marks, gaps): (Vec<_>, Vec<_>) =
+            line.into_iter().partition(|&it| board.get(it) == Some(player));
+        let [win] = gaps[..] else { continue };
+        if wins.contains(&win) && !fours.iter().any(|four| four.wins.contains(&win)) {
+            let marks = distinct(marks);
+            match fours.iter_mut().find(|four| four.marks == marks) {
+                Some(four) => four.wins.push(win),
+                None => fours.push(Strand { marks, wins: vec![win] }),
+            }
+        }
+    }
+    fours
+}
+
+fn strand(
     board: &Board,
     cell: Move,
     player: Player,

@@ -1,8 +1,8 @@
 //! Which cells each side holds, with no thought of turns.
 
 use crate::hash::mix_wide;
-use crate::lines::DIRECTIONS;
-use crate::renju::{REACH, Window, Windows};
+use crate::lines::{DIRECTIONS, Line};
+use crate::rule::fouls::{REACH, Window, Windows};
 use crate::{Move, Moves, Player, Rules, Symmetry};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -10,13 +10,43 @@ pub(crate) struct Marks {
     pub(crate) rules: Rules,
     /// The side that moved first, which renju calls Black.
     pub(crate) starter: Player,
+    /// The column and row of [`Marks::sent`].
+    sent: Option<[u8; 2]>,
     /// For each side and row, a bit for each column.
     rows: [[u32; Rules::MAX_SIDE]; 2],
 }
 
 impl Marks {
     pub(crate) fn new(rules: Rules, starter: Player) -> Self {
-        Self { rules, starter, rows: [[0; Rules::MAX_SIDE]; 2] }
+        Self { rules, starter, sent: None, rows: [[0; Rules::MAX_SIDE]; 2] }
+    }
+
+    /// The middle cell of the small board in which the mover must play, if there is just one.
+    #[inline]
+    pub(crate) fn sent(&self) -> Option<Move> {
+        self.sent.map(|[column, row]| Move::new(column.into(), row.into()))
+    }
+
+    #[inline]
+    pub(crate) fn send(&mut self, middle: Option<Move>) {
+        self.sent = middle.map(|cell| [cell.column() as u8, cell.row() as u8]);
+    }
+
+    /// A bit for each column of a row in which `player` has a mark.
+    #[inline]
+    pub(crate) fn row(&self, row: usize, player: Player) -> u32 {
+        self.rows[player.index()][row]
+    }
+
+    /// The same for either side.
+    #[inline]
+    pub(crate) fn taken(&self, row: usize) -> u32 {
+        self.rows[0][row] | self.rows[1][row]
+    }
+
+    /// Whether a cell is on the board, and has no mark.
+    pub(crate) fn is_empty(&self, cell: Move) -> bool {
+        self.rules.contains(cell) && self.taken(cell.row()) >> cell.column() & 1 == 0
     }
 
     #[inline]
@@ -34,7 +64,7 @@ impl Marks {
     pub(crate) fn empty_cells(&self, rows: usize) -> impl Iterator<Item = Move> + Clone {
         let whole_row = (1 << self.rules.width()) - 1;
         (0..rows).flat_map(move |row| {
-            let mut empty = whole_row & !(self.rows[0][row] | self.rows[1][row]);
+            let mut empty = whole_row & !self.taken(row);
             std::iter::from_fn(move || {
                 let column = (empty != 0).then(|| empty.trailing_zeros())?;
                 empty &= empty - 1;
@@ -48,7 +78,7 @@ impl Marks {
     pub(crate) fn vacancies(&self, count: usize) -> Moves {
         let (whole_row, mut empty) = ((1 << self.rules.width()) - 1, [0; Rules::MAX_SIDE]);
         for (row, columns) in empty[..self.rules.height()].iter_mut().enumerate() {
-            *columns = whole_row & !(self.rows[0][row] | self.rows[1][row]);
+            *columns = whole_row & !self.taken(row);
         }
         Moves::new(empty, count)
     }
@@ -56,9 +86,12 @@ impl Marks {
     /// The empty cells of the lines that hold only marks of `player`, and lack just so many. The
     /// rule may not let such a line win.
     pub(crate) fn gaps<const LACKING: usize>(&self, player: Player) -> Moves {
+        if self.rules.rule().block_side().is_some() {
+            return self.gaps_line_by_line(player, LACKING);
+        }
         let (own, length) = (&self.rows[player.index()], self.rules.win_length());
         let whole_row = (1 << self.rules.width()) - 1;
-        let empty = |row: usize| whole_row & !(self.rows[0][row] | self.rows[1][row]);
+        let empty = |row: usize| whole_row & !self.taken(row);
         let mut gaps = [0_u32; Rules::MAX_SIDE];
         for (across, down) in [(1_i32, 0), (0, 1), (1, 1), (-1, 1)] {
             // A row has bits to spare, and none is set off the board, so no line wraps round.
@@ -81,6 +114,17 @@ impl Marks {
         Moves::new(gaps, gaps.iter().map(|columns| columns.count_ones() as usize).sum())
     }
 
+    fn gaps_line_by_line(&self, player: Player, lacking: usize) -> Moves {
+        let mut gaps = [0_u32; Rules::MAX_SIDE];
+        for line in Line::all(self.rules) {
+            let others = line.cells().filter(|&cell| !self.has(cell, player));
+            if others.clone().count() == lacking && others.clone().all(|it| self.is_empty(it)) {
+                others.for_each(|cell| gaps[cell.row()] |= 1 << cell.column());
+            }
+        }
+        Moves::new(gaps, gaps.iter().map(|columns| columns.count_ones() as usize).sum())
+    }
+
     pub(crate) fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut image = Self::new(symmetry.reshape(self.rules), self.starter);
         for player in [Player::X, Player::O] {
@@ -90,14 +134,18 @@ impl Marks {
                 image.toggle(symmetry.apply(cell, self.rules), player);
             }
         }
+        image.send(self.sent().map(|middle| symmetry.apply(middle, self.rules)));
         image
     }
 
-    /// Whether, row by row, X's first mark that only one of the two has is here; or failing that, O's.
+    /// Whether, row by row, X's first mark that only one of the two has is here; or failing that, O's;
+    /// or failing that, whether the mover is sent to the earlier small board.
     pub(crate) fn precedes(&self, other: &Self) -> bool {
         let mut rows = self.rows.as_flattened().iter().zip(other.rows.as_flattened());
         let differing = rows.find(|(own, other)| own != other);
-        differing.is_some_and(|(own, other)| own >> (own ^ other).trailing_zeros() & 1 == 1)
+        differing.map_or(self.sent() < other.sent(), |(own, other)| {
+            own >> (own ^ other).trailing_zeros() & 1 == 1
+        })
     }
 
     pub(crate) fn key(&self, to_move: Player) -> u128 {
@@ -105,13 +153,14 @@ impl Marks {
         let (rules, [x, o]) = (self.rules, &self.rows);
         let shape = [rules.width(), rules.height(), rules.win_length(), rules.rule() as usize];
         let shape = u32::from_le_bytes(shape.map(|number| number as u8));
-        let start = mix_wide(0, pack(&[shape, self.starter as u32, to_move as u32]));
+        let sent = self.sent.map_or(0, u16::from_le_bytes).into();
+        let start = mix_wide(0, pack(&[sent, shape, self.starter as u32, to_move as u32]));
         (0..rules.height())
             .step_by(2)
             .fold(start, |key, row| mix_wide(key, pack(&[x[row], o[row], x[row + 1], o[row + 1]])))
     }
 
-    /// Whether a mark of `player` in `cell` is part of a row that wins.
+    /// Whether a mark of `player` in `cell` is part of a row on the flat grid that counts.
     #[inline]
     pub(crate) fn completes_line(&self, cell: Move, player: Player) -> bool {
         let win_length = self.rules.win_length() as isize;
@@ -125,6 +174,14 @@ impl Marks {
         };
         let [a, b, c, d] = DIRECTIONS;
         wins_along(a) || wins_along(b) || wins_along(c) || wins_along(d)
+    }
+
+    /// The lines that `player` has filled, and whose flanks let them count.
+    pub(crate) fn completed_lines(&self, player: Player) -> impl Iterator<Item = Line> {
+        Line::all(self.rules).filter(move |line| {
+            line.cells().all(|cell| self.has(cell, player))
+                && self.allows_flanks(line.flanks(), player)
+        })
     }
 
     /// How many marks of `player` follow `cell` without a gap.

@@ -23,10 +23,23 @@ impl Moves {
         Self { rows, row: 0, count }
     }
 
-    /// Takes out a move that is still to come.
-    pub(crate) fn remove(&mut self, cell: Move) {
-        self.rows[cell.row()] ^= 1 << cell.column();
-        self.count -= 1;
+    /// Only the moves that are wanted.
+    pub(crate) fn kept(mut self, is_wanted: impl Fn(Move) -> bool) -> Self {
+        for cell in self.clone().filter(|&cell| !is_wanted(cell)) {
+            self.rows[cell.row()] ^= 1 << cell.column();
+            self.count -= 1;
+        }
+        self
+    }
+
+    /// Only the moves in the columns that `mask` gives for each row, a bit each.
+    pub(crate) fn masked(mut self, mask: impl Fn(usize) -> u32) -> Self {
+        let mut count = 0;
+        for (row, columns) in self.rows.iter_mut().enumerate().filter(|(_, it)| **it != 0) {
+            *columns &= mask(row);
+            count += columns.count_ones() as usize;
+        }
+        Self { count: count.min(self.count), ..self }
     }
 }
 

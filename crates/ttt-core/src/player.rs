@@ -58,9 +58,10 @@ impl FromStr for Player {
 /// How a finished game ended. Displays as, and parses from, `X wins`, `O wins` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This side completed a line, or in renju left the other only forbidden cells.
+    /// This side completed a line; or the other did so in misère, or had only forbidden cells left
+    /// in renju.
     Win(Player),
-    /// The board filled up without a line.
+    /// No move was left, and nobody had a line.
     Draw,
 }
 

@@ -22,6 +22,11 @@ pub enum ParseBoardError {
     /// This row, counted from 1, is not as long as the first.
     #[error("row {0} is not as long as row 1")]
     RaggedRow(usize),
+    /// In ultimate, the word after the rule is no cell of the board.
+    #[error(
+        "after \"ultimate\" comes a cell of the small board to play in, such as e5, or nothing"
+    )]
+    Sent,
     /// The side to move is neither `x` nor `o`.
     #[error(transparent)]
     Side(#[from] ParsePlayerError),
@@ -53,6 +58,9 @@ impl fmt::Display for Board {
         if self.rules().rule() != Rule::Freestyle {
             write!(f, " {}", self.rules().rule())?;
         }
+        if let Some(middle) = self.sent_to() {
+            write!(f, " {middle}")?;
+        }
         if self.is_set_up() {
             write!(f, " {SET_UP}")?;
         }
@@ -82,6 +90,8 @@ impl FromStr for Board {
         let win_length =
             fields.next_if(|field| !is_set_up(field) && field.parse::<Rule>().is_err());
         let rule = fields.next_if(|field| !is_set_up(field) && is_word(field));
+        let rule = rule.map_or(Ok(Rule::Freestyle), str::parse);
+        let sent = fields.next_if(|field| rule == Ok(Rule::Ultimate) && !is_set_up(field));
         let is_set_up = fields.next_if(is_set_up).is_some();
         if fields.next().is_some() {
             return Err(ParseBoardError::Malformed);
@@ -97,8 +107,9 @@ impl FromStr for Board {
         }
         let win_length = win_length.map(str::parse).transpose();
         let win_length = win_length.map_err(|_| ParseBoardError::Malformed)?;
-        let rule = rule.map_or(Ok(Rule::Freestyle), str::parse)?;
-        let rules = Rules::from_parts((width, height), win_length, rule)?;
+        let rules = Rules::from_parts((width, height), win_length, rule?)?;
+        let sent = sent.map(|name| name.parse().ok().filter(|&cell| rules.contains(cell)));
+        let sent = sent.map(|cell| cell.ok_or(ParseBoardError::Sent)).transpose()?;
         let marks = rows.enumerate().flat_map(|(row, text)| {
             text.bytes().enumerate().filter_map(move |(column, mark)| match mark {
                 b'x' | b'X' => Some((Move::new(column, row), Player::X)),
@@ -107,6 +118,6 @@ impl FromStr for Board {
             })
         });
         let make = if is_set_up { Self::set_up } else { Self::from_marks };
-        Ok(make(rules, marks, side.parse()?)?)
+        Ok(make(rules, marks, side.parse()?)?.sent(sent))
     }
 }

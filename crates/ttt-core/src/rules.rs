@@ -3,12 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::lines::Line;
+use crate::rule::{Home, Sizes, at_home};
 use crate::{Move, Rule, Symmetry};
 
 /// A board size and a win length. A line of that length or longer wins, unless another [`Rule`]
 /// is asked for.
 ///
-/// The text form is `WxH:K`, or `WxH:K:RULE`. When parsing, `xH` and `:K` may each be left out.
+/// The text form is `WxH:K`, or `WxH:K:RULE`. When parsing, `xH` and `:K` may each be left out,
+/// and the name of a rule alone stands for its usual board.
 ///
 /// ```
 /// use ttt_core::Rules;
@@ -45,11 +48,14 @@ pub enum RulesError {
     #[error("a board is written like 7, 9x4 or 9x4:4, with sides of {min} to {max}", min = Rules::MIN_SIDE, max = Rules::MAX_SIDE)]
     Malformed,
     /// The text names no [`Rule`].
-    #[error("a rule is freestyle, exact, renju or caro")]
+    #[error("a rule is freestyle, exact, renju, caro, ultimate, cube, gravity or misere")]
     UnknownRule,
     /// Renju was asked for with this win length.
     #[error("renju is played to five in a line, not {0}")]
     RenjuLength(usize),
+    /// This rule has one board, and another was asked for.
+    #[error("{0} is played only on {board}", board = Rules { rule: Rule::Freestyle, ..Rules::usual(*.0) })]
+    OnlyBoard(Rule),
 }
 
 impl Rules {
@@ -72,6 +78,12 @@ impl Rules {
     const fn unchecked(width: usize, height: usize, win_length: usize) -> Self {
         let (width, height, win_length) = (width as u8, height as u8, win_length as u8);
         Self { width, height, win_length, rule: Rule::Freestyle }
+    }
+
+    /// The board on which a rule is played unless another is asked for.
+    pub const fn usual(rule: Rule) -> Self {
+        let (width, height, win_length) = rule.facts().usual;
+        Self { rule, ..Self::unchecked(width, height, win_length) }
     }
 
     /// A square board.
@@ -102,15 +114,19 @@ impl Rules {
     /// The same board under another rule.
     ///
     /// # Errors
-    /// Renju needs a win length of five.
+    /// Renju needs a win length of five, and ultimate and the cube have one board each.
     pub fn with_rule(self, rule: Rule) -> Result<Self, RulesError> {
-        if rule == Rule::Renju && self.win_length() != Self::RENJU_LENGTH {
-            return Err(RulesError::RenjuLength(self.win_length()));
+        let rules = Self { rule, ..self };
+        match rule.facts().sizes {
+            Sizes::FiveInALine if self.win_length() != Self::RENJU_LENGTH => {
+                Err(RulesError::RenjuLength(self.win_length()))
+            }
+            Sizes::OnlyUsual if rules != Self::usual(rule) => Err(RulesError::OnlyBoard(rule)),
+            Sizes::Any(_) | Sizes::FiveInALine | Sizes::OnlyUsual => Ok(rules),
         }
-        Ok(Self { rule, ..self })
     }
 
-    /// Any board under any rule. Left out, the win length is the usual one, or five for renju.
+    /// Any board under any rule. Left out, the win length is the usual one for both.
     ///
     /// # Errors
     /// As for [`Rules::rectangular`] and [`Rules::with_rule`].
@@ -119,9 +135,12 @@ impl Rules {
         win_length: Option<usize>,
         rule: Rule,
     ) -> Result<Self, RulesError> {
-        let usual = match rule {
-            Rule::Renju if width.max(height) >= Self::RENJU_LENGTH => Self::RENJU_LENGTH,
-            _ => Self::usual_win_length(width, height),
+        let by_size = Self::usual_win_length(width, height);
+        let usual = match rule.facts().sizes {
+            Sizes::Any(longest) => by_size.min(longest),
+            Sizes::FiveInALine if width.max(height) < Self::RENJU_LENGTH => by_size,
+            Sizes::FiveInALine => Self::RENJU_LENGTH,
+            Sizes::OnlyUsual => by_size.min(Self::usual(rule).win_length()),
         };
         Self::rectangular(width, height, win_length.unwrap_or(usual))?.with_rule(rule)
     }
@@ -151,7 +170,7 @@ impl Rules {
         self.win_length as usize
     }
 
-    /// Which rows win, and which moves are forbidden.
+    /// Which moves are legal, and what wins.
     pub const fn rule(self) -> Rule {
         self.rule
     }
@@ -183,9 +202,16 @@ impl Rules {
         if self.contains(cell) { Some(cell) } else { None }
     }
 
-    /// The symmetries that keep the board's shape: eight on a square, else four.
+    /// The symmetries that keep the board's shape and its game: eight on a square, else four, and
+    /// two under gravity.
     pub fn symmetries(self) -> &'static [Symmetry] {
-        if self.width == self.height { &Symmetry::ALL } else { &Symmetry::ALL[..4] }
+        let all = at_home!(self.rule, It => It::SYMMETRIES);
+        if self.width == self.height { all } else { &all[..all.len().min(4)] }
+    }
+
+    /// The cells of every line of just the win length. In ultimate these win only a small board.
+    pub fn lines(self) -> impl Iterator<Item = Vec<Move>> {
+        Line::all(self).map(|line| line.cells().collect())
     }
 
     /// [`Rules::index_of`] for a cell that is known to be on the board.
@@ -207,9 +233,9 @@ impl Default for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = format!("{}x{}:{}", self.width, self.height, self.win_length);
-        match self.rule {
-            Rule::Freestyle => f.pad(&board),
-            rule => f.pad(&format!("{board}:{rule}")),
+        match self.rule == Rule::default() {
+            true => f.pad(&board),
+            false => f.pad(&format!("{board}:{}", self.rule)),
         }
     }
 }
@@ -218,6 +244,9 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Ok(rule) = text.parse() {
+            return Ok(Self::usual(rule));
+        }
         let number = |part: &str| part.trim().parse().map_err(|_| RulesError::Malformed);
         let (text, rule) = match text.trim().rsplit_once([':', ' ']) {
             Some((board, name)) if is_word(name) => (board, name.parse()?),
@@ -234,5 +263,5 @@ impl FromStr for Rules {
 
 /// Whether a field of a text is meant as a name, and not as a number or a side.
 pub(crate) fn is_word(field: &str) -> bool {
-    field.len() > 1 && field.bytes().all(|byte| byte.is_ascii_alphabetic())
+    field.chars().nth(1).is_some() && field.chars().all(char::is_alphabetic)
 }

@@ -79,11 +79,10 @@ impl<'de> Visitor<'de> for GameOrPosition {
     }
 }
 
-/// The winner makes the last move.
 fn check_length(value: Value, plies: Option<usize>) -> Result<(), &'static str> {
-    match (value, plies.map(|plies| plies % 2)) {
-        (_, None) | (Value::Win, Some(1)) | (Value::Loss, Some(0)) => Ok(()),
-        _ => Err("the plies of a win are odd, those of a loss even, and other values have none"),
+    match (value, plies) {
+        (_, None) | (Value::Win | Value::Loss, Some(_)) => Ok(()),
+        _ => Err("only a win or a loss has plies"),
     }
 }
 

@@ -1,8 +1,10 @@
 //! Turning and mirroring a board.
 
+use crate::rule::{Grid, Home, at_home};
 use crate::{Move, Rules};
 
-/// A way to turn or mirror a board. Under every rule it changes nothing about the game.
+/// A way to turn or mirror a board. It changes nothing about the game: in the cube it acts on each
+/// layer, and one that the rule lacks, such as turning a gravity board over, moves no cell.
 ///
 /// ```
 /// use ttt_core::{Board, Symmetry};
@@ -54,9 +56,28 @@ impl Symmetry {
 
     /// Where a cell of a board with these rules goes. One that is off the board stays off it.
     pub const fn apply(self, cell: Move, rules: Rules) -> Move {
+        if !self.is_in(rules) {
+            return cell;
+        }
+        match rules.rule().facts().grid {
+            Grid::Layers(side) if rules.contains(cell) => {
+                let (column, row) = (cell.column() % side, cell.row() % side);
+                let image = self.apply_within(Move::new(column, row), side, side);
+                Move::new(cell.column() - column + image.column(), cell.row() - row + image.row())
+            }
+            _ => self.apply_within(cell, rules.width(), rules.height()),
+        }
+    }
+
+    /// A rule has the first so many of [`Symmetry::ALL`].
+    const fn is_in(self, rules: Rules) -> bool {
+        (self as usize) < at_home!(rules.rule(), It => It::SYMMETRIES.len())
+    }
+
+    const fn apply_within(self, cell: Move, width: usize, height: usize) -> Move {
         let (column, row) = (cell.column(), cell.row());
-        let from_right = (rules.width() - 1).wrapping_sub(column);
-        let from_bottom = (rules.height() - 1).wrapping_sub(row);
+        let from_right = (width - 1).wrapping_sub(column);
+        let from_bottom = (height - 1).wrapping_sub(row);
         match self {
             Self::Identity => cell,
             Self::FlipLeftRight => Move::new(from_right, row),
@@ -83,7 +104,8 @@ impl Symmetry {
     pub(crate) const fn reshape(self, rules: Rules) -> Rules {
         match self {
             Self::Identity | Self::FlipLeftRight | Self::FlipTopBottom | Self::RotateHalf => rules,
-            _ => rules.transposed(),
+            _ if self.is_in(rules) => rules.transposed(),
+            _ => rules,
         }
     }
 }

@@ -56,6 +56,9 @@ pub enum MatchError {
     /// The protocol has no way to ask for another win length than five.
     #[error("a Gomocup engine plays five in a row, so it cannot play {0}")]
     WinLength(Rules),
+    /// The protocol knows only the rules of the clubs.
+    #[error("a Gomocup engine plays gomoku, so it cannot play {0}")]
+    Rule(ttt_core::Rule),
     /// An opening is for another board than the match, or is a finished game.
     #[error("opening {number} is not an unfinished game on {rules}")]
     Opening {

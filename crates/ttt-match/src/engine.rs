@@ -61,7 +61,9 @@ impl Contestant {
         let program = program.into();
         let name = ttt_record::printable_path(&program);
         let mut contestant = Self::new(&name.clone(), move |rules, _| {
-            if rules.win_length() != Rules::GOMOKU.win_length() {
+            if rules.rule().gomocup_number().is_none() {
+                return Err(MatchError::Rule(rules.rule()));
+            } else if rules.win_length() != Rules::GOMOKU.win_length() {
                 return Err(MatchError::WinLength(rules));
             }
             match Engine::launch(&program, tolerance) {
@@ -95,7 +97,7 @@ impl Engine {
         self.wait_for(&request, limits, answer)?.map_err(AgentError::Failed)?;
 
         let settings = [
-            ("rule", rules.rule().gomocup_number().into()),
+            ("rule", rules.rule().gomocup_number().unwrap_or_default().into()),
             ("game_type", 1),
             // 0 would mean "move at once".
             ("timeout_turn", move_time(limits).as_millis().max(1)),

@@ -120,6 +120,10 @@ Who = <{ $side-tone }>{ $name } ({ $side })</{ $side-tone }>
 Side = <{ $side-tone }>{ $side }</{ $side-tone }>
 Rules = { $width }x{ $height }, { $goal }
 Goal = { $rule ->
+    [ultimate] ultimate
+    [cube] 4x4x4 cube
+    [gravity] { $length } in a row, gravity
+    [misere] { $length } in a row loses
     [freestyle] { $length } in a row
     [exact] exactly { $length } in a row
     [renju] renju
@@ -270,7 +274,42 @@ AboutTheClock = With a clock of 5+3, each side has five minutes, and gains three
 ClassicBoard = Classic
 LargeBoard = Large
 GomokuBoard = Gomoku
+GameName = { $rule ->
+    [ultimate] Ultimate
+    [cube] Cube
+    [gravity] Gravity
+   *[misere] Misere
+}
+GameBrief = { $rule ->
+    [ultimate] nine boards in one
+    [cube] 4x4x4
+    [gravity] marks fall
+   *[misere] a line loses
+}
+AboutGame = { $rule ->
+    [ultimate] The board is nine small boards. Where you play in a small board decides which small board
+        the other side must play in next: its top left cell sends them to the top left board, and so
+        on. Three in a line win a small board. One that is won or full is closed, and a player who
+        is sent there may play in any open one. Win three small boards in a line, and the game is
+        yours. A drawn board counts for nobody. In the picture O has won the middle board, and has
+        sent X to the one above it.
+    [cube] The four quarters of the board are the four layers of a cube, stacked in reading order. Four
+        of your marks in any straight line win: within one layer, or with one mark in each layer.
+        There are 76 such lines. A row that runs over the edge of a layer is no line. In the picture
+        X has won from one corner of the cube to the opposite one.
+    [gravity] The board stands upright. Pick a column, and your mark falls to the lowest empty cell. Four
+        or more in a line win, across, down or on a diagonal; on a board of your own you choose the
+        length. Take care what you build on: your mark makes the cell above it playable. In the
+        picture X has won on a diagonal.
+   *[misere] Everything is as in the classic game, but whoever completes a line of their own marks has
+        lost. You must move, so try to leave the other side only cells that complete a line. If the
+        board fills up without one, the game is drawn. In the picture X has lost.
+}
 AboutRule = { $rule ->
+    [ultimate] nine small boards; each move picks the next board
+    [cube] four in any straight line of a 4x4x4 cube
+    [gravity] a { mark } falls to the bottom of its column
+    [misere] whoever completes a line loses
     [exact] a longer line does not win
     [renju] five in a row; some moves are forbidden to the starter
     [caro] a longer line does not win, nor one shut in at both ends
@@ -302,6 +341,7 @@ AboutLevel = { $level ->
     }
 }
 Known = { $value ->
+    [loss] With best play the second player wins.
     [win] With best play the starter wins.
     [draw] With best play neither side can win.
    *[unknown] The result of best play on this board is not on record.
@@ -316,10 +356,12 @@ Black = { $black ->
 TypeNumber = a number from 1 to { $last }
 TypeLetter = a column letter and a row number, such as { $example }
 TypeRowAndColumn = a row and a column from 0, such as { $example }
+TypeColumn = a column's letter or number, such as { $letter } or { $number }
 NotACell = { $typed } is not a cell; type { $form }
 NoColumn = { $typed } has no column letter; type { $form }
 OffLetters = { $typed } is off the board: cells run from a1 to { $last }
 OffNumbers = { $typed } is off the board: cells are numbered from 1 to { $last }
+OffColumns = { $typed } is off the board: columns run from a to { $letter }, or 1 to { $last }
 OffRowsAndColumns = { $typed } is off the board: rows run from 0 to { $row } and columns from 0 to
     { $column }
 EmptyLine = the line is empty; type { $form }, or help
@@ -340,6 +382,10 @@ HelpQuit = leave
 ## Refusals
 
 Taken = cell { $cell } is already taken
+Afloat = cell { $cell } has an empty cell below it
+ColumnFull = column { $letter } is full
+Sent = cell { $cell } is not in the small board around { $middle }, where this move must go
+Closed = cell { $cell } is in a small board that is already won
 Forbidden = cell { $cell } is forbidden: it makes { foul }
 OffBoard = { $cell } is off the board
 GameOver = the game is over
@@ -373,6 +419,7 @@ NothingToSolve = there is no puzzle to solve now
 NothingToRestart = there is no puzzle to start again
 PuzzleLength = this kind of puzzle has { $least } to { $most } moves
 NoForbiddenCells = only renju has forbidden cells
+NoSuchPuzzles = { $rule } has no puzzles of that kind
 NoSuchPuzzle = that position is no such puzzle
 SolveFirst = solve the puzzle first, or ask for the solution
 NoWinFound = found no win in { $moves } on this board; try fewer moves, another board or another seed
@@ -419,6 +466,12 @@ TakenBack = Taken back: { $cells-and }.
 ResignationWithdrawn = The resignation is taken back.
 BackTo = Back to move { $number }.
 DeadGame = No line can be completed any more. Play goes on until the board is full.
+Target = { $middle ->
+    [none] { $side } may play in any open small board.
+   *[other] { $side } must play in the small board around { $middle }.
+}
+Layers = The quarters are the layers of the cube: 1 and 2 above, 3 and 4 below.
+DeadBoards = Neither side can win three small boards in a line any more. Play goes on until all are closed.
 WasPractice = That was practice, so the score stays as it was.
 NoPoints = With help, or from a given start, a game earns no points.
 Earned = { $points ->
@@ -478,6 +531,9 @@ Fouled = { $loser } played { $cell }, which is forbidden. { $winner } wins!
 RuledLost = { $loser } is recorded as the loser. { $winner } wins!
 OnlyForbidden = { $loser } has only forbidden cells left. { $winner } wins!
 WinsWith = { $winner } wins, with { $line }!
+LosesWith = { $loser } has completed a line, with { $line }. { $winner } wins!
+WinsBoards = { $winner } wins, with three small boards in a line!
+AllClosed = <strong>Every small board is closed: it is a draw.</strong>
 BoardFull = <strong>The board is full: it is a draw.</strong>
 DrawAgreed = <strong>The game is recorded as a draw.</strong>
 Unfinished = The game is unfinished.
@@ -506,6 +562,8 @@ Brief = { $value ->
 }
 Study = Analysis { on-board }
 on-board = { $rule ->
+    [ultimate] at ultimate, { moves }
+    [cube] in the cube, { moves }
     [freestyle] on { $width }x{ $height }, { moves }
    *[other] on { $width }x{ $height } { $rule }, { moves }
 }
@@ -717,6 +775,10 @@ CompleteIn = { $by_fours ->
     [yes] You are { x }. Complete a line in { moves }. Each move before the last must threaten to complete one.
    *[no] You are { x }. Complete a line in { moves }, whatever { o } does.
 }
+WinIn = { $rule ->
+    [misere] You are { x }. Leave { o } nothing but a line to complete, in { moves }.
+   *[ultimate] You are { x }. Win the game in { moves }, whatever { o } does.
+}
 SeekingErrors = <strong>Looking through your games</strong>
 MakingPuzzle = <strong>Making a puzzle</strong>
 NoPuzzle = <strong>No puzzle</strong>
@@ -732,6 +794,7 @@ SolutionStep = { $side } { $cell }
 RightSoFar = <good>Right!</good> Go on.
 InSolution = <strong>The solution</strong>: step { $step } of { $steps }
 OfTheme = The theme: { $theme ->
+    [Foresight] leaving no good move
     [WinInOne] a win in one
     [Fork] a <Fork>fork</Fork>
     [OpenFour] an <OpenFour>open { $four }</OpenFour>
@@ -765,12 +828,20 @@ Fact-OneMoveHolds = Only one move holds. Where could { $opponent } make two thre
 Fact-NoForcedWin = No move forces a win. Keep { $opponent } from making two threats at once.
 Fact-Losing = { $opponent } can force a win, so get in the way.
 Fact-Undecided = No threat decides yet. Look for a cell where open lines cross.
+Fact-OnlyOneHolds = Only one move holds.
+Fact-KeepTheDraw = No move forces a win, but you can hold the draw.
+Fact-Mind = { $rule ->
+    [ultimate] Think about which small board each move sends the other side to.
+    [gravity] Think about who gets the cell above each move.
+   *[misere] Keep cells free in which you can play without completing a line.
+}
 Fact-LookAt = Look at the { marks } that are pointed out, around { $near }.
 Fact-LookBetween = Look between { $from } and { $to }.
 Fact-Recommended = { $cell }: { merits }.
 
 Merit-Blocks = blocks { $threat-owned }
 Merit-Makes = { $motif-made }
+Merit-TakesBoard = wins a small board
 Merit-Wins = { $by ->
     [none] wins by force{ in-moves }
    *[other] wins by force{ in-moves }, by { $by }
@@ -800,6 +871,8 @@ Fact-HoldsOut = { $player } at { $cell } holds out as long as any move.
 Fact-ChangesLittle = { $player } at { $cell } changes little.
 Fact-Makes = It makes { $motif }.
 Fact-Blocks = It blocks { $threat-owned }.
+Fact-TakesBoard = It wins a small board.
+Fact-OwnLine = { $cell } completes a line, and so loses.
 Fact-WonGame = { $player } has a won game.
 Fact-DrawnGame = With best play the game is drawn.
 Fact-Chances = An estimated { $percent }% for { $player }.
@@ -915,6 +988,7 @@ Fact-AllowsWin = After { $tried }, { o } can win in { moves }.
 Fact-NoBetter = { $tried } is no better than the move in the game.
 Fact-FallsShort = { $tried } falls short: { $flaw }.
 Fact-NoLine = { $tried } does not complete a line.
+Fact-NoWin = { $tried } does not win the game in time.
 Fact-NoThreat = { $tried } does not threaten to complete a line.
 Fact-RunsOut = After { $tried }, { o } answers { $reply }, and { x } runs out of threats that win in time.
 Fact-LosesTo = After { $tried }, { o } answers { $reply } and completes a line.
@@ -1030,6 +1104,10 @@ Caption-BoardForClub = { Caption-AboutClubPlay }
     .term = Club
 Caption-BoardWithRule = renju and other rules
     .term = Club
+Caption-BoardInFamily = ultimate, the cube, gravity and misere
+    .term = More
+Caption-AskFamily = Which game?
+Caption-NoPatterns = The coach names no patterns in this game.
 Caption-AskBoard = Which board?
 Caption-AskClubBoard = Club play on which board?
 Caption-BoardOfYourOwn = a size and win length of your own
@@ -1387,6 +1465,8 @@ CellValue = { $value ->
    *[other] { $value }{ in-so-many }, { $label }
 }
 CellForbidden = forbidden: { foul }
+CellInWonBoard = small board won by { $side }
+CellInLayer = layer { $number }
 Caption-LastMove = last move
 Caption-WinningLine = winning line
 Caption-PointedOut = pointed out
@@ -1717,6 +1797,7 @@ BadSide = each side of a board is { $least } to { $most } cells, not { $given }
 BadWinLength = the win length on this board is { $least } to { $most }, not { $given }
 NotABoard = a board is written like 7, 9x4 or 9x4:4, with sides of { $least } to { $most }
 BadRenjuLength = renju is played to five in a line, not { $given }
+OnlyBoard = { $rule } is played only on { $board }
 LongName = a name has at most { $most } characters
 Caption-NotAClock = a clock is minutes for the game plus seconds a move, such as 5+3; from 1 second
     to 1440 minutes, plus at most 3600 seconds

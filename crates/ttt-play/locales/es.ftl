@@ -85,6 +85,10 @@ level-name = { $key ->
 }
 OfRule =
     .name = { $key ->
+        [ultimate] ultimate
+        [cube] cubo
+        [gravity] gravedad
+        [misere] misère
         [exact] exacta
         [renju] renju
         [caro] caro
@@ -129,6 +133,10 @@ Who = <{ $side-tone }>{ $name } ({ $side })</{ $side-tone }>
 Side = <{ $side-tone }>{ $side }</{ $side-tone }>
 Rules = { $width }x{ $height }, { $goal }
 Goal = { $rule ->
+    [ultimate] ultimate
+    [cube] cubo de 4x4x4
+    [gravity] { $length } en raya con gravedad
+    [misere] { $length } en raya pierde
     [freestyle] { $length } en raya
     [exact] exactamente { $length } en raya
     [renju] renju
@@ -292,7 +300,42 @@ AboutTheClock = Con un reloj de 5+3, cada bando tiene cinco minutos y suma tres 
 ClassicBoard = Clásico
 LargeBoard = Grande
 GomokuBoard = Gomoku
+GameName = { $rule ->
+    [ultimate] Ultimate
+    [cube] Cubo
+    [gravity] Gravedad
+   *[misere] Misère
+}
+GameBrief = { $rule ->
+    [ultimate] nueve en uno
+    [cube] 4x4x4
+    [gravity] las fichas caen
+   *[misere] la línea pierde
+}
+AboutGame = { $rule ->
+    [ultimate] El tablero son nueve tableros pequeños. La casilla que eliges dentro de uno decide en cuál
+        juega después tu rival: la de arriba a la izquierda lo manda al tablero de arriba a la
+        izquierda, y así las demás. Tres en raya ganan un tablero pequeño. Uno ganado o lleno queda
+        cerrado, y quien es enviado allí juega en cualquiera que esté abierto. Gana quien consigue
+        tres tableros pequeños en línea. Uno empatado no cuenta para nadie. En la imagen, O ha
+        ganado el tablero central y ha enviado a X al de arriba.
+    [cube] Los cuatro cuartos del tablero son las cuatro capas de un cubo, apiladas en orden de
+        lectura. Ganan cuatro fichas en cualquier recta: dentro de una capa, o con una ficha en cada
+        capa. Hay 76 líneas así. Una fila que cruza el borde de una capa no es una línea. En la
+        imagen, X ha ganado de una esquina del cubo a la opuesta.
+    [gravity] El tablero está de pie. Elige una columna, y tu ficha cae a la casilla libre más baja. Ganan
+        cuatro o más en raya, en horizontal, en vertical o en diagonal; en un tablero a medida
+        eliges tú la longitud. Cuidado con lo que construyes: tu ficha deja jugable la casilla de
+        encima. En la imagen, X ha ganado en diagonal.
+   *[misere] Todo es como en el juego clásico, pero pierde quien completa una línea con sus fichas. Es
+        obligatorio jugar, así que intenta dejar a tu rival solo casillas que completen una línea.
+        Si el tablero se llena sin ninguna, hay empate. En la imagen, X ha perdido.
+}
 AboutRule = { $rule ->
+    [ultimate] nueve tableros pequeños; cada jugada elige el siguiente
+    [cube] cuatro en cualquier recta de un cubo de 4x4x4
+    [gravity] cada ficha cae al fondo de su columna
+    [misere] quien completa una línea pierde
     [exact] una línea más larga no gana
     [renju] cinco en raya; quien empieza tiene jugadas prohibidas
     [caro] no gana una línea más larga, ni una cerrada por ambos lados
@@ -324,6 +367,7 @@ AboutLevel = { $level ->
     }
 }
 Known = { $value ->
+    [loss] Con juego perfecto gana quien juega segundo.
     [win] Con juego perfecto gana quien empieza.
     [draw] Con juego perfecto no gana nadie.
    *[unknown] No consta el resultado con juego perfecto en este tablero.
@@ -338,10 +382,12 @@ Black = { $black ->
 TypeNumber = un número del 1 al { $last }
 TypeLetter = la letra de la columna y el número de la fila, como { $example }
 TypeRowAndColumn = la fila y la columna, contadas desde 0, como { $example }
+TypeColumn = la letra o el número de una columna, como { $letter } o { $number }
 NotACell = { $typed } no es una casilla; escribe { $form }
 NoColumn = a { $typed } le falta la letra de la columna; escribe { $form }
 OffLetters = { $typed } está fuera del tablero: las casillas van de a1 a { $last }
 OffNumbers = { $typed } está fuera del tablero: las casillas van del 1 al { $last }
+OffColumns = { $typed } está fuera del tablero: las columnas van de a a { $letter }, o de 1 a { $last }
 OffRowsAndColumns = { $typed } está fuera del tablero: las filas van de 0 a { $row } y las columnas,
     de 0 a { $column }
 EmptyLine = no has escrito nada; escribe { $form }, o bien help
@@ -362,8 +408,12 @@ HelpQuit = salir
 ## Refusals
 
 Taken = la casilla { $cell } ya está ocupada
+Afloat = la casilla { $cell } tiene una casilla vacía debajo
+ColumnFull = la columna { $letter } está llena
+Sent = la casilla { $cell } no está en el tablero pequeño de centro { $middle }, donde toca jugar
+Closed = la casilla { $cell } está en un tablero pequeño que ya está ganado
 Forbidden = la casilla { $cell } está prohibida: hace { foul }
-OffBoard = { $cell } está fuera del tablero
+OffBoard = la casilla { $cell } está fuera del tablero
 GameOver = la partida ha terminado
 NothingToUndo = no hay nada que deshacer
 NothingToRedo = no hay nada que rehacer
@@ -395,6 +445,7 @@ NothingToSolve = ahora no hay ningún problema que resolver
 NothingToRestart = no hay ningún problema que reiniciar
 PuzzleLength = los problemas de este tipo tienen de { $least } a { $most } jugadas
 NoForbiddenCells = solo en el renju hay casillas prohibidas
+NoSuchPuzzles = la regla { $rule-name } no tiene problemas de ese tipo
 NoSuchPuzzle = esa posición no es un problema de ese tipo
 SolveFirst = primero resuelve el problema o pide la solución
 NoWinFound = no se encontró ninguna victoria en { $moves } en este tablero; prueba con menos jugadas,
@@ -442,6 +493,12 @@ TakenBack = Deshecho: { $cells-commas }.
 ResignationWithdrawn = Se anula la rendición.
 BackTo = De vuelta en la jugada { $number }.
 DeadGame = Ya no se puede completar ninguna línea. Se sigue jugando hasta llenar el tablero.
+Target = { $middle ->
+    [none] { $side } puede jugar en cualquier tablero pequeño abierto.
+   *[other] { $side } debe jugar en el tablero pequeño de centro { $middle }.
+}
+Layers = Los cuartos son las capas del cubo: 1 y 2 arriba, 3 y 4 abajo.
+DeadBoards = Ya nadie puede ganar tres tableros pequeños en línea. Se sigue jugando hasta cerrarlos todos.
 WasPractice = Era una partida de práctica, así que el marcador no cambia.
 NoPoints = Con ayuda, o desde una posición dada, la partida no da puntos.
 Earned = { $points ->
@@ -501,6 +558,9 @@ Fouled = { $loser } jugó en { $cell }, una casilla prohibida. ¡Gana { $winner 
 RuledLost = Consta que { $loser } perdió. ¡Gana { $winner }!
 OnlyForbidden = A { $loser } solo le quedan casillas prohibidas. ¡Gana { $winner }!
 WinsWith = ¡Gana { $winner }, con { $line }!
+LosesWith = { $loser } ha completado una línea, con { $line }. ¡Gana { $winner }!
+WinsBoards = ¡Gana { $winner }, con tres tableros pequeños en línea!
+AllClosed = <strong>Todos los tableros pequeños están cerrados: empate.</strong>
 BoardFull = <strong>El tablero está lleno: empate.</strong>
 DrawAgreed = <strong>La partida consta como empate.</strong>
 Unfinished = La partida está sin terminar.
@@ -529,6 +589,8 @@ Brief = { $value ->
 }
 Study = Análisis { on-board }
 on-board = { $rule ->
+    [ultimate] al ultimate, { moves }
+    [cube] en el cubo, { moves }
     [freestyle] en { $width }x{ $height }, { moves }
     [renju] en { $width }x{ $height }, renju, { moves }
    *[other] en { $width }x{ $height }, regla { $rule-name }, { moves }
@@ -751,6 +813,10 @@ CompleteIn = { $by_fours ->
     [yes] Eres { x }. Completa una línea en { moves }. Cada jugada antes de la última debe amenazar con completar una.
    *[no] Eres { x }. Completa una línea en { moves }, haga lo que haga { o }.
 }
+WinIn = { $rule ->
+    [misere] Eres { x }. Obliga a { o } a completar una línea en { moves }.
+   *[ultimate] Eres { x }. Gana la partida en { moves }, haga lo que haga { o }.
+}
 SeekingErrors = <strong>Repasando tus partidas</strong>
 MakingPuzzle = <strong>Creando un problema</strong>
 NoPuzzle = <strong>No hay problemas disponibles</strong>
@@ -766,6 +832,7 @@ SolutionStep = { $side } { $cell }
 RightSoFar = <good>¡Correcto!</good> Sigue.
 InSolution = <strong>La solución</strong>: paso { $step } de { $steps }
 OfTheme = Tema: { $theme ->
+    [Foresight] dejar al rival sin jugadas buenas
     [WinInOne] victoria en una jugada
     [Fork] <Fork>doble amenaza</Fork>
     [OpenFour] <OpenFour>{ $four } abierto</OpenFour>
@@ -799,12 +866,20 @@ Fact-OneMoveHolds = Solo una jugada te salva. ¿Dónde podría { $opponent } cre
 Fact-NoForcedWin = Ninguna jugada fuerza la victoria. Evita que { $opponent } cree dos amenazas a la vez.
 Fact-Losing = { $opponent } puede forzar la victoria, así que pónselo difícil.
 Fact-Undecided = Aún no hay ninguna amenaza decisiva. Busca una casilla donde se crucen líneas abiertas.
+Fact-OnlyOneHolds = Solo una jugada te salva.
+Fact-KeepTheDraw = Ninguna jugada gana por fuerza, pero puedes mantener el empate.
+Fact-Mind = { $rule ->
+    [ultimate] Piensa a qué tablero pequeño envía cada jugada a tu rival.
+    [gravity] Piensa quién se queda la casilla de encima de cada jugada.
+   *[misere] Guárdate casillas en las que puedas jugar sin completar una línea.
+}
 Fact-LookAt = Fíjate en las { marks } señaladas, alrededor de { $near }.
 Fact-LookBetween = Busca en la zona que va de { $from } a { $to }.
 Fact-Recommended = { $cell }: { $merits-and }.
 
 Merit-Blocks = bloquea { $threat-owned }
 Merit-Makes = { $motif-made }
+Merit-TakesBoard = gana un tablero pequeño
 Merit-Wins = { $by ->
     [none] fuerza la victoria{ in-moves }
    *[other] fuerza la victoria{ in-moves } con { $by }
@@ -834,6 +909,8 @@ Fact-HoldsOut = { $player } en { $cell } resiste lo máximo posible.
 Fact-ChangesLittle = { $player } en { $cell } cambia poco las cosas.
 Fact-Makes = Hace { $motif }.
 Fact-Blocks = Bloquea { $threat-owned }.
+Fact-TakesBoard = Gana un tablero pequeño.
+Fact-OwnLine = { $cell } completa una línea, y por eso pierde.
 Fact-WonGame = { $player } tiene la partida ganada.
 Fact-DrawnGame = Con juego perfecto, la partida acaba en empate.
 Fact-Chances = Se estima un { $percent }% para { $player }.
@@ -946,6 +1023,7 @@ Fact-AllowsWin = Tras { $tried }, { o } puede ganar en { moves }.
 Fact-NoBetter = { $tried } no mejora la jugada de la partida.
 Fact-FallsShort = { $tried } no basta: { $flaw }.
 Fact-NoLine = { $tried } no completa ninguna línea.
+Fact-NoWin = { $tried } no gana la partida a tiempo.
 Fact-NoThreat = { $tried } no amenaza con completar ninguna línea.
 Fact-RunsOut = Tras { $tried }, { o } responde en { $reply } y { x } se queda sin amenazas que ganen a tiempo.
 Fact-LosesTo = Tras { $tried }, { o } responde en { $reply } y completa una línea.
@@ -1059,6 +1137,10 @@ Caption-BoardForClub = { Caption-AboutClubPlay }
     .term = Club
 Caption-BoardWithRule = renju y otras reglas
     .term = Club
+Caption-BoardInFamily = ultimate, cubo, gravedad y misère
+    .term = Más
+Caption-AskFamily = ¿Qué juego?
+Caption-NoPatterns = En este juego el entrenador no nombra patrones.
 Caption-AskBoard = ¿Qué tablero?
 Caption-AskClubBoard = ¿Qué tablero para el modo club?
 Caption-BoardOfYourOwn = tú eliges el tamaño y la longitud de la línea
@@ -1427,6 +1509,8 @@ CellValue = { $value ->
    *[unknown] { $label }% estimado
 }
 CellForbidden = prohibida: { foul }
+CellInWonBoard = tablero pequeño ganado por { $side }
+CellInLayer = capa { $number }
 Caption-LastMove = última jugada
 Caption-WinningLine = línea ganadora
 Caption-PointedOut = señalada
@@ -1757,6 +1841,7 @@ BadSide = cada lado del tablero tiene de { $least } a { $most } casillas, no { $
 BadWinLength = en este tablero, la longitud de la línea va de { $least } a { $most }; no puede ser { $given }
 NotABoard = un tablero se escribe como 7, 9x4 o 9x4:4, con lados de { $least } a { $most }
 BadRenjuLength = el renju se juega a cinco en raya, no a { $given }
+OnlyBoard = la regla { $rule-name } solo se juega en { $board }
 LongName = un nombre admite { $most } caracteres como máximo
 Caption-NotAClock = el reloj se indica en minutos para la partida más segundos por jugada, como 5+3;
     de 1 segundo a 1440 minutos, más 3600 segundos como máximo

@@ -68,6 +68,10 @@ level-name = { $key ->
 }
 OfRule =
     .name = { $key ->
+        [ultimate] アルティメット
+        [cube] 立体
+        [gravity] 重力
+        [misere] ミゼール
         [exact] 長連無効
         [renju] 連珠
         [caro] カロ
@@ -105,6 +109,10 @@ Who = <{ $side-tone }>{ $name }（{ $side }）</{ $side-tone }>
 Side = <{ $side-tone }>{ $side }</{ $side-tone }>
 Rules = { $width }x{ $height }、{ $goal }
 Goal = { $rule ->
+    [ultimate] アルティメット三目並べ
+    [cube] 4x4x4の立体四目並べ
+    [gravity] { in-a-row }・重力
+    [misere] { $length }つ並べると負け
     [freestyle] { in-a-row }
     [renju] 連珠
    *[other] { in-a-row }・{ $rule-name }
@@ -243,7 +251,29 @@ AboutTheClock = 5+3なら持ち時間は各5分で、1手ごとに3秒加算さ�
 ClassicBoard = 定番
 LargeBoard = 大きい盤
 GomokuBoard = 五目並べ
+GameName = { $rule ->
+    [ultimate] アルティメット
+    [cube] 立体
+    [gravity] 重力
+   *[misere] ミゼール
+}
+GameBrief = { $rule ->
+    [ultimate] 9つの小盤
+    [cube] 4x4x4
+    [gravity] 印が落ちる
+   *[misere] 並べたら負け
+}
+AboutGame = { $rule ->
+    [ultimate] 盤は9つの小盤でできています。小盤のどのマスに打ったかで、相手が次に打つ小盤が決まります。左上のマスなら左上の小盤です。3つ並べるとその小盤を取れます。取られた小盤と埋まった小盤は閉じ、そこへ送られた側は開いている小盤のどこにでも打てます。小盤を一直線に3つ取れば勝ちです。引き分けの小盤はどちらのものにもなりません。図ではOが中央の小盤を取り、Xをその上の小盤へ送っています。
+    [cube] 盤の4つの区画は立方体の4つの層で、左上、右上、左下、右下の順に重なります。自分の印をまっすぐ4つ並べれば勝ちです。1つの層の中でも、各層に1つずつでもかまいません。ラインは76本あります。層の境をまたぐ並びはラインになりません。図ではXが立方体の角から反対の角まで並べて勝っています。
+    [gravity] 盤は立てて使います。列を選ぶと、印はいちばん下の空きマスまで落ちます。縦・横・斜めに4つ以上並べれば勝ちです。カスタムの盤では並べる数を選べます。印を置くとその上のマスに打てるようになるので、気をつけましょう。図ではXが斜めに並べて勝っています。
+   *[misere] 普通の三目並べと同じですが、自分の印でラインを完成させたほうが負けです。パスはできないので、ラインが完成するマスしか相手に残さないようにしましょう。ラインができないまま盤が埋まれば引き分けです。図ではXが負けています。
+}
 AboutRule = { $rule ->
+    [ultimate] 9つの小盤で、打った場所が次の小盤を決めます
+    [cube] 4x4x4の立方体で、まっすぐ4つ並べます
+    [gravity] 印は列のいちばん下まで落ちます
+    [misere] ラインを完成させたほうが負けです
     [exact] 長すぎるラインは勝ちになりません
     [renju] 先手に禁手がある五目並べです
     [caro] 長すぎるラインと両端をふさがれたラインは勝ちになりません
@@ -275,6 +305,7 @@ AboutLevel = { $level ->
     }
 }
 Known = { $value ->
+    [loss] 最善を尽くせば後手の勝ちです。
     [win] { best-play }、先手が勝ちます。
     [draw] { best-play }、どちらも勝てません。
    *[unknown] この盤で双方が最善を尽くしたときの結果は、記録にありません。
@@ -289,10 +320,12 @@ Black = { $black ->
 TypeNumber = 1〜{ $last }の数字
 TypeLetter = 列の文字と行の番号（例：{ $example }）
 TypeRowAndColumn = 0から数えた行と列（例：{ $example }）
+TypeColumn = 列の文字か番号（例：{ $letter }、{ $number }）
 NotACell = { $typed }はマスではありません。{ $form }を入力してください
 NoColumn = { $typed }には列の文字がありません。{ $form }を入力してください
 OffLetters = { $typed }は盤の外です。マスはa1〜{ $last }です
 OffNumbers = { $typed }は盤の外です。マスの番号は1〜{ $last }です
+OffColumns = { $typed }は盤の外です。列はaから{ $letter }、または1から{ $last }までです
 OffRowsAndColumns = { $typed }は盤の外です。行は0〜{ $row }、列は0〜{ $column }です
 EmptyLine = 入力が空です。{ $form }かhelpを入力してください
 NotACommand = { $typed }はマスでもコマンドでもありません。{ $form }かhelpを入力してください
@@ -312,6 +345,10 @@ HelpQuit = 終了する
 ## Refusals
 
 Taken = マス{ $cell }はすでに埋まっています
+Afloat = { $cell }の下のマスが空いています
+ColumnFull = 列{ $letter }はいっぱいです
+Sent = { $cell }には打てません。この手は{ $middle }を中心とする小盤に打ちます
+Closed = { $cell }の小盤はすでに取られています
 Forbidden = マス{ $cell }は{ foul }の禁手です
 OffBoard = { $cell }は盤の外です
 GameOver = 対局は終わっています
@@ -345,6 +382,7 @@ NothingToSolve = 今は解くパズルがありません
 NothingToRestart = やり直すパズルがありません
 PuzzleLength = この種類のパズルは{ $least }〜{ $most }手です
 NoForbiddenCells = 禁手があるのは連珠だけです
+NoSuchPuzzles = { $rule-name }にはその種類の問題がありません
 NoSuchPuzzle = その局面は、その種類のパズルになっていません
 SolveFirst = 先にパズルを解くか、正解を見てください
 NoWinFound = この盤では{ $moves }手の勝ちが見つかりませんでした。手数を減らすか、盤かシードを変えてください
@@ -390,6 +428,12 @@ TakenBack = { $cells-commas }を戻しました。
 ResignationWithdrawn = 投了を取り消しました。
 BackTo = { $number }手目に戻りました。
 DeadGame = もうどのラインも完成しません。対局は盤が埋まるまで続きます。
+Target = { $middle ->
+    [none] { $side }は開いている小盤のどこにでも打てます。
+   *[other] { $side }は{ $middle }を中心とする小盤に打ちます。
+}
+Layers = 4つの区画は立方体の層です。上が1と2、下が3と4です。
+DeadBoards = もうどちらも小盤を3つ並べられません。対局はすべての小盤が閉じるまで続きます。
 WasPractice = 練習なので、成績は変わりません。
 NoPoints = 手助けを使った対局や、指定した局面からの対局では、ポイントは入りません。
 Earned = <good>{ $points }ポイント獲得しました。</good>
@@ -441,6 +485,9 @@ Fouled = { $loser }の{ $cell }は禁手です。{ $winner }の勝ちです！
 RuledLost = { $loser }の負けと記録されています。{ $winner }の勝ちです！
 OnlyForbidden = { $loser }には禁手のマスしか残っていません。{ $winner }の勝ちです！
 WinsWith = { $line }がそろって、{ $winner }の勝ちです！
+LosesWith = { $loser }が{ $line }をそろえてしまいました。{ $winner }の勝ちです！
+WinsBoards = 小盤が3つ並んで、{ $winner }の勝ちです！
+AllClosed = <strong>すべての小盤が閉じました。引き分けです。</strong>
 BoardFull = <strong>盤が埋まりました。引き分けです。</strong>
 DrawAgreed = <strong>この対局は引き分けと記録されています。</strong>
 Unfinished = この対局はまだ終わっていません。
@@ -469,6 +516,8 @@ Brief = { $value ->
 }
 Study = 検討、{ on-board }
 on-board = { $rule ->
+    [ultimate] アルティメット、{ $moves }手
+    [cube] 立体四目並べ、{ $moves }手
     [freestyle] { $width }x{ $height }、{ $moves }手
    *[other] { $width }x{ $height }・{ $rule-name }、{ $moves }手
 }
@@ -647,6 +696,10 @@ CompleteIn = { $by_fours ->
     [yes] あなたは{ x }です。自分の{ $moves }手でラインを完成させてください。最後の手以外は、すべて次にラインの完成を狙う手に限ります。
    *[no] あなたは{ x }です。{ o }がどう応じても、自分の{ $moves }手でラインを完成させてください。
 }
+WinIn = { $rule ->
+    [misere] あなたは{ x }です。自分の{ $moves }手で、{ o }がラインを完成させるしかない形にしてください。
+   *[ultimate] あなたは{ x }です。{ o }がどう応じても、自分の{ $moves }手で勝ってください。
+}
 SeekingErrors = <strong>あなたの対局を調べています</strong>
 MakingPuzzle = <strong>パズルを作成中</strong>
 NoPuzzle = <strong>パズルなし</strong>
@@ -662,6 +715,7 @@ SolutionStep = { $side } { $cell }
 RightSoFar = <good>そのとおり！</good>続けてください。
 InSolution = <strong>正解手順</strong>：{ $step }/{ $steps }手
 OfTheme = テーマ：{ $theme ->
+    [Foresight] 相手に良い手を残さない
     [WinInOne] 1手勝ち
     [Fork] <Fork>両狙い</Fork>
     [OpenFour] <OpenFour>{ open-four }</OpenFour>
@@ -698,12 +752,20 @@ Fact-OneMoveHolds = しのげる手は1つだけです。{ $opponent }が2つの
 Fact-NoForcedWin = 必ず勝てる手はありません。{ $opponent }に2つの狙いを同時に作らせないようにしましょう。
 Fact-Losing = { $opponent }に必勝手順があります。できるだけ邪魔をしましょう。
 Fact-Undecided = まだ決め手になる狙いはありません。ふさがれていない筋が交わるマスを探しましょう。
+Fact-OnlyOneHolds = しのげる手は1つだけです。
+Fact-KeepTheDraw = 必勝の手はありませんが、引き分けにはできます。
+Fact-Mind = { $rule ->
+    [ultimate] その手で相手をどの小盤へ送るかを考えましょう。
+    [gravity] 打ったマスの上をどちらが取るかを考えましょう。
+   *[misere] ラインを完成させずに打てるマスを残しておきましょう。
+}
 Fact-LookAt = { $near }のあたりの、強調された{ mark }に注目しましょう。
 Fact-LookBetween = { $from }から{ $to }までの範囲を見てみましょう。
 Fact-Recommended = { $cell }です。{ merits }。
 
 Merit-Blocks = { $threat-owned }を止めます
 Merit-Makes = { $motif-made }
+Merit-TakesBoard = 小盤を取ります
 Merit-Wins = { $by ->
     [none] { in-moves }必ず勝てます
    *[other] { $by }により、{ in-moves }必ず勝てます
@@ -732,6 +794,8 @@ Fact-HoldsOut = { $player }の{ $cell }は、最も長く粘れる手の1つで�
 Fact-ChangesLittle = { $player }の{ $cell }で、形勢はほとんど変わりません。
 Fact-Makes = これで{ $motif }になります。
 Fact-Blocks = { $threat-owned }を止めています。
+Fact-TakesBoard = この手で小盤を取ります。
+Fact-OwnLine = { $cell }はラインを完成させるので負けです。
 Fact-WonGame = { $player }の必勝局面です。
 Fact-DrawnGame = { best-play }引き分けです。
 Fact-Chances = 形勢は{ $player }から見て推定{ $percent }%です。
@@ -841,6 +905,7 @@ Fact-AllowsWin = { $tried }のあと、{ o }は{ $moves }手で勝てます。
 Fact-NoBetter = { $tried }は、実戦の手にまさる手ではありません。
 Fact-FallsShort = { $tried }では不十分です。{ $flaw }。
 Fact-NoLine = { $tried }ではラインが完成しません。
+Fact-NoWin = { $tried }では手数内に勝てません。
 Fact-NoThreat = { $tried }は、次にラインの完成を狙う手になっていません。
 Fact-RunsOut = { $tried }には{ o }が{ $reply }と応じ、{ x }は手数内に勝てる追い手がなくなります。
 Fact-LosesTo = { $tried }には{ o }が{ $reply }と応じ、ラインを完成させます。
@@ -945,6 +1010,10 @@ Caption-BoardForClub = { Caption-AboutClubPlay }
     .term = 競技
 Caption-BoardWithRule = 連珠などのルール
     .term = 競技
+Caption-BoardInFamily = アルティメット、立体、重力、ミゼール
+    .term = その他
+Caption-AskFamily = どのゲームにしますか？
+Caption-NoPatterns = このゲームでは、コーチは形の名前を使いません。
 Caption-AskBoard = どの盤にしますか？
 Caption-AskClubBoard = 競技ルールでは、どの盤にしますか？
 Caption-BoardOfYourOwn = サイズと並べる数を自分で決める
@@ -1298,6 +1367,8 @@ CellValue = { $value ->
    *[unknown] 推定{ $label }%
 }
 CellForbidden = 禁手：{ foul }
+CellInWonBoard = { $side }が取った小盤
+CellInLayer = 第{ $number }層
 Caption-LastMove = 直前の手
 Caption-WinningLine = 勝ちのライン
 Caption-PointedOut = 注目のマス
@@ -1609,6 +1680,7 @@ BadSide = 盤の各辺は{ $least }〜{ $most }マスです。{ $given }には�
 BadWinLength = この盤で並べる数は{ $least }〜{ $most }です。{ $given }にはできません
 NotABoard = 盤は7、9x4、9x4:4のように書きます。各辺は{ $least }〜{ $most }です
 BadRenjuLength = 連珠で並べる数は5です。{ $given }にはできません
+OnlyBoard = { $rule-name }は{ $board }の盤でだけ遊べます
 LongName = 名前は{ $most }文字までです
 Caption-NotAClock = 持ち時間は5+3のように「分+1手ごとの加算秒」で書きます。持ち時間は1秒〜1440分、加算は3600秒までです
 InLineOfText = { $line }行目：{ $cause }

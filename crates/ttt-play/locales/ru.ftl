@@ -138,6 +138,10 @@ level-name = { $key ->
 }
 OfRule =
     .name = { $key ->
+        [ultimate] ультимейт
+        [cube] куб
+        [gravity] гравитация
+        [misere] поддавки
         [exact] точное
         [renju] рэндзю
         [caro] каро
@@ -182,6 +186,10 @@ Side = <{ $side-tone }>{ short-cap }</{ $side-tone }>
     }
 Rules = { $width }x{ $height }, { $goal }
 Goal = { $rule ->
+    [ultimate] ультимейт
+    [cube] куб 4x4x4
+    [gravity] { $length } в ряд с гравитацией
+    [misere] { $length } в ряд проигрывает
     [freestyle] { $length } в ряд
     [exact] ровно { $length } в ряд
     [renju] рэндзю
@@ -377,7 +385,42 @@ AboutTheClock = При контроле 5+3 у каждой стороны пя�
 ClassicBoard = Классика
 LargeBoard = Большая
 GomokuBoard = Гомоку
+GameName = { $rule ->
+    [ultimate] Ультимейт
+    [cube] Куб
+    [gravity] Гравитация
+   *[misere] Поддавки
+}
+GameBrief = { $rule ->
+    [ultimate] девять досок
+    [cube] 4x4x4
+    [gravity] знаки падают
+   *[misere] линия — проигрыш
+}
+AboutGame = { $rule ->
+    [ultimate] Доска состоит из девяти малых досок. Клетка, которую вы выбрали на малой доске, задаёт доску
+        для ответа соперника: левая верхняя клетка отправляет его на левую верхнюю доску, и так
+        далее. Три в ряд выигрывают малую доску. Выигранная или заполненная доска закрыта, и тот,
+        кого на неё отправили, ходит на любой открытой. Выиграйте три малые доски в ряд, и партия
+        ваша. Ничейная доска не достаётся никому. На рисунке O выиграли среднюю доску и отправили X
+        на доску над ней.
+    [cube] Четыре четверти доски — это четыре слоя куба, сложенные в порядке чтения. Побеждают четыре
+        знака на любой прямой: внутри одного слоя или по одному в каждом слое. Таких линий 76. Ряд,
+        переходящий через край слоя, линией не считается. На рисунке X выиграли линией из угла куба
+        в противоположный.
+    [gravity] Доска стоит вертикально. Выберите столбец, и ваш знак упадёт в нижнюю свободную клетку.
+        Побеждают четыре и больше в ряд по горизонтали, вертикали или диагонали; на своей доске
+        длину выбираете вы. Будьте осторожны: ваш знак открывает клетку над собой. На рисунке X
+        выиграли по диагонали.
+   *[misere] Всё как в классической игре, но тот, кто достроит линию из своих знаков, проигрывает.
+        Пропускать ход нельзя, поэтому старайтесь оставить сопернику только клетки, достраивающие
+        линию. Если доска заполнится без линии, это ничья. На рисунке X проиграли.
+}
 AboutRule = { $rule ->
+    [ultimate] девять малых досок; каждый ход задаёт следующую
+    [cube] четыре на любой прямой в кубе 4x4x4
+    [gravity] знак падает на дно своего столбца
+    [misere] кто достроит линию, тот проиграл
     [exact] длинный ряд не выигрывает
     [renju] пять в ряд; первому игроку некоторые ходы запрещены
     [caro] не выигрывает ни длинный ряд, ни закрытый с обоих концов
@@ -409,6 +452,7 @@ AboutLevel = { $level ->
     }
 }
 Known = { $value ->
+    [loss] При лучшей игре побеждает второй игрок.
     [win] При лучшей игре побеждает тот, кто начинает.
     [draw] При лучшей игре не может победить ни одна сторона.
    *[unknown] Данных об исходе при лучшей игре на этой доске нет.
@@ -423,10 +467,12 @@ Black = { $black ->
 TypeNumber = число от 1 до { $last }
 TypeLetter = букву столбца и номер строки, например { $example }
 TypeRowAndColumn = номера строки и столбца, считая с 0, например { $example }
+TypeColumn = букву или номер столбца, например { $letter } или { $number }
 NotACell = { $typed } — не клетка; введите { $form }
 NoColumn = в { $typed } нет буквы столбца; введите { $form }
 OffLetters = { $typed } — вне доски: клетки идут от a1 до { $last }
 OffNumbers = { $typed } — вне доски: клетки пронумерованы от 1 до { $last }
+OffColumns = { $typed } вне доски: столбцы идут от a до { $letter } или от 1 до { $last }
 OffRowsAndColumns = { $typed } — вне доски: строки идут от 0 до { $row }, а столбцы — от 0 до
     { $column }
 EmptyLine = строка пуста; введите { $form }, или help
@@ -447,6 +493,10 @@ HelpQuit = выйти
 ## Refusals
 
 Taken = клетка { $cell } уже занята
+Afloat = под { $cell } пустая клетка
+ColumnFull = столбец { $letter } заполнен
+Sent = клетка { $cell } не на малой доске с центром { $middle }, где нужно сделать ход
+Closed = клетка { $cell } на малой доске, которая уже выиграна
 Forbidden = на { $cell } ходить нельзя, это фол: { foul }
 OffBoard = клетка { $cell } вне доски
 GameOver = партия окончена
@@ -480,6 +530,7 @@ NothingToSolve = сейчас нет задачи, которую нужно р�
 NothingToRestart = нет задачи, которую можно начать заново
 PuzzleLength = в задачах этого вида число ходов — от { $least } до { $most }
 NoForbiddenCells = запрещённые клетки есть только в рэндзю
+NoSuchPuzzles = в игре «{ $rule-name }» нет задач такого вида
 NoSuchPuzzle = эта позиция не подходит для такой задачи
 SolveFirst = сначала решите задачу или откройте решение
 NoWinFound = на этой доске не нашлось выигрыша в { moves }; попробуйте меньше ходов, другую доску
@@ -527,6 +578,12 @@ TakenBack = Отменено: { $cells-and }.
 ResignationWithdrawn = Сдача партии отменена.
 BackTo = Возврат к ходу { $number }.
 DeadGame = Ни одну линию уже не достроить. Игра идёт, пока не заполнится доска.
+Target = { $middle ->
+    [none] { $side } могут ходить на любой открытой малой доске.
+   *[other] { $side } ходят на малой доске с центром { $middle }.
+}
+Layers = Четверти доски — слои куба: 1 и 2 сверху, 3 и 4 снизу.
+DeadBoards = Три малые доски в ряд уже никому не собрать. Игра идёт, пока не закроются все.
 WasPractice = Это была тренировка, поэтому счёт не меняется.
 NoPoints = За партию с подсказками, отменой хода или с заданной позиции очки не начисляются.
 Earned = <good>Вы получаете { points }.</good>
@@ -588,6 +645,9 @@ Fouled = { $loser } ходит на { $cell }, а это фол. Побежда�
 RuledLost = { $loser }: засчитано поражение. Побеждает { $winner }!
 OnlyForbidden = { $loser }: остались только запрещённые клетки. Побеждает { $winner }!
 WinsWith = Побеждает { $winner }: линия { $line }!
+LosesWith = { $loser } достраивает линию { $line }. Побеждает { $winner }!
+WinsBoards = Побеждает { $winner }: три малые доски в ряд!
+AllClosed = <strong>Все малые доски закрыты: ничья.</strong>
 BoardFull = <strong>Доска заполнена: ничья.</strong>
 DrawAgreed = <strong>В партии записана ничья.</strong>
 Unfinished = Партия не окончена.
@@ -616,6 +676,8 @@ Brief = { $person } — { $other }: { $value ->
 }
 Study = Анализ: { on-board }
 on-board = { $rule ->
+    [ultimate] ультимейт, { moves }
+    [cube] куб, { moves }
     [freestyle] { $width }x{ $height }, { moves }
     [exact] { $width }x{ $height }, точное правило, { moves }
    *[other] { $width }x{ $height }, { $rule-name }, { moves }
@@ -830,6 +892,10 @@ CompleteIn = { $by_fours ->
     [yes] Вы играете { x-ins }. Достройте линию за { moves }. Каждый ход до последнего должен грозить её достроить.
    *[no] Вы играете { x-ins }. Достройте линию за { moves }, как бы ни играли { o }.
 }
+WinIn = { $rule ->
+    [misere] Вы играете { x-ins }. За { moves } вынудите соперника достроить линию.
+   *[ultimate] Вы играете { x-ins }. Выиграйте партию за { moves }, как бы ни играли { o }.
+}
 SeekingErrors = <strong>Просмотр ваших партий</strong>
 MakingPuzzle = <strong>Задача составляется</strong>
 NoPuzzle = <strong>Задачи нет</strong>
@@ -845,6 +911,7 @@ SolutionStep = { short } { $cell }
 RightSoFar = <good>Верно!</good> Продолжайте.
 InSolution = <strong>Решение</strong>: шаг { $step } из { $steps }
 OfTheme = Тема: { $theme ->
+    [Foresight] не оставить хороших ходов
     [WinInOne] выигрыш в один ход
     [Fork] <Fork>вилка</Fork>
     [OpenFour] <OpenFour>открытая { $four }</OpenFour>
@@ -878,12 +945,20 @@ Fact-OneMoveHolds = Спасает только один ход. Где { $oppon
 Fact-NoForcedWin = Форсированного выигрыша нет. Следите, чтобы { $opponent } не создали две угрозы сразу.
 Fact-Losing = У { $opponent-gen } есть форсированный выигрыш, так что старайтесь им помешать.
 Fact-Undecided = Решающих угроз пока нет. Ищите клетку, где пересекаются открытые линии.
+Fact-OnlyOneHolds = Спасает только один ход.
+Fact-KeepTheDraw = Форсированной победы нет, но ничью можно удержать.
+Fact-Mind = { $rule ->
+    [ultimate] Подумайте, на какую малую доску каждый ход отправит соперника.
+    [gravity] Подумайте, кому достанется клетка над каждым ходом.
+   *[misere] Берегите клетки, куда можно пойти, не достроив линию.
+}
 Fact-LookAt = Посмотрите на выделенные { marks } в районе { $near }.
 Fact-LookBetween = Ищите между { $from } и { $to }.
 Fact-Recommended = { $cell }: { merits }.
 
 Merit-Blocks = { $threat-blocked }
 Merit-Makes = { $motif-made }
+Merit-TakesBoard = выигрывает малую доску
 Merit-Wins = { $by ->
     [none] форсированно выигрывает{ in-moves }
    *[other] форсированно выигрывает{ in-moves } { $by-ins }
@@ -918,6 +993,8 @@ Fact-HoldsOut = { move-at } позволяет продержаться не м�
 Fact-ChangesLittle = { move-at } мало что меняет.
 Fact-Makes = Он { $motif-made }.
 Fact-Blocks = Он { $threat-blocked }.
+Fact-TakesBoard = Этот ход выигрывает малую доску.
+Fact-OwnLine = { $cell } достраивает линию и потому проигрывает.
 Fact-WonGame = У { $player-gen } выигранная позиция.
 Fact-DrawnGame = При лучшей игре будет ничья.
 Fact-Chances = Шансы { $player-gen } по оценке — { $percent }%.
@@ -1035,6 +1112,7 @@ Fact-AllowsWin = После хода на { $tried } { o } могут выигр
 Fact-NoBetter = Ход на { $tried } не лучше сделанного в партии.
 Fact-FallsShort = Ход на { $tried } недостаточно хорош: { $flaw }.
 Fact-NoLine = Ход на { $tried } не достраивает линию.
+Fact-NoWin = { $tried } не выигрывает партию вовремя.
 Fact-NoThreat = Ход на { $tried } не грозит достроить линию.
 Fact-RunsOut = На { $tried } { o } отвечают { $reply }, и у { x-gen } не хватает угроз, чтобы выиграть в срок.
 Fact-LosesTo = На { $tried } { o } отвечают { $reply } и достраивают линию.
@@ -1152,6 +1230,10 @@ Caption-BoardForClub = { Caption-AboutClubPlay }
     .term = Клуб
 Caption-BoardWithRule = рэндзю и другие правила
     .term = Клуб
+Caption-BoardInFamily = ультимейт, куб, гравитация и поддавки
+    .term = Ещё
+Caption-AskFamily = В какую игру?
+Caption-NoPatterns = В этой игре тренер не называет фигур.
 Caption-AskBoard = Какая доска?
 Caption-AskClubBoard = На какой доске играть по-клубному?
 Caption-BoardOfYourOwn = свой размер и своя длина линии
@@ -1516,6 +1598,8 @@ CellValue = { $value ->
    *[unknown] по оценке { $label }%
 }
 CellForbidden = фол: { foul }
+CellInWonBoard = малую доску выиграли { $side }
+CellInLayer = слой { $number }
 Caption-LastMove = последний ход
 Caption-WinningLine = победная линия
 Caption-PointedOut = выделено
@@ -1847,6 +1931,7 @@ BadSide = число клеток по стороне доски — от { $lea
 BadWinLength = длина линии на этой доске — от { $least } до { $most }, а не { $given }
 NotABoard = доска записывается как 7, 9x4 или 9x4:4, со сторонами от { $least } до { $most }
 BadRenjuLength = в рэндзю строят пять в ряд, а не { $given }
+OnlyBoard = в игру «{ $rule-name }» играют только на доске { $board }
 LongName = имя не может быть длиннее { characters }
 Caption-NotAClock = часы задаются как минуты на партию плюс секунды на ход, например 5+3; от 1
     секунды до 1440 минут плюс не более 3600 секунд

@@ -78,6 +78,10 @@ level-name = { $key ->
 }
 OfRule =
     .name = { $key ->
+        [ultimate] 终极
+        [cube] 立体
+        [gravity] 重力
+        [misere] 反向
         [exact] 长连不胜
         [renju] 连珠
         [caro] Caro
@@ -115,6 +119,10 @@ Who = <{ $side-tone }>{ $name }（{ $side }）</{ $side-tone }>
 Side = <{ $side-tone }>{ $side }</{ $side-tone }>
 Rules = { $width }x{ $height }，{ $goal }
 Goal = { $rule ->
+    [ultimate] 终极井字棋
+    [cube] 4x4x4立体四子棋
+    [gravity] 重力{ $length }子连线
+    [misere] 连成{ $length }子者负
     [freestyle] { $length }子连线
     [exact] 恰好{ $length }子连线
     [renju] 连珠
@@ -231,7 +239,29 @@ AboutTheClock = 5+3表示每方五分钟，每下一步加三秒。时间用完�
 ClassicBoard = 经典
 LargeBoard = 大棋盘
 GomokuBoard = 五子棋
+GameName = { $rule ->
+    [ultimate] 终极
+    [cube] 立体
+    [gravity] 重力
+   *[misere] 反向
+}
+GameBrief = { $rule ->
+    [ultimate] 九盘合一
+    [cube] 4x4x4
+    [gravity] 棋子下落
+   *[misere] 连线者负
+}
+AboutGame = { $rule ->
+    [ultimate] 棋盘由九个小棋盘组成。你在小棋盘里下的位置，决定对方下一手要下在哪个小棋盘：下在左上角，对方就要去左上角的小棋盘，依此类推。三子连线即可赢下一个小棋盘。已分胜负或已下满的小棋盘会关闭，被送到那里的一方可以在任何未关闭的小棋盘落子。赢下连成一线的三个小棋盘即获胜。和棋的小棋盘不属于任何一方。图中O赢下了中间的小棋盘，并把X送到了它上方的小棋盘。
+    [cube] 棋盘的四个区域是立方体的四层，按左上、右上、左下、右下的顺序叠放。自己的四枚棋子连成任意一条直线即获胜：可以在同一层内，也可以每层各一枚。这样的线共有76条。跨过层边界的一排不算连线。图中X从立方体的一角连到对角而获胜。
+    [gravity] 棋盘是竖着的。选一列，棋子就会落到该列最低的空位。横、竖或斜向连成四子或更多即获胜；自定义棋盘可以自己选连子数。注意：你的棋子会让它上方的位置变得可下。图中X以斜线获胜。
+   *[misere] 规则与普通井字棋相同，但用自己的棋子连成一线的一方输。不能停着，所以要设法只给对方留下会连成一线的位置。棋盘下满而无人连线则为和棋。图中X输了。
+}
 AboutRule = { $rule ->
+    [ultimate] 九个小棋盘，每一手决定下一手的棋盘
+    [cube] 在4x4x4的立方体中沿任意直线连成四子
+    [gravity] 棋子落到所在列的最底部
+    [misere] 先连成一线的一方输
     [exact] 超过规定子数不算赢
     [renju] 五子连线，先手有禁手
     [caro] 超过规定子数或两头被堵都不算赢
@@ -263,6 +293,7 @@ AboutLevel = { $level ->
     }
 }
 Known = { $value ->
+    [loss] 双方都下最佳着法时，后手获胜。
     [win] { best-play }，先手必胜。
     [draw] { best-play }，谁也赢不了。
    *[unknown] 这种棋盘{ best-play }结果如何，尚无记录。
@@ -277,10 +308,12 @@ Black = { $black ->
 TypeNumber = 1到{ $last }的数字
 TypeLetter = 列字母加行号（如{ $example }）
 TypeRowAndColumn = 从0起算的行号和列号（如{ $example }）
+TypeColumn = 列的字母或序号（如{ $letter }或{ $number }）
 NotACell = { $typed }不是有效的位置；请输入{ $form }
 NoColumn = { $typed }缺少列字母；请输入{ $form }
 OffLetters = { $typed }在棋盘外：位置从a1到{ $last }
 OffNumbers = { $typed }在棋盘外：位置编号从1到{ $last }
+OffColumns = { $typed }不在棋盘上：列从a到{ $letter }，或从1到{ $last }
 OffRowsAndColumns = { $typed }在棋盘外：行号从0到{ $row }，列号从0到{ $column }
 EmptyLine = 输入为空；请输入{ $form }，或输入help
 NotACommand = { $typed }既不是位置也不是命令；请输入{ $form }，或输入help
@@ -300,6 +333,10 @@ HelpQuit = 退出
 ## Refusals
 
 Taken = 位置{ $cell }已经有棋子了
+Afloat = { $cell }下方还有空位
+ColumnFull = { $letter }列已经满了
+Sent = { $cell }不在以{ $middle }为中心的小棋盘内，这一手必须下在那里
+Closed = { $cell }所在的小棋盘已分出胜负
 Forbidden = 位置{ $cell }是禁手：{ $foul ->
     [overline] 会形成六子或以上的长连
     [double-four] 会同时形成两个四
@@ -337,6 +374,7 @@ NothingToSolve = 现在没有要解的习题
 NothingToRestart = 没有可以重来的习题
 PuzzleLength = 这类习题的步数为{ $least }到{ $most }步
 NoForbiddenCells = 只有连珠才有禁手
+NoSuchPuzzles = { $rule-name }规则没有这类题目
 NoSuchPuzzle = 这个局面不构成这类习题
 SolveFirst = 请先解出习题，或查看答案
 NoWinFound = 在这种棋盘上没找到{ $moves }步获胜的题；请减少步数，或换个棋盘或种子
@@ -382,6 +420,12 @@ TakenBack = 已悔棋：{ $cells-commas }。
 ResignationWithdrawn = 已撤回认输。
 BackTo = 已回到第{ $number }手。
 DeadGame = 双方都已无法连成一线。对局将继续到棋盘下满为止。
+Target = { $middle ->
+    [none] { $side }可以在任何未关闭的小棋盘落子。
+   *[other] { $side }必须下在以{ $middle }为中心的小棋盘。
+}
+Layers = 四个区域是立方体的四层：上面是第1、2层，下面是第3、4层。
+DeadBoards = 双方都已无法赢下连成一线的三个小棋盘。对局将继续到所有小棋盘关闭为止。
 WasPractice = 这是练习局，比分不变。
 NoPoints = 用过辅助或从指定局面开始的对局不计积分。
 Earned = <good>你获得{ $points }积分。</good>
@@ -433,6 +477,9 @@ Fouled = { $loser }下在{ $cell }，犯了禁手。{ $winner }获胜！
 RuledLost = 棋谱记为{ $loser }负。{ $winner }获胜！
 OnlyForbidden = { $loser }只剩禁手点可下。{ $winner }获胜！
 WinsWith = { $winner }连成{ $line }，获胜！
+LosesWith = { $loser }连成了{ $line }。{ $winner }获胜！
+WinsBoards = { $winner }赢下连成一线的三个小棋盘，获胜！
+AllClosed = <strong>所有小棋盘都已关闭，和棋。</strong>
 BoardFull = <strong>棋盘已下满，和棋。</strong>
 DrawAgreed = <strong>棋谱记为和棋。</strong>
 Unfinished = 对局还没下完。
@@ -461,6 +508,8 @@ Brief = { $value ->
 }
 Study = 分析：{ on-board }
 on-board = { $rule ->
+    [ultimate] 终极井字棋，{ $moves }手
+    [cube] 立体四子棋，{ $moves }手
     [freestyle] { $width }x{ $height }，{ $moves }手
    *[other] { $width }x{ $height } { $rule-name }，{ $moves }手
 }
@@ -646,6 +695,10 @@ CompleteIn = { $by_fours ->
     [yes] 你是{ x }。请在{ $moves }步内连成一线。最后一步之前，每一步都必须形成再下一子就连成的威胁。
    *[no] 你是{ x }。无论{ o }怎么应，都要在{ $moves }步内连成一线。
 }
+WinIn = { $rule ->
+    [misere] 你是{ x }。请在{ $moves }步内迫使{ o }连成一线。
+   *[ultimate] 你是{ x }。无论{ o }怎么应，都要在{ $moves }步内获胜。
+}
 SeekingErrors = <strong>正在翻看你的对局</strong>
 MakingPuzzle = <strong>正在出题</strong>
 NoPuzzle = <strong>没有习题</strong>
@@ -661,6 +714,7 @@ SolutionStep = { $side } { $cell }
 RightSoFar = <good>对了！</good>请继续。
 InSolution = <strong>答案</strong>：第{ $step }/{ $steps }步
 OfTheme = 本题主题：{ $theme ->
+    [Foresight] 让对方无棋可下
     [WinInOne] 一步获胜
     [Fork] <Fork>双杀</Fork>
     [OpenFour] <OpenFour>活{ $four }</OpenFour>
@@ -697,12 +751,20 @@ Fact-OneMoveHolds = 只有一手棋守得住。{ $opponent }下在哪里能同�
 Fact-NoForcedWin = 没有必胜的着法。别让{ $opponent }同时形成两处威胁。
 Fact-Losing = { $opponent }已有必胜的下法，尽量阻挠吧。
 Fact-Undecided = 目前还没有决定胜负的威胁。找找几条没被堵住的线相交的位置。
+Fact-OnlyOneHolds = 只有一手棋守得住。
+Fact-KeepTheDraw = 没有必胜的着法，但你能守和。
+Fact-Mind = { $rule ->
+    [ultimate] 想想每一手会把对方送到哪个小棋盘。
+    [gravity] 想想每一手上方的位置会被谁占到。
+   *[misere] 给自己留下不会连成一线的位置。
+}
 Fact-LookAt = 看看{ $near }附近标出的棋子。
 Fact-LookBetween = 在{ $from }到{ $to }之间的区域找找。
 Fact-Recommended = { $cell }，{ merits }。
 
 Merit-Blocks = 挡住{ $threat-owned }
 Merit-Makes = { $motif-made }
+Merit-TakesBoard = 赢下一个小棋盘
 Merit-Wins = 必能{ in-moves }{ by-motif }获胜
 Merit-SeemsToWin = 看来能以{ $by }获胜（估计）
 Merit-LooksStrongest = 看来最强，估计胜率{ $percent }%
@@ -730,6 +792,8 @@ Fact-HoldsOut = { played }，没有别的着法能坚持得更久。
 Fact-ChangesLittle = { played }，对局势影响不大。
 Fact-Makes = 这手棋形成{ $motif }。
 Fact-Blocks = 这手棋挡住{ $threat-owned }。
+Fact-TakesBoard = 这一手赢下一个小棋盘。
+Fact-OwnLine = { $cell }连成了一线，因此告负。
 Fact-WonGame = { $player }已是必胜局面。
 Fact-DrawnGame = { best-play }，本局是和棋。
 Fact-Chances = 估计{ $player }胜率为{ $percent }%。
@@ -832,6 +896,7 @@ Fact-AllowsWin = 下在{ $tried }之后，{ o }可在{ $moves }步内获胜。
 Fact-NoBetter = 下在{ $tried }并不比实战的着法好。
 Fact-FallsShort = 下在{ $tried }还不够好：{ $flaw }。
 Fact-NoLine = 下在{ $tried }没有连成一线。
+Fact-NoWin = { $tried }不能在规定步数内获胜。
 Fact-NoThreat = 下在{ $tried }没有形成再下一子就连成的威胁。
 Fact-RunsOut = 下在{ $tried }之后，{ o }应以{ $reply }，{ x }就无法靠连续威胁在限定步数内获胜了。
 Fact-LosesTo = 下在{ $tried }之后，{ o }应以{ $reply }，连成一线。
@@ -936,6 +1001,10 @@ Caption-BoardForClub = { Caption-AboutClubPlay }
     .term = 竞技
 Caption-BoardWithRule = 连珠等规则
     .term = 竞技
+Caption-BoardInFamily = 终极、立体、重力和反向
+    .term = 更多
+Caption-AskFamily = 玩哪一种？
+Caption-NoPatterns = 在这种玩法中，教练不使用棋形名称。
 Caption-AskBoard = 用哪种棋盘？
 Caption-AskClubBoard = 竞技玩法用哪种棋盘？
 Caption-BoardOfYourOwn = 自己设定大小和连子数
@@ -1287,6 +1356,8 @@ CellValue = { $value ->
    *[other] { proven-value }，{ $label }
 }
 CellForbidden = 禁手：{ foul }
+CellInWonBoard = { $side }赢下的小棋盘
+CellInLayer = 第{ $number }层
 Caption-LastMove = 最后一手
 Caption-WinningLine = 获胜的连线
 Caption-PointedOut = 教练指出
@@ -1598,6 +1669,7 @@ BadSide = 棋盘的边长应为{ $least }到{ $most }，不能是{ $given }
 BadWinLength = 这种棋盘的连子数应为{ $least }到{ $most }，不能是{ $given }
 NotABoard = 棋盘应写成7、9x4或9x4:4的形式，边长{ $least }到{ $most }
 BadRenjuLength = 连珠的连子数是5，不能是{ $given }
+OnlyBoard = { $rule-name }规则只能用{ $board }的棋盘
 LongName = 名字最多{ $most }个字符
 Caption-NotAClock = 计时应写成全局分钟数+每步加秒，如5+3；基本用时为1秒到1440分钟，加秒最多3600秒
 InLineOfText = 第{ $line }行：{ $cause }

@@ -13,6 +13,8 @@ use ttt_record::{plain_form, quoted};
 pub enum Command {
     /// A cell of the board, free or not.
     Play(Move),
+    /// Under gravity, a column of the board, from 0.
+    Drop(usize),
     /// `stay`, `swap` or `two`: an answer in swap2.
     Choose(Choice),
     /// `hint`.
@@ -79,6 +81,9 @@ impl Command {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let unknown = |cause| Err(CommandError::Unknown(cause));
         let form = notation.how_to_type().into();
+        if let Some(column) = notation.column(line).filter(|_| !line.eq_ignore_ascii_case("q")) {
+            return Ok(Self::Drop(column?));
+        }
         let command = match plain_form(word).to_ascii_lowercase().as_str() {
             "save" => return Ok(Self::Save(Self::file_name(rest))),
             "load" => return Ok(Self::Load(Self::file_name(rest))),
@@ -112,6 +117,7 @@ impl Command {
     pub fn action(&self) -> Option<Action> {
         Some(match self {
             Self::Play(cell) => Action::Play(*cell),
+            Self::Drop(column) => Action::Drop(*column),
             Self::Choose(choice) => Action::Choose(*choice),
             Self::Hint => Action::Hint,
             Self::Undo => Action::Undo,

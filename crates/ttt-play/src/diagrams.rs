@@ -1,6 +1,7 @@
 //! A small picture of each pattern, for the rules.
 
 use ttt_coach::MotifKind;
+use ttt_core::Rules;
 
 use crate::messages::{Phrase, four_and_three};
 
@@ -64,4 +65,16 @@ pub fn diagrams(win_length: usize) -> Vec<Diagram> {
         Diagram { kind, name, about: Phrase::AboutPattern { kind, four, three }, rows }
     };
     pictures.into_iter().filter(|it| length > 3 || !has_three(it.0)).map(diagram).collect()
+}
+
+/// Those that the coach names under these rules.
+pub fn diagrams_under(rules: Rules) -> Vec<Diagram> {
+    use MotifKind::{Fork, Four, Line, OpenFour, RunOfFours};
+    let rule = rules.rule();
+    let is_named = |diagram: &Diagram| match diagram.kind {
+        Four | Fork | RunOfFours => rule.has_threats(),
+        OpenFour | Line => rule.is_club() || rule.marks_fall(),
+        _ => rule.is_club(),
+    };
+    diagrams(rules.win_length()).into_iter().filter(is_named).collect()
 }

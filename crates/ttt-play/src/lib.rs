@@ -3,6 +3,7 @@
 mod command;
 mod course;
 mod diagrams;
+mod family;
 mod guide;
 mod known;
 mod labels;
@@ -19,7 +20,11 @@ mod typed_cell;
 mod verdicts;
 
 pub use command::{Command, CommandError};
-pub use diagrams::{Diagram, diagrams};
+pub use diagrams::{Diagram, diagrams, diagrams_under};
+pub use family::{
+    Chapter, alternatives, board_and_rule, describe_blocks, family, picture_of, rulebook,
+    rules_for_any_size,
+};
 pub use guide::{
     INTRODUCTION, PRESETS, Preset, RULEBOOK, describe_goal, describe_level, describe_rules,
 };

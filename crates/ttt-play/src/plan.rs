@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_coach::{Card, Kind};
-use ttt_core::Rules;
+use ttt_core::{Rule, Rules};
 use ttt_record::Labels;
 
 use crate::messages::{Caption, Phrase};
@@ -70,6 +70,16 @@ impl PuzzleKind {
             Self::Forbidden => &[Kind::Forbidden],
             Self::Own | Self::Course => &[],
         }
+    }
+
+    /// Why a rule has no such puzzles; `None` if it has.
+    pub fn refusal(self, rule: Rule) -> Option<Phrase> {
+        let kind = self.makes().first().filter(|kind| !kind.suits(rule))?;
+        Some(if *kind == Kind::Forbidden {
+            Phrase::NoForbiddenCells
+        } else {
+            Phrase::NoSuchPuzzles { rule }
+        })
     }
 
     /// The lengths to offer on a board; none if it has no such puzzles.
@@ -147,8 +157,9 @@ impl PuzzlePlan {
             .collect();
         if self.moves.is_some() || self.is_repeatable || recipes.is_empty() {
             let fixed = |kind: Kind| (kind, self.moves.unwrap_or(kind.usual_moves(rules)));
-            let is_defence =
-                self.kind == PuzzleKind::Mixed && self.seed.is_multiple_of(DEFENCE_EVERY);
+            let is_defence = self.kind == PuzzleKind::Mixed
+                && self.seed.is_multiple_of(DEFENCE_EVERY)
+                && Kind::Defence.suits(rules.rule());
             let defence = is_defence.then(|| (Kind::Defence, Kind::Defence.usual_moves(rules)));
             return defence.into_iter().chain(kinds.iter().take(1).copied().map(fixed)).collect();
         }

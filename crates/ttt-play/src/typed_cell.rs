@@ -40,15 +40,40 @@ fn tokens(text: &str) -> Option<Vec<Token>> {
     Some(tokens)
 }
 
+pub(crate) fn letter(column: usize) -> String {
+    ('a'..='z').nth(column).into_iter().collect()
+}
+
 impl Notation {
     /// The form to type, to follow the word "type": `a number from 1 to 9`.
     pub fn how_to_type(self) -> Phrase {
         let example = self.name(Move::new(self.rules.width() / 2, self.rules.height() / 2));
+        let middle = self.rules.width() / 2;
         match self.labels() {
+            Labels::Letters if self.rules.rule().marks_fall() => {
+                Phrase::TypeColumn { letter: letter(middle), number: middle + 1 }
+            }
             Labels::Numbers => Phrase::TypeNumber { last: self.rules.cell_count() },
             Labels::Letters => Phrase::TypeLetter { example },
             Labels::RowCol => Phrase::TypeRowAndColumn { example },
         }
+    }
+
+    /// Reads a column that is named alone, by its letter or its number, where marks fall. `None` if
+    /// the text is anything else. Where the labels are numbers, a number means what they show.
+    pub fn column(self, text: &str) -> Option<Result<usize, CellError>> {
+        let (width, is_by_column) = (self.rules.width(), self.rules.rule().marks_fall());
+        let column =
+            match (tokens(&plain_form(text)).filter(|_| is_by_column)?.as_slice(), self.labels()) {
+                (&[Token::Letter(column)], _) | (&[Token::Number(column)], Labels::RowCol) => {
+                    column
+                }
+                (&[Token::Number(number)], Labels::Letters) => number.wrapping_sub(1),
+                _ => return None,
+            };
+        let off_board =
+            Phrase::OffColumns { typed: quoted(text), letter: letter(width - 1), last: width };
+        Some(if column < width { Ok(column) } else { Err(CellError(off_board)) })
     }
 
     /// Reads a typed cell. `b2` is always understood; `5` and `1 1` unless the labels are letters.

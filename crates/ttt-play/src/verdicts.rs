@@ -1,6 +1,6 @@
 //! What is said of results, the same in every front end.
 
-use ttt_core::{Board, Cutoff, Outcome, Player, Solution, Value};
+use ttt_core::{Board, Cutoff, Outcome, Player, Rule, Solution, Value};
 
 use crate::{Defeat, Phrase, Series, describe_goal};
 
@@ -14,18 +14,21 @@ impl Series {
     pub fn result(&self) -> Phrase {
         let side = match self.outcome() {
             Some(Outcome::Win(side)) => side,
-            Some(Outcome::Draw) if self.board().is_over() => return Phrase::BoardFull,
+            Some(Outcome::Draw) if self.board().empty_count() == 0 => return Phrase::BoardFull,
+            Some(Outcome::Draw) if self.board().is_over() => return Phrase::AllClosed,
             Some(Outcome::Draw) => return Phrase::DrawAgreed,
             None => return Phrase::Unfinished,
         };
         let [winner, loser] = [side, side.opponent()].map(|side| self.who(side).into());
-        let line = self.board().winning_line();
+        let (line, rule) = (self.board().winning_line(), self.board().rules().rule());
         match self.defeat().map(|(_, how)| how) {
             Some(Defeat::Resignation) => Phrase::Resigned { loser, winner },
             Some(Defeat::Time) => Phrase::OutOfTime { loser, winner },
             Some(Defeat::Foul(cell)) => Phrase::Fouled { loser, winner, cell },
             Some(_) => Phrase::RuledLost { loser, winner },
             None if line.is_empty() => Phrase::OnlyForbidden { loser, winner },
+            None if rule.line_loses() => Phrase::LosesWith { loser, winner, line },
+            None if rule == Rule::Ultimate => Phrase::WinsBoards { winner },
             None => Phrase::WinsWith { winner, line },
         }
     }

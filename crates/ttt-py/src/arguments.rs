@@ -70,7 +70,7 @@ pub(crate) fn cell(given: &Any<'_>, rules: Rules) -> PyResult<Move> {
     if rules.contains(cell) { Ok(cell) } else { Err(bad_value(format!("{cell} is off the board"))) }
 }
 
-/// As on the command line, a rule by itself asks for gomoku's board.
+/// As on the command line, a rule by itself asks for its usual board.
 pub(crate) fn rules(
     size: Option<&Any<'_>>,
     win: Option<&Any<'_>>,
@@ -79,8 +79,8 @@ pub(crate) fn rules(
     let rule = rule.map_or(Ok(Rule::Freestyle), parsed)?;
     let side = |given: &Any<'_>| count("a side", given, Rules::MIN_SIDE..=Rules::MAX_SIDE);
     let size = match size {
-        None if rule == Rule::Renju || rule != Rule::Freestyle && win.is_none() => (15, 15),
-        None => (3, 3),
+        None if rule.is_club() && rule != Rule::Renju && win.is_some() => (3, 3),
+        None => (Rules::usual(rule).width(), Rules::usual(rule).height()),
         Some(size) => match size.extract::<Vec<Any<'_>>>().as_deref() {
             Ok([width, height]) => (side(width)?, side(height)?),
             Ok(_) => return Err(bad_value("a size is a number, or a width and a height")),

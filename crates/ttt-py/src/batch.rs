@@ -57,7 +57,8 @@ impl Batch {
 
     /// Plays an action on each board that is not over; the others ignore theirs.
     ///
-    /// Returns the rewards, 1 where the move won and else 0, and which games are over.
+    /// Returns the rewards, 1 where the move won, -1 where it lost and else 0,
+    /// and which games are over.
     /// If any action is illegal it raises ValueError, and no board changes.
     fn step<'py>(&mut self, actions: &Any<'py>) -> PyResult<(Column<'py, f32>, Column<'py, bool>)> {
         let py = actions.py();
@@ -81,7 +82,10 @@ impl Batch {
         }
         let rewards = self.boards.iter_mut().zip(actions).map(|(board, action)| {
             let has_moved = cell(action).is_some_and(|cell| board.play(cell).is_ok());
-            f32::from(has_moved && matches!(board.outcome(), Some(Outcome::Win(_))))
+            match board.outcome().and_then(Outcome::winner).filter(|_| has_moved) {
+                Some(winner) if winner == board.to_move() => -1.0,
+                won => f32::from(won.is_some()),
+            }
         });
         let rewards = PyArray1::from_iter(py, rewards);
         Ok((rewards, self.is_over(py)))

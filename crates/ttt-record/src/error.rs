@@ -85,6 +85,12 @@ pub enum Fault {
     OffBoard(usize, Move, Rules),
     #[error("move {0}: cell {1} is forbidden: it makes {meaning}", meaning = .2.meaning())]
     Forbidden(usize, Move, Foul),
+    #[error("move {0}: {1}")]
+    Misplaced(usize, PlayError),
+    #[error("move {count}: the columns run from 1 to {last}, or from a to {letter}", letter = char::from(b'a' + *.last as u8 - 1))]
+    ColumnOffBoard { count: usize, last: usize },
+    #[error("move {count}: column {number} is full")]
+    ColumnFull { count: usize, number: usize },
     #[error("move {0} comes after the end ({size})", size = size(*.1))]
     AfterTheEnd(usize, Rules),
     #[error("move {0}: it is not {1}'s turn")]
@@ -231,6 +237,11 @@ impl Fault {
             PlayError::Taken(cell) => Self::Taken(number, named(cell)),
             PlayError::OffBoard(cell) => Self::OffBoard(number, named(cell), rules),
             PlayError::Forbidden(cell, foul) => Self::Forbidden(number, named(cell), foul),
+            PlayError::Afloat(cell) => Self::Misplaced(number, PlayError::Afloat(named(cell))),
+            PlayError::Closed(cell) => Self::Misplaced(number, PlayError::Closed(named(cell))),
+            PlayError::Sent(cell, middle) => {
+                Self::Misplaced(number, PlayError::Sent(named(cell), named(middle)))
+            }
             _ => Self::AfterTheEnd(number, rules),
         }
     }

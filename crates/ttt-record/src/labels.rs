@@ -18,9 +18,10 @@ pub enum Labels {
 }
 
 impl Labels {
-    /// Numbers up to 3x3, letters beyond.
+    /// Numbers up to 3x3, and letters beyond that or where a number names a column.
     pub fn usual(rules: Rules) -> Self {
-        if rules.width().max(rules.height()) <= 3 { Self::Numbers } else { Self::Letters }
+        let is_small = rules.width().max(rules.height()) <= 3;
+        if is_small && !rules.rule().marks_fall() { Self::Numbers } else { Self::Letters }
     }
 
     fn name(self) -> &'static str {

@@ -6,6 +6,7 @@ mod files;
 mod journal;
 mod lock;
 mod options;
+mod signs;
 mod text;
 
 pub use data_folder::{import_sources, open_library, open_library_in, open_source};
@@ -19,4 +20,5 @@ pub use options::{
     BoardOptions, GameOptions, OptionsError, ScreenOptions, SearchOptions, fresh_seed,
     parse_arguments,
 };
+pub use signs::{PLAYABLE, is_in_winning_board, is_shown_playable, part_of_large_mark};
 pub use text::{padded, wrapping};

@@ -2,6 +2,7 @@
 // picked by mouse, finger or keyboard. Its size follows from --room-width and --room-height.
 
 import { make, redraw, shape } from "./dom.js";
+import { blockSide, drawnAt, overBlocks, underBlocks } from "./blocks.js";
 import { gridLines, piece } from "./pieces.js";
 
 /** @import { Cell, Scene } from "./types.js" */
@@ -38,9 +39,12 @@ function stars({ width, height }) {
   return points.map(([cx, cy]) => shape("circle", { cx, cy, r: 0.11 }));
 }
 
-/** @type {(ends: number[][], looks: string) => Element[]} */
-const strokes = (ends, looks) =>
-  ends.map(([x1, y1, x2, y2]) => shape("line", { class: looks, x1, y1, x2, y2, pathLength: 1 }));
+/** @type {(ends: number[][], looks: string, side?: number) => Element[]} */
+const strokes = (ends, looks, side = 0) =>
+  ends.map((places) => {
+    const [x1, y1, x2, y2] = places.map((at) => drawnAt(at, side));
+    return shape("line", { class: looks, x1, y1, x2, y2, pathLength: 1 });
+  });
 
 export class Board {
   #element;
@@ -61,6 +65,8 @@ export class Board {
   #cursor = 0;
   /** @type {number | undefined} */
   #aim;
+  /** Where marks fall, the column under the pointer. */
+  #column = -1;
   #isFinger = false;
   #wantsFocus = false;
 
@@ -74,6 +80,8 @@ export class Board {
     element.classList.add("board");
     element.replaceChildren(this.#columns, this.#rows, this.#under, this.#grid, this.#over);
     this.#grid.addEventListener("pointerdown", (event) => (this.#isFinger = event.pointerType === "touch"));
+    this.#grid.addEventListener("pointerover", (event) => this.#hover(event));
+    this.#grid.addEventListener("pointerleave", (event) => this.#hover(event));
     this.#grid.addEventListener("click", (event) => this.#click(event));
     this.#grid.addEventListener("keydown", (event) => this.#key(event));
   }
@@ -121,20 +129,24 @@ export class Board {
     const state = (of) => of?.cells.map(({ name, mark, is_open }) => name + mark + is_open).join();
     if (this.#aim !== undefined && state(before) !== state(scene)) this.stopAiming();
     this.#scene = scene;
-    if (before?.width !== width || before.height !== height) this.#build(scene);
+    const isAlike = before?.width === width && before.height === height && blockSide(before) === blockSide(scene);
+    if (!isAlike) this.#build(scene);
     else if (before.cells[0].name !== scene.cells[0].name) this.#label(scene);
     this.#grid.ariaLabel = scene.label;
     this.#element.classList.toggle("wooden", black !== null);
+    this.#element.classList.toggle("falls", scene.falls);
+    this.#element.classList.toggle("blocks", scene.blocks.length > 0);
     this.#element.classList.toggle("dense", Math.max(width, height) > MOST_TILES);
     // The stone that a pointer shows. Changing this restyles every cell, so it stays while nobody can move.
     if (turn) this.#element.dataset.turn = turn === black ? "black" : "white";
     this.#paint();
-    redraw(this.#under, [width, height, black, scene.threats], () =>
-      black ? [gridLines(width, height, false), ...stars(scene), ...strokes(scene.threats, "threat")] : [],
+    redraw(this.#under, [width, height, black, scene.threats, scene.blocks], () =>
+      black ? [gridLines(width, height, false), ...stars(scene), ...strokes(scene.threats, "threat")] : underBlocks(scene),
     );
-    redraw(this.#over, [black, scene.wins, scene.threats], () => [
+    redraw(this.#over, [black, scene.wins, scene.threats, scene.blocks], () => [
+      ...overBlocks(scene),
       ...strokes(black ? [] : scene.threats, "threat"),
-      ...strokes(scene.wins, "win"),
+      ...strokes(scene.wins, "win", blockSide(scene)),
     ]);
   }
 
@@ -164,12 +176,19 @@ export class Board {
   /** A large board comes over several frames, or a slow phone would stall on it. */
   #addRows() {
     if (!this.#scene) return;
-    const { width, cells } = this.#scene;
+    const [{ width, cells }, side] = [this.#scene, blockSide(this.#scene)];
     const first = this.#cells.length;
     while (this.#cells.length < Math.min(first + CELLS_A_FRAME, cells.length)) {
       const row = Array.from({ length: width }, () => make("div", { role: "gridcell", tabindex: -1 }));
+      const y = this.#cells.length / width;
+      row.forEach((cell, x) => {
+        // A cell of a block moves towards the block's middle.
+        if (side) cell.style.translate = [x, y].map((at) => `calc(${drawnAt(at, side) - at} * var(--cell-size))`).join(" ");
+      });
       this.#cells.push(...row);
-      this.#grid.append(make("div", { role: "row" }, ...row));
+      const line = make("div", { role: "row" }, ...row);
+      line.style.setProperty("--row", String(y));
+      this.#grid.append(line);
     }
     this.#paint();
     this.#cells[this.#cursor]?.setAttribute("tabindex", "0");
@@ -194,11 +213,12 @@ export class Board {
 
   #paint() {
     if (!this.#scene) return;
-    const [{ cells, width, black }, aim] = [this.#scene, this.#aim];
+    const [{ cells, width, black, falls }, aim] = [this.#scene, this.#aim];
     const [column, row] = aim === undefined ? [-1, -1] : [aim % width, Math.floor(aim / width)];
     this.#cells.forEach((element, index) => {
       const { mark, number, note, step, looks, label, is_open } = this.#shown(cells[index], index);
       const isInLine = index % width === column || Math.floor(index / width) === row;
+      const isLanding = falls && is_open && !mark && cells[index + width]?.mark !== "";
       // A move that is still to come is a faint mark.
       const side = mark || (note ? undefined : step?.[1]);
       const count = side && (step?.[0] ?? number);
@@ -207,6 +227,7 @@ export class Board {
         mark ? "taken" : side ? "ahead" : "",
         black && side ? (side === black ? "black" : "white") : "",
         is_open ? "open" : "",
+        isLanding && index % width === this.#column ? "landing" : "",
         index === aim ? "aimed" : isInLine ? "in-line" : "",
       ].join(" ");
       if (element.className !== classes) element.className = classes;
@@ -252,6 +273,13 @@ export class Board {
   #pick(index) {
     this.stopAiming();
     if (this.#scene) this.#listener.picked(this.#scene.cells[index]);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    if (!this.#scene?.falls || event.pointerType === "touch") return;
+    this.#column = this.#cells.findIndex((cell) => event.composedPath().includes(cell)) % this.#scene.width;
+    this.#paint();
   }
 
   /** @param {MouseEvent} event */

@@ -30,10 +30,10 @@ export function gridLines(width, height, isBetween) {
 }
 
 /**
- * @param {{ rows: string[], black: string | null }} board In a row, a digit is a move, and X makes the odd ones.
+ * @param {{ rows: string[], black: string | null, block?: number | null }} board In a row, a digit is a move, and X makes the odd ones.
  * @param {string} [label] Without one, a screen reader passes the picture by.
  */
-export function sketch({ rows, black }, label) {
+export function sketch({ rows, black, block }, label) {
   const [width, height] = [rows[0].length, rows.length];
   /** @type {(sign: string, x: number, y: number) => Element[]} */
   const cell = (sign, x, y) => {
@@ -50,5 +50,8 @@ export function sketch({ rows, black }, label) {
   /** @type {Record<string, string>} */
   const name = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
   const box = { viewBox: `-0.6 -0.6 ${width + 0.2} ${height + 0.2}`, class: `sketch ${black ? "wooden" : ""}` };
-  return shape("svg", { ...box, ...name }, gridLines(width, height, !black), ...cells);
+  const starts = block ? Array.from({ length: width / block - 1 }, (_, at) => (at + 1) * block - 0.5) : [];
+  const d = starts.map((at) => `M${at} -0.5v${height}M-0.5 ${at}h${width}`).join("");
+  const partitions = d ? [shape("path", { class: "partitions", d })] : [];
+  return shape("svg", { ...box, ...name }, gridLines(width, height, !black), ...partitions, ...cells);
 }

@@ -12,8 +12,18 @@ function figure({ kind, name, about, sketch: board }) {
   return make("figure", { id: `pattern-${kind}`, tabindex: -1 }, picture, section(name, [about]));
 }
 
+/** @param {Rulebook["parts"][number]} part */
+function chapter([heading, text, board]) {
+  const whole = section(heading, [text]);
+  const picture = board && sketch(board, `${heading}: ${board.rows.join(", ")}`);
+  picture?.setAttribute("width", `${1.4 * (board?.rows[0].length ?? 0)}rem`);
+  whole.append(picture ?? "");
+  return whole;
+}
+
 /** @param {Rulebook} rulebook */
 export function drawRules({ parts, patterns }) {
-  part("rulebook").replaceChildren(...parts.map(([heading, text]) => section(heading, [text])));
+  part("rulebook").replaceChildren(...parts.map(chapter));
+  part("about-patterns").hidden = patterns.length === 0;
   part("patterns").replaceChildren(...patterns.map(figure));
 }

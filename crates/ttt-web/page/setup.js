@@ -22,6 +22,9 @@ const options = (offers) => offers.map(({ name, value }) => new Option(name, val
 /** @type {(offers: Offer[], value: string) => string} */
 const about = (offers, value) => offers.find((offer) => offer.value === value)?.about ?? "";
 
+/** Whether a board's value names its rule too, as that of a game of its own does. @param {string} board */
+const hasRule = (board) => board.split(":").length > 2;
+
 const plus = () =>
   shape(
     "svg",
@@ -85,7 +88,11 @@ export class Setup {
     this.#offer(
       "presets",
       "board",
-      [...cards, { value: OTHER, name: t("OwnBoard"), brief: "2 – 26", picture: plus() }],
+      [
+        ...cards.filter(({ value }) => !hasRule(value)),
+        { value: OTHER, name: t("OwnBoard"), brief: "2 – 26", picture: plus() },
+        ...cards.filter(({ value }) => hasRule(value)),
+      ],
       presets,
     );
 
@@ -102,7 +109,7 @@ export class Setup {
       ...{ kind: "mixed", length: "", position: "", seed: "" },
       ...(purpose === "game" ? {} : preferences.get(purpose)),
     };
-    this.#isSuggested = current.level === this.#choices(current.board, "", current.rule).suggestion;
+    this.#isSuggested = current.level === this.#choices(current.board, "", hasRule(current.board) ? "" : current.rule).suggestion;
     // What is on offer depends on the board, and the lengths on the kind.
     for (let round = 0; round < 3; round += 1) {
       for (const [name, value] of Object.entries(values)) this.#set(name, value);
@@ -143,7 +150,7 @@ export class Setup {
   /** The form's values, as the fields of a link. */
   #fields() {
     const { board, size, win, rule, start, position, seed, kind, length, ...game } = this.#values();
-    const shape = { rule, ...(board === OTHER ? { board: size, win } : { board, win: "" }) };
+    const shape = { rule: hasRule(board ?? "") ? "" : rule, ...(board === OTHER ? { board: size, win } : { board, win: "" }) };
     if (this.#purpose === "puzzles") return { view: "puzzles", ...shape, kind, length, seed };
     if (this.#purpose === "analysis") return { view: "analysis", ...shape, position };
     const level = game.level === OTHER ? game.skill : game.level;
@@ -215,6 +222,7 @@ export class Setup {
     select.value = lengths.includes(Number(length)) ? length : "";
     part("length").hidden = !lengths.length;
     part("own-board").hidden = this.#field("board").value !== OTHER;
+    part("own-rule").hidden = hasRule(this.#field("board").value);
     part("own-clock").hidden = this.#field("clock").value !== OTHER;
     // What is known of the empty board says nothing of another start.
     const isFairStart = this.#purpose === "game" && this.#field("start").value !== choices.starts[0].value;

@@ -32,6 +32,20 @@ label: string,
  */
 steps: Array<[number, string]>, };
 
+export type Block = {
+/**
+ * A layer's number.
+ */
+label: string,
+/**
+ * The side that has won it.
+ */
+mark: string,
+/**
+ * `target` if the move must or may go there, `closed` if none can any more.
+ */
+looks: string, };
+
 export type Bookmark = {
 /**
  * The game in hand. Here and in an overlay, a game is its id, or else its whole record.
@@ -244,7 +258,11 @@ ask: Question | null,
  */
 has_several: boolean, };
 
-export type Rulebook = { parts: Array<[string, string]>,
+export type Rulebook = {
+/**
+ * Each has a heading and a text, and some a picture.
+ */
+parts: Array<[string, string, Sketch | null]>,
 /**
  * For the board on show.
  */
@@ -263,6 +281,14 @@ black: string | null,
  * The side whose mark a pick would put down.
  */
 turn: string | null, cells: Array<Cell>,
+/**
+ * Whether a mark falls to the lowest empty cell of its column.
+ */
+falls: boolean,
+/**
+ * The squares that the cells are grouped in, row by row, if they are.
+ */
+blocks: Array<Block>,
 /**
  * The ends of the winning lines, as columns and rows.
  */
@@ -306,7 +332,11 @@ export type Sketch = {
 /**
  * The cells: `x`, `o`, a dot, or the number of a move, of which X makes the odd ones.
  */
-rows: Array<string>, black: string | null, };
+rows: Array<string>, black: string | null,
+/**
+ * The side of the squares that the cells are grouped in.
+ */
+block: number | null, };
 
 export type Study = { node: number, comment: string, comment_title: string, rule: string,
 /**

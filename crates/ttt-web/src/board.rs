@@ -1,7 +1,7 @@
 //! The board: its cells, the strokes through its lines, and small pictures of it.
 
 use serde::Serialize;
-use ttt_core::{Board, Move, Player, Value};
+use ttt_core::{Board, Move, Outcome, Player, Rule, Value};
 use ttt_play::{Caption, Phase, Phrase, ValueLabel, View};
 
 /// A side's class in the style sheet.
@@ -22,6 +22,10 @@ pub(crate) struct Scene {
     /// The side whose mark a pick would put down.
     turn: Option<&'static str>,
     cells: Vec<Cell>,
+    /// Whether a mark falls to the lowest empty cell of its column.
+    falls: bool,
+    /// The squares that the cells are grouped in, row by row, if they are.
+    blocks: Vec<Block>,
     /// The ends of the winning lines, as columns and rows.
     wins: Vec<[usize; 4]>,
     /// The same for the threats that the coach points to.
@@ -47,6 +51,18 @@ struct Cell {
     looks: String,
 }
 
+/// A small board of ultimate, or a layer of the cube.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Block {
+    /// A layer's number.
+    label: String,
+    /// The side that has won it.
+    mark: &'static str,
+    /// `target` if the move must or may go there, `closed` if none can any more.
+    looks: &'static str,
+}
+
 /// A small picture of a board.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,6 +70,8 @@ pub(crate) struct Sketch {
     /// The cells: `x`, `o`, a dot, or the number of a move, of which X makes the odd ones.
     pub(crate) rows: Vec<String>,
     pub(crate) black: Option<&'static str>,
+    /// The side of the squares that the cells are grouped in.
+    pub(crate) block: Option<usize>,
 }
 
 /// What is written for a value, and its class.
@@ -73,7 +91,7 @@ pub(crate) fn scene(view: &View) -> Scene {
         let cells = view.highlights.iter().copied().filter(|&it| owner(it) == Some(player));
         strokes(&cells.collect::<Vec<_>>(), threat, rules.win_length())
     };
-    let shows_threats = !is_a_region && !board.is_over();
+    let shows_threats = !is_a_region && !board.is_over() && rules.rule().block_side().is_none();
     Scene {
         width: rules.width(),
         height: rules.height(),
@@ -81,13 +99,63 @@ pub(crate) fn scene(view: &View) -> Scene {
         black: view.catalogue.black().map(side),
         turn: (view.takes_moves && view.phase != Phase::Editing).then(|| side(board.to_move())),
         cells: cells(view),
-        wins: strokes(&board.winning_line(), rules.win_length(), 0),
+        falls: rules.rule().marks_fall(),
+        blocks: blocks(board),
+        wins: winning_strokes(board),
         threats: [Player::X, Player::O]
             .into_iter()
             .filter(|_| shows_threats)
             .flat_map(lit)
             .collect(),
     }
+}
+
+fn blocks(board: &Board) -> Vec<Block> {
+    let rule = board.rules().rule();
+    let is_first = |cell: &Move| {
+        rule.block_side().is_some_and(|side| {
+            cell.column().is_multiple_of(side) && cell.row().is_multiple_of(side)
+        })
+    };
+    let block = |(first, number): (Move, usize)| {
+        let (outcome, is_small) = (board.small_outcome(first), rule == Rule::Ultimate);
+        let is_target =
+            is_small && !board.is_over() && board.sent_to().is_none_or(|it| it == middle(first));
+        Block {
+            label: if is_small { String::new() } else { number.to_string() },
+            mark: outcome.and_then(Outcome::winner).map_or("", side),
+            looks: if outcome.is_some() {
+                "closed"
+            } else if is_target {
+                "target"
+            } else {
+                ""
+            },
+        }
+    };
+    board.rules().cells().filter(is_first).zip(1..).map(block).collect()
+}
+
+/// The middle cell of a cell's small board.
+fn middle(cell: Move) -> Move {
+    Move::new(cell.column() / 3 * 3 + 1, cell.row() / 3 * 3 + 1)
+}
+
+fn winning_strokes(board: &Board) -> Vec<[usize; 4]> {
+    let (rules, mut cells) = (board.rules(), board.winning_line());
+    if rules.rule() == Rule::Ultimate {
+        cells = cells.into_iter().map(middle).collect();
+        cells.sort();
+        cells.dedup();
+        // Small boards lie three cells apart, so no more than a line of them is in one row.
+        return strokes(&cells, 3, rules.width());
+    } else if rules.rule() != Rule::Cube {
+        return strokes(&cells, rules.win_length(), 0);
+    }
+    // A line through the layers is straight in the cube, but not on the page.
+    let lines = rules.lines().filter(|line| line.iter().all(|cell| cells.contains(cell)));
+    let step = |pair: &[Move]| [pair[0].column(), pair[0].row(), pair[1].column(), pair[1].row()];
+    lines.flat_map(|line| line.windows(2).map(step).collect::<Vec<_>>()).collect()
 }
 
 fn cells(view: &View) -> Vec<Cell> {
@@ -101,10 +169,18 @@ fn cells(view: &View) -> Vec<Cell> {
             let label = text.trim_end_matches('%').to_owned();
             more.push(Phrase::CellValue { value: worth.value, moves, label });
         }
+        if let Some(side) = board.small_outcome(place).and_then(Outcome::winner) {
+            more.push(Phrase::CellInWonBoard { side });
+        } else if board.rules().rule() == Rule::Cube {
+            more.push(Phrase::CellInLayer { number: 1 + place.column() / 4 + place.row() / 4 * 2 });
+        }
         let foul = board.foul(place);
         if let Some(foul) = foul {
             looks = "forbidden".to_owned();
             more.push(Phrase::CellForbidden { foul });
+        }
+        if board.small_outcome(place).is_some() {
+            looks += " closed";
         }
         for (holds, look, words) in [
             (board.last_move() == Some(place), " last", Caption::LastMove),
@@ -128,7 +204,8 @@ fn cells(view: &View) -> Vec<Cell> {
                 .and_then(|_| board.history().iter().position(|&it| it == place))
                 .map(|it| it + 1),
             is_open: view.phase == Phase::Editing
-                || view.takes_moves && mark.is_none() && foul.is_none(),
+                || view.takes_moves
+                    && board.is_legal(board.landing(place.column()).unwrap_or(place)),
             note: text,
             step: step.map(|(number, player)| (number, side(player))),
             looks,
@@ -164,5 +241,9 @@ pub(crate) fn sketch(board: &Board, black: Option<Player>) -> Sketch {
             .map(|column| board.get(Move::new(column, row)).map_or(".", side))
             .collect()
     };
-    Sketch { rows: (0..rules.height()).map(row).collect(), black: black.map(side) }
+    Sketch {
+        rows: (0..rules.height()).map(row).collect(),
+        black: black.map(side),
+        block: rules.rule().block_side(),
+    }
 }

@@ -1,14 +1,15 @@
 //! What the forms and the rulebook offer.
 
 use serde::Serialize;
-use ttt_core::{Board, Level, Rule, Rules};
+use ttt_core::{Board, Level, Rules};
 use ttt_play::{
-    Caption, Catalogue, Diagram, First, Name, Opponent, PRESETS, Phrase, Points, Preset,
-    PuzzleKind, RULEBOOK, Session, Settings, Start, TimeControl, describe_goal, describe_level,
-    diagrams, sentence, what_is_known,
+    Caption, Catalogue, Chapter, Diagram, First, Name, Opponent, PRESETS, Phrase, Points, Preset,
+    PuzzleKind, Session, Settings, Start, TimeControl, board_and_rule, describe_goal,
+    describe_level, diagrams_under, family, picture_of, rulebook as chapters, rules_for_any_size,
+    sentence, what_is_known,
 };
 
-use crate::board::{Sketch, side};
+use crate::board::{Sketch, side, sketch};
 use crate::setup::{Setup, rules_of};
 
 /// For one board.
@@ -50,7 +51,8 @@ struct Offer {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Rulebook {
-    parts: Vec<[String; 2]>,
+    /// Each has a heading and a text, and some a picture.
+    parts: Vec<(String, String, Option<Sketch>)>,
     /// For the board on show.
     patterns: Vec<Pattern>,
 }
@@ -83,11 +85,15 @@ pub(crate) fn rulebook(session: &Session) -> Option<Rulebook> {
         kind: format!("{kind:?}"),
         name: heading(name),
         about: view.say(about).to_string(),
-        sketch: Sketch { rows, black: black.map(side) },
+        sketch: Sketch { rows, black: black.map(side), block: None },
     };
+    let part = |Chapter { heading, text, picture, .. }| {
+        (heading.to_string(), text.to_string(), picture.map(|board| sketch(&board, None)))
+    };
+    let rules = view.board.rules();
     Some(Rulebook {
-        parts: RULEBOOK.iter().map(|(head, text)| [head, text].map(Phrase::to_string)).collect(),
-        patterns: diagrams(view.board.rules().win_length()).into_iter().map(pattern).collect(),
+        parts: chapters(rules.rule()).into_iter().map(part).collect(),
+        patterns: diagrams_under(rules).into_iter().map(pattern).collect(),
     })
 }
 
@@ -120,6 +126,13 @@ fn opponent(opponent: Opponent, rules: Rules) -> Option<Offer> {
 }
 
 fn preset(session: &Session, Preset { name, rules, .. }: &Preset) -> (Offer, Sketch) {
+    if let Some(board) = picture_of(rules.rule()) {
+        let brief = Phrase::GameBrief { rule: rules.rule() }.to_string();
+        return (
+            Offer { brief, ..offer(rules, name.clone(), String::new()) },
+            sketch(&board, None),
+        );
+    }
     let rows = match rules.win_length() {
         3 => "x.o .xo ..x",
         4 => "....... .x..... ..xo... ..oxo.. ..o.x.. ....... .......",
@@ -129,16 +142,17 @@ fn preset(session: &Session, Preset { name, rules, .. }: &Preset) -> (Offer, Ske
     };
     let black = session.black_on(&Board::new(*rules)).map(side);
     let brief = format!("{}x{}\n{}", rules.width(), rules.height(), describe_goal(*rules));
-    let sketch = Sketch { rows: rows.split(' ').map(str::to_owned).collect(), black };
+    let sketch = Sketch { rows: rows.split(' ').map(str::to_owned).collect(), black, block: None };
     (Offer { brief, ..offer(rules, name.clone(), String::new()) }, sketch)
 }
 
 fn fields(settings: &Settings) -> Setup {
     let [x, o] = [&settings.x_name, &settings.o_name]
         .map(|it| it.as_ref().map(Name::to_string).unwrap_or_default());
+    let (board, rule) = board_and_rule(settings.rules);
     Setup {
-        board: settings.rules.with_rule(Rule::Freestyle).unwrap_or_default().to_string(),
-        rule: settings.rules.rule().to_string(),
+        board: board.to_string(),
+        rule: rule.to_string(),
         start: settings.start.to_string(),
         clock: settings.clock.map(|clock| clock.to_string()).unwrap_or_default(),
         level: level_field(settings.opponent).to_owned(),
@@ -166,13 +180,17 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         let is_there = !kind.is_made() || !lengths.is_empty();
         is_there.then(|| (offer(kind, about.term(), about.to_string()), lengths))
     };
-    let rule = |&rule| offer(rule, Phrase::RuleName { rule }, sentence(Phrase::AboutRule { rule }));
+    let rule = |rule| offer(rule, Phrase::RuleName { rule }, sentence(Phrase::AboutRule { rule }));
     let start =
         |&start| offer(start, Phrase::StartName { start }, sentence(Phrase::AboutStart { start }));
     let rating = profile.ratings().find(|it| it.0 == rules);
     Choices {
-        presets: PRESETS.iter().map(|it| preset(session, it)).collect(),
-        about: read.map_or_else(sentence, |rules| what_is_known(rules).to_string()),
+        presets: PRESETS.iter().cloned().chain(family()).map(|it| preset(session, &it)).collect(),
+        about: read.map_or_else(sentence, |rules| {
+            let own = (!rules.rule().is_club())
+                .then(|| sentence(Phrase::AboutRule { rule: rules.rule() }) + " ");
+            format!("{}{}", own.unwrap_or_default(), what_is_known(rules))
+        }),
         has_stones: session.black_on(&Board::new(rules)).is_some(),
         suits_renju: rules_of(board, win, "renju").is_ok(),
         opponents: [
@@ -182,7 +200,7 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         suggestion: level_field(profile.suggestion(rules)),
         puzzles: PuzzleKind::menu().filter_map(puzzle).collect(),
         rating: rating.map(|(_, rating)| Phrase::PuzzleRating { rating }.to_string()),
-        rules: Rule::ALL.iter().map(rule).collect(),
+        rules: rules_for_any_size().map(rule).collect(),
         starts: Start::ALL.iter().map(start).collect(),
         clocks: TimeControl::USUAL.iter().take(4).map(TimeControl::to_string).collect(),
         current: fields(session.series().map_or(&Settings::default(), |it| it.settings())),

@@ -53,11 +53,13 @@ fn number(name: Caption, text: &str) -> Result<Option<u64>, String> {
 }
 
 pub(crate) fn rules_of(board: &str, win: &str, rule: &str) -> Result<Rules, String> {
-    let size: Rules = field(Caption::FieldBoard, &plain_form(board))?.unwrap_or_default();
-    let length =
-        number(Caption::FieldWinLength, win)?.map_or(size.win_length(), |n| n.min(999) as usize);
-    let rule: Rule = field(Caption::FieldRule, rule)?.unwrap_or(size.rule());
-    let rules = Rules::from_parts((size.width(), size.height()), Some(length), rule);
+    let size: Option<Rules> = field(Caption::FieldBoard, &plain_form(board))?;
+    let rule: Rule = field(Caption::FieldRule, rule)?.or(size.map(Rules::rule)).unwrap_or_default();
+    let size = size.unwrap_or(if rule.is_club() { Rules::default() } else { Rules::usual(rule) });
+    // Where the length only follows from the size, a game of its own knows better.
+    let usual = (rule.is_club() || board.contains(':')).then_some(size.win_length());
+    let length = number(Caption::FieldWinLength, win)?.map(|n| n.min(999) as usize).or(usual);
+    let rules = Rules::from_parts((size.width(), size.height()), length, rule);
     rules.map_err(|cause| explain(&cause))
 }
 
@@ -144,7 +146,11 @@ impl Setup {
             let read = Series::new(here).open_in_place_of(|it| it.read_game(&self.position));
             board = read.map_err(|error| explain(error.cause()))?.board().clone();
         }
-        board = match self.board.is_empty() && board.mark_count() == 0 && !self.moves.is_empty() {
+        board = match self.board.is_empty()
+            && board.mark_count() == 0
+            && !self.moves.is_empty()
+            && rules.rule().is_club()
+        {
             true => Series::from_text(&self.moves, None).map(|series| series.board().clone()),
             false => read_moves(board, &self.moves),
         }
@@ -170,8 +176,8 @@ impl Setup {
             kind.map_err(|cause| cause.to_string())?,
             rules_of(&self.board, &self.win, &self.rule)?,
         );
-        if kind == PuzzleKind::Forbidden && rules.rule() != Rule::Renju {
-            return Err(Phrase::NoForbiddenCells.to_string());
+        if let Some(refusal) = kind.refusal(rules.rule()) {
+            return Err(refusal.to_string());
         }
         let mut plan =
             PuzzlePlan::asked_for(kind, rules, number(Caption::FieldSeed, &self.seed)?, fresh_seed);

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
-use ttt_core::Rule;
-use ttt_play::{Phase, Phrase, Session, View};
+use ttt_play::{Phase, Phrase, Session, View, alternatives};
 use ttt_record::{Node, Tree, printable};
 
 use crate::menus::heading;
@@ -97,9 +96,9 @@ pub(crate) fn study(session: &Session, view: &View) -> Option<Study> {
         comment: view.annotation.to_owned(),
         comment_title: Phrase::CommentOn { number: view.move_number }.to_string(),
         rule: view.board.rules().rule().to_string(),
-        rules: Rule::ALL
-            .iter()
-            .map(|&rule| [rule.to_string(), heading(Phrase::RuleName { rule })])
+        rules: alternatives(view.board.rules().rule())
+            .into_iter()
+            .map(|rule| [rule.to_string(), heading(Phrase::RuleName { rule })])
             .collect(),
         tree: writer.passages,
     })

@@ -79,3 +79,17 @@ fn a_certificate_of_the_first_format_is_still_accepted() {
         ("...../...../...../..... x 4", Value::Draw)
     );
 }
+
+#[test]
+fn the_cube_has_certificates_that_hold_for_no_flat_board() {
+    let mut mirrors = 0;
+    // Wins by a run of fours, by quiet moves too, and late positions of every value.
+    let late = (0..30).filter_map(|seed| quiet_board("cube", 12 + seed as usize % 8, seed));
+    for board in late.chain(["a1 b1 h8 c1", "a1 b2 d4 c3"].map(|moves| board("cube", moves))) {
+        assert_proves(&board, &Solver::new().solve_value(&board).value.to_string());
+        mirrors += certificate(&board).matches("mirror").count();
+    }
+    assert!(mirrors > 0);
+    let text = certificate(&board("cube", "a1 b1 f2 c1 c7 e8"));
+    assert!(verify(&text).is_ok() && verify(&text.replace(" cube", "")).is_err());
+}

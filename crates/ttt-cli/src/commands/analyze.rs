@@ -84,7 +84,7 @@ fn show(screen: &Screen, board: &Board, notation: Notation, survey: &Survey) -> 
     };
     let (labels, Analysis { solution, line, .. }) = (value_labels(survey), &survey.proven);
     screen.draw(&labels.iter().fold(Picture::new(board, notation), note))?;
-    screen.forbidden_cells(board, notation)?;
+    screen.board_key(board, notation)?;
     if !survey.moves.is_empty() {
         screen.paragraph(style::paint(style::FAINT, value_key(board.to_move(), survey)))?;
     }

@@ -88,6 +88,9 @@ impl Options {
             _ => Rules::default(),
         };
         let rules = self.board.for_games().rules()?.unwrap_or(usual);
+        if let Some(refusal) = kind.refusal(rules.rule()).filter(|_| !rules.rule().is_club()) {
+            return Err(Exit::BadUsage(refusal.to_string()));
+        }
         let mut plan = PuzzlePlan::asked_for(kind, rules, seed, fresh_seed());
         (plan.moves, plan.labels) = (moves, self.labels);
         Ok(plan)

@@ -50,7 +50,7 @@ pub(super) fn run(options: &Options) -> Result {
         let notation = positions.notation(board);
         if !is_json {
             screen.draw(&Picture::new(board, notation))?;
-            screen.forbidden_cells(board, notation)?;
+            screen.board_key(board, notation)?;
         }
         let activity = if certificate.is_some() { "Making the certificate" } else { "Searching" };
         let (status, start) = (StatusLine::of_proof(activity, limits), Instant::now());

@@ -3,16 +3,17 @@
 use std::fmt::Display;
 
 use textwrap::core::display_width;
-use ttt_core::Player;
+use ttt_core::{Player, Rules};
 use ttt_play::{
-    Caption, Command, INTRODUCTION, Listing, Phase, Phrase, Profile, RULEBOOK, Series, View,
+    Caption, Chapter, Command, INTRODUCTION, Listing, Notation, Phase, Phrase, Profile, Rows,
+    Series, View, diagrams_under, rulebook,
 };
 
 use ttt_term::padded;
 
 use crate::exit::{Exit, Result};
-use crate::view::Screen;
 use crate::view::style::{self, paint};
+use crate::view::{Picture, Screen};
 
 /// Enough to tell any two games of a large library apart.
 const ID_DIGITS: usize = 10;
@@ -37,12 +38,22 @@ impl Screen {
         }
     }
 
-    pub(super) fn rulebook(&self, win_length: usize) -> Result {
-        for (heading, text) in RULEBOOK {
+    pub(super) fn rulebook(&self, rules: Rules) -> Result {
+        // The other games would push the one in hand off the screen.
+        let is_wanted = |it: &Chapter| {
+            rules.rule().is_club()
+                || it.picture.as_ref().is_none_or(|it| it.rules().rule() == rules.rule())
+        };
+        for Chapter { heading, text, picture, .. } in
+            rulebook(rules.rule()).into_iter().filter(is_wanted)
+        {
             self.heading(heading)?;
             self.hanging("  ", text)?;
+            if let Some(board) = picture {
+                self.draw(&Picture::new(&board, Notation::lettered(board.rules(), Rows::Down)))?;
+            }
         }
-        self.patterns(win_length)
+        if diagrams_under(rules).is_empty() { Ok(()) } else { self.patterns(rules) }
     }
 
     pub(crate) fn profile(&self, profile: &Profile) -> Result {

@@ -13,7 +13,7 @@ fn choice<T: std::fmt::Display>(value: T, name: Phrase, about: Phrase) -> Choice
 
 /// The board under one of the rules that suit it.
 pub(super) fn choose_rule(screen: &Screen, board: Rules) -> Result<Rules> {
-    let suitable = Rule::ALL.iter().filter(|&&rule| board.with_rule(rule).is_ok());
+    let suitable = Rule::CLUB.iter().filter(|&&rule| board.with_rule(rule).is_ok());
     let choices: Vec<_> = suitable
         .map(|&rule| choice(rule, Phrase::RuleName { rule }, Phrase::AboutRule { rule }))
         .collect();

@@ -126,7 +126,7 @@ impl<'a> Host<'a> {
         screen.draw(&Picture::of(&view))?;
         let (status, goal) = (style::words(&view.status), describe_goal(view.board.rules()));
         let dot = screen.either("·", "-");
-        screen.forbidden_cells(view.board, view.notation)?;
+        screen.board_key(view.board, view.notation)?;
         screen.line_to_come(&view)?;
         if let Some(times) = view.clocks {
             let [x, o] = [Player::X, Player::O].map(|side| {

@@ -40,7 +40,7 @@ impl Host<'_> {
             let action = match item {
                 Item::Computer => Some(new_series(settings.opponent)?),
                 Item::TwoPlayers => Some(new_series(Opponent::Human)?),
-                Item::Rulebook => screen.rulebook(settings.rules.win_length()).map(|()| None)?,
+                Item::Rulebook => screen.rulebook(settings.rules).map(|()| None)?,
                 Item::Puzzles => Some(self.choose_puzzles(settings.seed)?),
                 Item::Load => setup::ask_for_game(screen, self.session.rows())?.map(Action::open),
                 Item::Scores => self.choose_past_game()?,

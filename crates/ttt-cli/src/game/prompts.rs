@@ -71,7 +71,7 @@ impl Host<'_> {
                 self.screen.refuse(Caption::PuzzleHasNoFile)
             }
             (Command::Rules, _) => {
-                self.screen.rulebook(self.win_length()).and_then(|()| self.screen.blank())
+                self.screen.rulebook(self.rules()).and_then(|()| self.screen.blank())
             }
             (Command::Patterns, _) => self.show_patterns(),
             (Command::Quit, _) => Err(Exit::Goodbye),
@@ -79,12 +79,12 @@ impl Host<'_> {
         }
     }
 
-    fn win_length(&self) -> usize {
-        self.session.view().map(|view| view.board.rules()).unwrap_or_default().win_length()
+    fn rules(&self) -> ttt_core::Rules {
+        self.session.view().map(|view| view.board.rules()).unwrap_or_default()
     }
 
     pub(super) fn show_patterns(&self) -> Result {
-        self.screen.patterns(self.win_length()).and_then(|()| self.screen.blank())
+        self.screen.patterns(self.rules()).and_then(|()| self.screen.blank())
     }
 
     fn after_puzzle(&mut self) -> Result {
@@ -108,7 +108,7 @@ impl Host<'_> {
             (Some(true), _) => Ok(AfterGame::Again),
             (Some(false), _) => Ok(AfterGame::Other(Command::Quit)),
             _ if ["r", "review"].contains(&folded(text).as_str()) => Ok(AfterGame::Review),
-            (_, Ok(Command::Play(_) | Command::Choose(_)) | Err(_)) => {
+            (_, Ok(Command::Play(_) | Command::Drop(_) | Command::Choose(_)) | Err(_)) => {
                 Err(not_understood(text, Caption::TypeAfterGame))
             }
             (_, Ok(command)) => Ok(AfterGame::Other(command)),

@@ -1,9 +1,9 @@
 //! The questions before a series begins.
 
-use ttt_core::{Board, Level, Player, Rules};
+use ttt_core::{Board, Level, Player, Rule, Rules};
 use ttt_play::{
-    Caption, Name, Opponent, PRESETS, Phrase, Points, Profile, Rows, Series, Settings,
-    describe_level, explain,
+    Caption, Name, Opponent, PRESETS, Phrase, Points, Preset, Profile, Rows, Series, Settings,
+    describe_level, explain, family,
 };
 
 use super::club;
@@ -55,19 +55,24 @@ enum Start {
     Custom,
     Position,
     Club,
+    Family,
 }
 
 /// The board, and whether the player has asked for club play. Positions are on offer if it is
 /// said how their rows count.
 pub(super) fn choose_board(screen: &Screen, positions: Option<Rows>) -> Result<(Board, bool)> {
+    let family = (Caption::BoardInFamily, Start::Family);
     let more: &[_] = match positions {
-        Some(_) => {
-            &[(Caption::BoardFromPosition, Start::Position), (Caption::BoardForClub, Start::Club)]
-        }
-        None => &[(Caption::BoardWithRule, Start::Club)],
+        Some(_) => &[
+            (Caption::BoardFromPosition, Start::Position),
+            (Caption::BoardForClub, Start::Club),
+            family,
+        ],
+        None => &[(Caption::BoardWithRule, Start::Club), family],
     };
     Ok(match choose_start(screen, Caption::AskBoard, Rules::default(), more)? {
         Start::Empty(rules) => (Board::new(rules), false),
+        Start::Family => (Board::new(choose_in_family(screen)?), false),
         Start::Club => match choose_start(screen, Caption::AskClubBoard, Rules::GOMOKU, &[])? {
             Start::Empty(rules) => (Board::new(club::choose_rule(screen, rules)?), true),
             _ => unreachable!("only boards were on offer"),
@@ -77,6 +82,19 @@ pub(super) fn choose_board(screen: &Screen, positions: Option<Rows>) -> Result<(
             None => choose_board(screen, positions)?,
         },
     })
+}
+
+fn choose_in_family(screen: &Screen) -> Result<Rules> {
+    let choice = |Preset { name, rules, .. }| {
+        Choice::new(rules.rule(), Phrase::AboutRule { rule: rules.rule() }, rules).named(name)
+    };
+    let choices: Vec<_> = family().map(choice).collect();
+    screen.choose(Caption::AskFamily, &choices, &Rules::usual(Rule::Ultimate), typed_board)
+}
+
+/// A board that is typed in place of a line of a menu. A bare number would be taken for such a line.
+fn typed_board(text: &str) -> Option<Rules> {
+    text.parse().ok().filter(|_| text.contains(|c: char| !c.is_ascii_digit()))
 }
 
 /// Offers the usual boards, one of the player's own, and `more`.
@@ -93,9 +111,7 @@ fn choose_start(
         presets.chain(others.map(|&(about, value)| (about.term(), Phrase::from(about), value)));
     let choices: Vec<_> =
         lines.map(|(name, about, value)| Choice::new(&name, about, value).named(name)).collect();
-    // A bare number would be taken for a line of the menu.
-    let typed_size =
-        |text: &str| text.parse().ok().filter(|_| text.contains('x')).map(Start::Empty);
+    let typed_size = |text: &str| typed_board(text).map(Start::Empty);
     match screen.choose(title, &choices, &Start::Empty(default), typed_size)? {
         Start::Custom => ask_custom_board(screen).map(Start::Empty),
         other => Ok(other),
@@ -135,7 +151,8 @@ fn ask_custom_board(screen: &Screen) -> Result<Rules> {
             let length = folded(text)
                 .parse()
                 .map_err(|_| Phrase::NotAWinLength { least, most }.to_string())?;
-            Rules::rectangular(size.width(), size.height(), length).map_err(|error| explain(&error))
+            Rules::from_parts((size.width(), size.height()), Some(length), size.rule())
+                .map_err(|error| explain(&error))
         },
     )
 }

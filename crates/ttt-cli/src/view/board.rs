@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use anstyle::Style;
-use ttt_core::{Board, Move, Player};
-use ttt_play::{Caption, Diagram, Labels, Notation, Phase, Phrase, View, diagrams, sentence};
+use ttt_core::{Board, Move, Player, Rules};
+use ttt_play::{Caption, Diagram, Labels, Notation, Phase, Phrase, View, diagrams_under, sentence};
+use ttt_term::{PLAYABLE, is_in_winning_board, is_shown_playable, part_of_large_mark};
 
 use super::grid::{Cell, Grid};
 use super::{Screen, style};
@@ -56,6 +57,12 @@ impl<'a> Picture<'a> {
         let winning_line = board.winning_line();
         let is_numbered = notation.labels() == Labels::Numbers;
         let draw = |cell: Move| {
+            if let Some((part, winner)) = part_of_large_mark(board, cell) {
+                let is_in_line = is_in_winning_board(&winning_line, cell);
+                let style = if is_in_line { style::of(winner).invert() } else { style::of(winner) };
+                let brackets = (board.last_move() == Some(cell)).then_some(LAST_MOVE);
+                return Cell { text: part.to_owned(), style, brackets };
+            }
             let (text, style, brackets) = match (board.get(cell), self.notes.get(&cell)) {
                 (Some(owner), _) if winning_line.contains(&cell) => {
                     (owner.to_string(), style::of(owner).invert(), Some(WINNING_LINE))
@@ -83,6 +90,9 @@ impl<'a> Picture<'a> {
                 (None, None) if self.highlights.contains(&cell) => {
                     ("?".to_owned(), style::GOOD, None)
                 }
+                (None, None) if is_shown_playable(board, cell) => {
+                    (PLAYABLE.to_owned(), style::GOOD, None)
+                }
                 (None, None) => (screen.either("·", ".").to_owned(), style::FAINT, None),
             };
             Cell { text, style, brackets }
@@ -100,14 +110,20 @@ impl<'a> Picture<'a> {
             rows: rows
                 .map(|row| columns.clone().map(|column| draw(Move::new(column, row))).collect())
                 .collect(),
+            block_side: rules.rule().block_side(),
             unicode: screen.either(true, false),
         }
     }
 }
 
 impl Screen {
-    /// Says what the signs on forbidden cells mean, if there are any.
-    pub(crate) fn forbidden_cells(&self, board: &Board, notation: Notation) -> Result {
+    /// Says what the signs on forbidden or playable cells mean, or how the layers of the cube lie.
+    pub(crate) fn board_key(&self, board: &Board, notation: Notation) -> Result {
+        if let Some(blocks) = ttt_play::describe_blocks(board) {
+            let has_sign = board.legal_moves().any(|cell| is_shown_playable(board, cell));
+            let sign = has_sign.then(|| style::paint(style::GOOD, PLAYABLE) + " ");
+            return self.hanging(&sign.unwrap_or_default(), style::say(blocks, notation));
+        }
         let Some(cells) = ttt_play::describe_forbidden(board) else { return Ok(()) };
         let text = style::say(cells, notation);
         self.hanging(&format!("{} ", style::paint(style::BAD, FORBIDDEN)), text)
@@ -125,10 +141,14 @@ impl Screen {
     }
 
     /// A picture of each pattern, and what it is.
-    pub(crate) fn patterns(&self, win_length: usize) -> Result {
+    pub(crate) fn patterns(&self, rules: Rules) -> Result {
+        let diagrams = diagrams_under(rules);
+        if diagrams.is_empty() {
+            return self.paragraph(Caption::NoPatterns);
+        }
         self.heading(Caption::Patterns)?;
         self.hanging("  ", Caption::AboutDiagrams)?;
-        for Diagram { name, about, rows, .. } in diagrams(win_length) {
+        for Diagram { name, about, rows, .. } in diagrams {
             self.heading(format!("  {}", sentence(name)))?;
             let sign = |sign: char| match sign {
                 '.' => style::paint(style::FAINT, self.either(" ·", " .")),

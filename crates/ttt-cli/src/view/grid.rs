@@ -20,6 +20,8 @@ pub(super) struct Grid {
     /// Both empty when the cells show their own numbers.
     pub(super) column_labels: Vec<String>,
     pub(super) row_labels: Vec<String>,
+    /// Lines part the cells into squares with this side.
+    pub(super) block_side: Option<usize>,
     pub(super) unicode: bool,
 }
 
@@ -31,13 +33,19 @@ impl Grid {
         let holds_text =
             |&&inner: &&usize| inner >= self.text_width() && fits(inner + 1, self.margin());
         match inner_widths.iter().find(holds_text) {
-            Some(&inner) if self.rows.len() <= MOST_BOXED_ROWS => Some(self.boxed(inner)),
+            Some(&inner) if self.rows.len() <= MOST_BOXED_ROWS && self.block_side.is_none() => {
+                Some(self.boxed(inner))
+            }
             _ => fits(self.text_width() + 1, 2 * self.margin() - INDENT).then(|| self.compact()),
         }
     }
 
     fn text_width(&self) -> usize {
         self.rows.iter().flatten().map(|cell| cell.text.chars().count()).max().unwrap_or(1)
+    }
+
+    fn block_width(&self) -> usize {
+        self.block_side.unwrap_or(self.rows[0].len())
     }
 
     fn margin(&self) -> usize {
@@ -54,7 +62,9 @@ impl Grid {
         let longest = self.column_labels.iter().map(String::len).max().unwrap_or(0);
         let line = |part: &dyn Fn(&String) -> String| {
             let labels: Vec<String> = self.column_labels.iter().map(part).collect();
-            format!("{:margin$} {}", "", labels.join(" "), margin = self.margin())
+            let blocks: Vec<String> =
+                labels.chunks(self.block_width()).map(|it| it.join(" ")).collect();
+            format!("{:margin$} {}", "", blocks.join("   "), margin = self.margin())
                 .trim_end()
                 .to_owned()
                 + "\n"
@@ -110,22 +120,18 @@ impl Grid {
         let width = self.text_width();
         let header = self.header(width, |label| format!("{label:>width$}"));
         let mut drawing = header.clone();
+        let [across, down, cross] =
+            if self.unicode { ["─", "│", "┼"] } else { ["-", "|", "+"] };
         for (row, cells) in self.rows.iter().enumerate() {
-            let mut line = vec![(' ', PLAIN); cells.len() * (width + 1) + 1];
-            for (column, cell) in cells.iter().enumerate() {
-                let length = cell.text.chars().count();
-                let start = (column + 1) * (width + 1) - length;
-                for (place, character) in line[start..].iter_mut().zip(cell.text.chars()) {
-                    *place = (character, cell.style);
-                }
-                if let Some([open, close]) = cell.brackets {
-                    let is_shared = line[start - 1].0 != ' ';
-                    line[start - 1] = (if is_shared { '=' } else { open }, cell.style);
-                    line[start + length] = (close, cell.style);
-                }
+            let blocks = cells.chunks(self.block_width());
+            if row > 0 && self.block_side.is_some_and(|side| row % side == 0) {
+                let rule = vec![across.repeat(self.block_width() * (width + 1) + 1); blocks.len()];
+                drawing +=
+                    &format!("{:1$}{2}\n", "", self.margin(), paint(FAINT, rule.join(cross)));
             }
             drawing += &self.row_label(row);
-            drawing.extend(line.iter().map(|&(character, style)| paint(style, character)));
+            drawing += &Vec::from_iter(blocks.map(|cells| close_together(cells, width)))
+                .join(&paint(FAINT, down));
             // The label again, since the eye loses a long row.
             drawing +=
                 self.row_labels.get(row).map(|label| format!(" {label}")).as_deref().unwrap_or("");
@@ -133,4 +139,21 @@ impl Grid {
         }
         drawing + &header
     }
+}
+
+fn close_together(cells: &[Cell], width: usize) -> String {
+    let mut line = vec![(' ', PLAIN); cells.len() * (width + 1) + 1];
+    for (column, cell) in cells.iter().enumerate() {
+        let length = cell.text.chars().count();
+        let start = (column + 1) * (width + 1) - length;
+        for (place, character) in line[start..].iter_mut().zip(cell.text.chars()) {
+            *place = (character, cell.style);
+        }
+        if let Some([open, close]) = cell.brackets {
+            let is_shared = line[start - 1].0 != ' ';
+            line[start - 1] = (if is_shared { '=' } else { open }, cell.style);
+            line[start + length] = (close, cell.style);
+        }
+    }
+    line.iter().map(|&(character, style)| paint(style, character)).collect()
 }

@@ -21,7 +21,7 @@ fn every_wrong_answer_is_asked_again() {
         "from 1 to 7",
         "A tip",
         "Which board?",
-        "from 1 to 6",
+        "\"0\" is not one of the answers",
         "2 to 26 cells, not 27",
         "a number from 2 to 9",
         "2 to 9, not 10",

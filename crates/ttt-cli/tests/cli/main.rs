@@ -5,6 +5,7 @@ mod club;
 mod coach;
 mod conversation;
 mod dataset;
+mod family;
 #[cfg(unix)]
 mod faults;
 mod languages;

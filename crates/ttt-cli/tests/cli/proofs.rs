@@ -49,7 +49,7 @@ fn what_cannot_be_done_is_refused_before_the_search() {
     home.run("solve --size 15 --certificate new/", "").fails(1, "name of a folder");
     home.run(&format!("solve --size 15 --certificate {}", "n".repeat(300)), "")
         .fails(1, "not written");
-    home.run("solve --rule renju --checkpoint work", "").fails(2, "freestyle only");
+    home.run("solve --rule renju --checkpoint work", "").fails(2, "freestyle and the cube only");
     home.run("solve - --certificate proof", "").fails(2, "one position");
     home.run("solve --size 15 --list-jobs", "").fails(2, "--checkpoint");
     home.run("solve --size 15 --checkpoint work --part x-z9", "").fails(2, "no part");

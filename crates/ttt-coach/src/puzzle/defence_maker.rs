@@ -39,7 +39,8 @@ pub(super) fn find(
 }
 
 fn examine(workshop: &mut Workshop, board: Board, moves: usize) -> Option<(Board, Move)> {
-    let is_composing = moves > 1 && workshop.spent() > WORK_BEFORE_COMPOSING;
+    let is_composing =
+        moves > 1 && workshop.spent() > WORK_BEFORE_COMPOSING && board.rules().rule().is_club();
     let is_roomy = board.empty_count() > CROWDED;
     let is_black = board.rules().rule() == Rule::Renju && board.starter() == Player::X;
     let may_counterattack = board.mark_count() <= SPARSE && !is_black;
@@ -105,8 +106,8 @@ fn for_attacker(board: &Board, cell: Move) -> Option<Board> {
 fn doubtful_moves(workshop: &mut Workshop, board: &Board, moves: usize) -> Option<Vec<Move>> {
     // A plain block, or a choice between two cells, leaves nothing to find.
     if has_four(board, Player::X)
-        || has_four(board, Player::O) != (moves == 1)
-        || board.empty_count() <= 2
+        || board.rules().rule().has_threats() && has_four(board, Player::O) != (moves == 1)
+        || board.legal_moves().len() <= 2
     {
         return None;
     }

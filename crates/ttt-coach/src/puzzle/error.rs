@@ -1,6 +1,6 @@
 //! Why there is no puzzle, or no verdict.
 
-use ttt_core::PlayError;
+use ttt_core::{PlayError, Rule};
 
 /// A puzzle could not be made, or a move not judged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +13,9 @@ pub enum PuzzleError {
     /// Only renju has forbidden cells.
     #[error("only renju has forbidden cells")]
     NoForbiddenCells,
+    /// The rule has no puzzles of the kind.
+    #[error("{0} has no puzzles of that kind")]
+    NotUnder(Rule),
     /// A stored or shared position does not have the answer that it asks for.
     #[error("that position is no such puzzle")]
     Unsound,

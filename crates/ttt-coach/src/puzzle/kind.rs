@@ -31,12 +31,29 @@ impl Kind {
         }
     }
 
+    /// Whether it makes sense under a rule.
+    pub fn suits(self, rule: Rule) -> bool {
+        match self {
+            Self::Win => true,
+            Self::Defence => !rule.line_loses(),
+            Self::Fours => rule.has_threats(),
+            Self::Forbidden => rule == Rule::Renju,
+        }
+    }
+
     /// The lengths that are worth offering on a board, since it has many such puzzles.
     pub fn offered(self, rules: Rules) -> RangeInclusive<usize> {
         let (length, cells) = (rules.win_length(), rules.cell_count());
         let has_room = rules.width().min(rules.height()) >= length + 2 && length >= 4;
+        let rule = rules.rule();
+        let (is_of_family, is_large) = (!rule.is_club(), cells >= 42 && length <= 4);
         let most = match self {
-            Self::Forbidden if rules.rule() != Rule::Renju || cells < 121 => 0,
+            Self::Forbidden if cells < 121 => 0,
+            _ if !self.suits(rule) => 0,
+            // These come from games as they were played, where long wins are rare. In the cube
+            // a fork can always be stopped in several cells.
+            Self::Defence if is_of_family => 1 + usize::from(is_large && !rule.is_monotone()),
+            _ if is_of_family => 2 + 2 * usize::from(is_large),
             _ if length == 3 && cells == 9 => 3,
             Self::Defence if !has_room => 1,
             _ if !has_room || length > 6 => 2,
@@ -53,6 +70,7 @@ impl Kind {
     pub fn usual_moves(self, rules: Rules) -> usize {
         let (offered, is_gomoku) = (self.offered(rules), (4..=5).contains(&rules.win_length()));
         match self {
+            _ if !rules.rule().is_club() => 2.min(*offered.end()).max(1),
             // Against a shorter win there is seldom just one defence, unless it is a plain block.
             Self::Defence | Self::Forbidden => 3,
             _ if !is_gomoku || *offered.end() < 3 => 2,

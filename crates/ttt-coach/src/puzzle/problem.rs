@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use ttt_core::{Agent, Board, Hard, Limits, Move, Player, Rule, Rules};
+use ttt_core::{Agent, Board, Hard, Limits, Move, Player, Rules};
 
 use super::card::{Card, Goal};
 use super::composer::ends_in_a_trap;
@@ -46,6 +46,8 @@ pub enum Theme {
     Fours,
     /// The win needs slower threats too.
     Threats,
+    /// The win needs no threat, but leaves the opponent no good move.
+    Foresight,
     /// The last four cannot be blocked, since renju forbids the cell.
     Forbidden,
     /// The opponent's win is prevented.
@@ -63,6 +65,7 @@ impl fmt::Display for Theme {
             Self::FourAndThree => "four-and-three",
             Self::Fours => "fours",
             Self::Threats => "threats",
+            Self::Foresight => "foresight",
             Self::Forbidden => "forbidden",
             Self::Defence => "defence",
             Self::OwnError => "own-error",
@@ -82,8 +85,13 @@ impl Problem {
         seed: u64,
         limits: &Limits,
     ) -> Result<Self, PuzzleError> {
-        if kind == Kind::Forbidden && rules.rule() != Rule::Renju {
-            return Err(PuzzleError::NoForbiddenCells);
+        if !kind.suits(rules.rule()) {
+            let is_renjus = kind == Kind::Forbidden;
+            return Err(if is_renjus {
+                PuzzleError::NoForbiddenCells
+            } else {
+                PuzzleError::NotUnder(rules.rule())
+            });
         }
         Ok(match kind {
             Kind::Defence => {
@@ -99,8 +107,11 @@ impl Problem {
     /// # Errors
     /// If it has none, or a limit came first.
     pub fn of(Card { board, goal }: &Card, limits: &Limits) -> Result<Self, PuzzleError> {
-        let is_for_x =
-            |kind: Kind, moves| board.to_move() == Player::X && kind.lengths().contains(moves);
+        let is_for_x = |kind: Kind, moves| {
+            board.to_move() == Player::X
+                && kind.lengths().contains(moves)
+                && kind.suits(board.rules().rule())
+        };
         let win = |moves, by_fours| Puzzle::set(board, moves, by_fours, limits).map(Box::new);
         Ok(match goal {
             _ if board.is_over() => return Err(PuzzleError::Unsound),
@@ -161,8 +172,12 @@ impl Problem {
         let fours = win_by_fours(&board).flatten().filter(|line| line.len() < 2 * moves);
         let first = fours.as_ref().map_or(key, |line| line.first().copied());
         let made = first.and_then(|cell| Motif::just_made(&board.after(cell).ok()?));
+        let rule = board.rules().rule();
+        let has_forks = rule.is_club() || rule.is_monotone();
         match (moves, fours, made.map(|motif| motif.kind)) {
             (..=1, ..) => Theme::WinInOne,
+            (_, None, _) if !has_forks => Theme::Foresight,
+            (_, _, None | Some(MotifKind::Four)) if !has_forks => Theme::Fours,
             (_, Some(line), _) if ends_in_a_trap(&board, &line) => Theme::Forbidden,
             (2, _, Some(MotifKind::OpenFour)) => Theme::OpenFour,
             (2, ..) | (3, None, Some(MotifKind::TwoThrees)) => Theme::Fork,

@@ -4,6 +4,8 @@ use std::collections::HashSet;
 
 use ttt_core::{Board, Player, Solver};
 
+use crate::evaluation::plies_in;
+
 /// The most positions for the argument that O is quicker. Each takes about a millisecond.
 const MOST_RACES: usize = 500;
 
@@ -16,7 +18,7 @@ pub(super) fn wins_in(solver: &mut Solver, board: &Board, moves: usize) -> Optio
     match solver.win_by_fours(board, moves) {
         Some(Some(_)) => Some(true),
         _ if is_outrun(solver, board, moves, (&mut HashSet::new(), MOST_RACES)) => Some(false),
-        _ => solver.wins_within(board, Player::X, (2 * moves).saturating_sub(1)),
+        _ => solver.wins_within(board, Player::X, plies_in(board, moves)),
     }
 }
 
@@ -28,6 +30,11 @@ pub(super) fn is_outrun(
     moves: usize,
     (seen, most): (&mut HashSet<u128>, usize),
 ) -> bool {
+    let rule = board.rules().rule();
+    if !rule.is_club() && !rule.is_monotone() {
+        // Here a side can lose by having to move, with no four in sight.
+        return false;
+    }
     // Nothing but a four wins so soon.
     if moves <= 2 || board.is_over() {
         return solver.win_by_fours(board, moves) == Some(None);

@@ -9,8 +9,9 @@ use super::error::PuzzleError;
 use super::kind::Kind;
 use super::proof::{has_four, wins_in};
 use super::win_maker;
-use crate::evaluation::{Evaluation, moves_in};
+use crate::evaluation::{Evaluation, moves_in, plies_in};
 use crate::fact::Fact;
+use crate::motif::makes_own_line;
 use crate::recommendation::Recommendation;
 
 /// Enough to see that a move wins all the same, and little enough to go unnoticed.
@@ -45,7 +46,7 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attempt {
-    /// It completed the line.
+    /// It completed the line or, in misère, left O to complete one.
     Solved,
     /// It wins in time. It has been played, and so has O's answer.
     Right {
@@ -147,10 +148,14 @@ impl Puzzle {
             return Ok(Attempt::Wrong { refutation });
         }
         // The win takes no fewer moves than asked, so some answer holds out to the last one.
-        let longest = if replies.len() > 1 { first_to_outlast(moves_left - 1)? } else { None };
+        let longest = if replies.len() > 1 && moves_left > 0 {
+            first_to_outlast(moves_left - 1)?
+        } else {
+            None
+        };
         let reply = longest.unwrap_or(replies[0]);
         (self.board, self.moves_left, self.key) = (after.after(reply)?, moves_left, None);
-        Ok(Attempt::Right { reply })
+        Ok(if self.board.is_over() { Attempt::Solved } else { Attempt::Right { reply } })
     }
 
     fn wins_in(&self, board: &Board, moves: usize, limits: &Limits) -> Result<bool, PuzzleError> {
@@ -196,7 +201,7 @@ impl Puzzle {
         let found = match solver.win_by_fours(&self.board, self.moves_left) {
             Some(Some(line)) => Some(line.first().copied()),
             fours if self.by_fours => fours.map(|_| None),
-            _ => solver.winning_move(&self.board, (2 * self.moves_left).saturating_sub(1)),
+            _ => solver.winning_move(&self.board, plies_in(&self.board, self.moves_left)),
         };
         found.ok_or(PuzzleError::Unfinished)?.ok_or(PlayError::GameOver.into())
     }
@@ -214,8 +219,11 @@ impl Puzzle {
     /// Why a move that was judged [`Attempt::Wrong`] fails.
     pub fn explain_wrong(&self, tried: Move, refutation: Option<Move>) -> Fact {
         let moves = self.moves_left.saturating_sub(1);
+        let rule = self.board.rules().rule();
         let reply = match refutation {
+            _ if makes_own_line(&self.board, tried) => return Fact::OwnLine { cell: tried },
             Some(reply) if moves > 0 => reply,
+            _ if !rule.has_threats() => return Fact::NoWin { tried },
             _ if moves > 0 && self.by_fours => return Fact::NoThreat { tried },
             _ => return Fact::NoLine { tried },
         };
@@ -232,7 +240,9 @@ impl Puzzle {
 /// would play, and then outwards from that.
 fn replies(board: &Board) -> Vec<Move> {
     let Ok(natural) = Hard::new(0).choose_move(board) else { return Vec::new() };
-    let holds = |&cell: &Move| board.after(cell).is_ok_and(|after| !has_four(&after, Player::X));
+    let holds = |&cell: &Move| {
+        !makes_own_line(board, cell) && board.after(cell).is_ok_and(|it| !has_four(&it, Player::X))
+    };
     let mut cells: Vec<Move> = board.legal_moves().filter(holds).collect();
     cells.sort_by_cached_key(|&cell| cell.distance(natural));
     if cells.is_empty() { vec![natural] } else { cells }

@@ -1,6 +1,6 @@
 //! Finds wins near the ends of the workshop's games, and has the composer lengthen them.
 
-use ttt_core::{Board, Limits, Player, Rules};
+use ttt_core::{Board, Limits, Move, Player, Rules};
 
 use super::composer::Draft;
 use super::error::PuzzleError;
@@ -8,6 +8,7 @@ use super::kind::Kind;
 use super::proof::has_four;
 use super::win::Puzzle;
 use super::workshop::{Workshop, for_x, winners_turns};
+use crate::evaluation::plies_in;
 
 /// Up to this length, games have wins enough whose exact length is cheap to prove.
 const SHORT_WIN_MOVES: usize = 3;
@@ -26,7 +27,9 @@ pub(super) fn find(
         let is_likely = moves <= SHORT_WIN_MOVES
             || moves <= LONGEST_IN_A_GAME && workshop.spent() < WORK_BEFORE_COMPOSING;
         let (board, key) = match kind {
-            Kind::Win if is_likely => in_game(workshop, game, moves)?,
+            // The composer knows only rows on an open grid.
+            Kind::Win if is_likely || !rules.rule().is_club() => in_game(workshop, game, moves)?,
+            Kind::Fours if !rules.rule().is_club() => fours_in_game(workshop, game, moves)?,
             Kind::Forbidden => {
                 Draft::trap(workshop, game)?.grown(workshop, moves)?.finish(workshop)?
             }
@@ -41,16 +44,26 @@ pub(super) fn find(
     })
 }
 
-fn in_game(workshop: &mut Workshop, game: Board, moves: usize) -> Option<(Board, ttt_core::Move)> {
+fn in_game(workshop: &mut Workshop, game: Board, moves: usize) -> Option<(Board, Move)> {
     // A forced block, or the last free cell, leaves nothing to find.
-    let is_open =
-        |board: &Board| board.empty_count() > 1 && (moves == 1 || !has_four(board, Player::O));
+    let is_open = |board: &Board| {
+        board.legal_moves().len() > 1 && (moves == 1 || !has_four(board, Player::O))
+    };
     for board in winners_turns(game).take(moves + 3).filter_map(|it| for_x(&it)).filter(is_open) {
         // Earlier positions are only further from the win, and harder to prove.
         if !workshop.wins_in(&board, moves - 1)? {
-            let key = workshop.prove(|solver| solver.winning_move(&board, 2 * moves - 1))??;
+            let key =
+                workshop.prove(|solver| solver.winning_move(&board, plies_in(&board, moves)))??;
             return Some((board, key));
         }
     }
     None
+}
+
+fn fours_in_game(workshop: &mut Workshop, game: Board, moves: usize) -> Option<(Board, Move)> {
+    let boards = winners_turns(game).filter_map(|it| for_x(&it));
+    boards.filter(|board| moves == 1 || !has_four(board, Player::O)).find_map(|board| {
+        let line = workshop.fours(&board, moves)??;
+        (line.len() == plies_in(&board, moves)).then(|| (board, line[0]))
+    })
 }

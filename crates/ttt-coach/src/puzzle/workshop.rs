@@ -9,6 +9,7 @@ use ttt_core::{Agent, Board, Hard, Limits, Move, Player, Progress, Rules, Solver
 use super::error::PuzzleError;
 use super::kind::Kind;
 use super::proof::is_outrun;
+use crate::evaluation::plies_in;
 use crate::stopwatch::Stopwatch;
 
 /// A position that takes more to prove would also be slow to judge answers in.
@@ -130,7 +131,7 @@ impl Workshop<'_> {
         if self.is_outrun(board, moves) {
             return Some(false);
         }
-        self.prove(|solver| solver.wins_within(board, Player::X, 2 * moves - 1))
+        self.prove(|solver| solver.wins_within(board, Player::X, plies_in(board, moves)))
     }
 
     /// As [`is_outrun`].
@@ -180,11 +181,12 @@ impl Workshop<'_> {
 pub(super) fn for_x(board: &Board) -> Option<Board> {
     let letter = |side| if side == board.to_move() { Player::X } else { Player::O };
     let marks = board.rules().cells().filter_map(|cell| Some((cell, letter(board.get(cell)?))));
-    Board::from_marks(board.rules(), marks, Player::X).ok()
+    Board::from_marks(board.rules(), marks, Player::X).ok().map(|it| it.sent(board.sent_to()))
 }
 
 /// The positions of a game in which its winner was to move, the latest first.
 pub(super) fn winners_turns(mut game: Board) -> impl Iterator<Item = Board> {
-    let is_won = game.outcome().is_some_and(|outcome| outcome.winner().is_some());
-    std::iter::from_fn(move || game.undo().filter(|_| is_won).map(|_| game.clone())).step_by(2)
+    let winner = game.outcome().and_then(|outcome| outcome.winner());
+    let earlier = std::iter::from_fn(move || winner.and(game.undo()).map(|_| game.clone()));
+    earlier.filter(move |board| Some(board.to_move()) == winner)
 }

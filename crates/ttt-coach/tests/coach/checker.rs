@@ -36,6 +36,20 @@ fn blocks(board: &Board, cell: Move, threat: &Motif) -> bool {
     faces(board, threat) && stops(board, cell, threat)
 }
 
+/// Whether the side to move would make the last move of a game that `winner` wins.
+fn moves_last(board: &Board, winner: Player) -> bool {
+    (board.to_move() == winner) != board.rules().rule().line_loses()
+}
+
+/// What is left of a count of moves once the side to move has moved.
+fn left(board: &Board, winner: Player, moves: Option<usize>) -> Option<usize> {
+    moves.map(|moves| moves - usize::from(moves_last(board, winner)))
+}
+
+fn takes_board(board: &Board, cell: Move) -> bool {
+    board.after(cell).unwrap().small_outcome(cell) == Some(Outcome::Win(board.to_move()))
+}
+
 fn is_forcing(board: &Board, cell: Move) -> bool {
     let after = board.after(cell).unwrap();
     after.is_over() || !wins(&after, board.to_move()).is_empty()
@@ -61,7 +75,7 @@ impl Checker {
             None => solver().wins_within(
                 board,
                 player,
-                (2 * moves).saturating_sub(usize::from(board.to_move() == player)),
+                (2 * moves).saturating_sub(usize::from(moves_last(board, player))),
             ),
         }
     }
@@ -87,8 +101,9 @@ impl Checker {
             Merit::Blocks { threat } => blocks(board, cell, threat),
             Merit::Makes { motif } => makes(board, cell, motif),
             Merit::Wins { moves, by } => {
-                is_seen(by, mover) && self.wins_in(&after, mover, moves.map(|it| it - 1))
+                is_seen(by, mover) && self.wins_in(&after, mover, left(board, mover, *moves))
             }
+            Merit::TakesBoard => takes_board(board, cell),
             Merit::SeemsToWin { by } => is_seen(&Some(by.clone()), mover),
             Merit::LooksStrongest { percent } => (1..100).contains(percent),
             Merit::SeemsToResist => true,
@@ -96,10 +111,12 @@ impl Checker {
             Merit::OnlyDraw => draws() && self.others_lose(board, cell),
             Merit::BestIsDraw => draws() && self.is_worth(board, mover, Value::Draw),
             Merit::Resists { opponent, moves } => {
-                self.wins_in(&after, *opponent, *moves) && self.wins_in(board, *opponent, *moves)
+                self.wins_in(&after, *opponent, left(board, *opponent, *moves))
+                    && self.wins_in(board, *opponent, *moves)
             }
             Merit::InVain { merits, opponent, moves } => {
-                self.has_merits(board, cell, merits) && self.wins_in(&after, *opponent, *moves)
+                self.has_merits(board, cell, merits)
+                    && self.wins_in(&after, *opponent, left(board, *opponent, *moves))
             }
             Merit::OnlyDefence | Merit::Defends => unreachable!("only a puzzle says so"),
         }
@@ -119,14 +136,14 @@ impl Checker {
                 Motif::just_made(&after).is_none_or(|it| it.kind != motif.kind)
             }
             Merit::Wins { moves, .. } => {
-                fails(self.wins_within(&after, mover, moves.unwrap_or(3) - 1))
+                fails(self.wins_within(&after, mover, left(board, mover, *moves).unwrap_or(2)))
             }
             Merit::HoldsDraw | Merit::OnlyDraw | Merit::BestIsDraw => {
                 self.is_worth(&after, mover, Value::Loss)
             }
-            Merit::Resists { opponent, moves } => {
-                moves.is_some_and(|it| self.agrees(self.wins_within(&after, *opponent, it - 1)))
-            }
+            Merit::Resists { opponent, moves } => left(board, *opponent, *moves)
+                .is_some_and(|it| self.agrees(self.wins_within(&after, *opponent, it - 1))),
+            Merit::TakesBoard => !takes_board(board, cell),
             Merit::InVain { merits, .. } => {
                 merits.iter().all(|merit| self.lacks(board, cell, merit))
             }
@@ -190,11 +207,18 @@ impl Checker {
             Fact::QuietStart => {
                 !is_forcing(board, played) && self.is_worth(&after, mover, Value::Win)
             }
-            Fact::OneMoveHolds { .. } => self.others_lose(board, played),
-            Fact::NoForcedWin { .. } => self.is_worth(board, mover, Value::Draw),
+            Fact::OneMoveHolds { .. } | Fact::OnlyOneHolds => self.others_lose(board, played),
+            Fact::NoForcedWin { .. } | Fact::KeepTheDraw => {
+                self.is_worth(board, mover, Value::Draw)
+            }
             Fact::Losing { opponent } => self.is_worth(board, *opponent, Value::Win),
             Fact::Undecided => {
                 wins(board, other).is_empty() && open_threes(board, other).is_empty()
+            }
+            Fact::Mind { rule } => *rule == board.rules().rule(),
+            Fact::TakesBoard => takes_board(board, played),
+            Fact::OwnLine { cell } => {
+                *cell == played && after.outcome() == Some(Outcome::Win(other))
             }
             Fact::LookAt { marks, near } => {
                 marks.contains(near) && marks.iter().all(|&it| board.get(it).is_some())
@@ -237,8 +261,13 @@ impl Checker {
             }
             Fact::WinsAt { player, reply } => wins(&after, *player).contains(reply),
             Fact::CanWin { player, is_proven, moves, reply, by } => {
-                let is_won =
-                    || self.wins_in(&after.after(*reply).unwrap(), *player, moves.map(|it| it - 1));
+                let is_won = || {
+                    self.wins_in(
+                        &after.after(*reply).unwrap(),
+                        *player,
+                        left(&after, *player, *moves),
+                    )
+                };
                 is_seen(by, *player) && (!is_proven || is_won())
             }
             Fact::BetterWas { cell, merits } => {

@@ -58,12 +58,25 @@ fn statements(game: &Board, limits: &Limits) -> Vec<(Board, Move, Fact)> {
 /// `GAMES=1000` gives the whole run, and `FIRST` another first seed.
 #[test]
 fn no_fact_is_false() {
+    check_games(&BOARDS, 28, 44);
+}
+
+#[test]
+fn no_fact_is_false_in_the_family() {
+    check_games(
+        &["ultimate", "cube", "gravity", "misere", "5x4:3:gravity", "4:3:misere", "5:4:misere"],
+        28,
+        81,
+    );
+}
+
+fn check_games(boards: &[&str], games: usize, most_moves: usize) {
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
     let (first, checker, mut faults, mut count) =
         (number("FIRST", 0), Checker::default(), Vec::new(), 0);
-    for seed in first..first + number("GAMES", 28_usize) {
+    for seed in first..first + number("GAMES", games) {
         let levels = [seed / 2 % 7, seed / 3 % 5].map(|index| Level::SKILLS[index]);
-        let game = play(BOARDS[seed % BOARDS.len()], levels, seed as u64, 44);
+        let game = play(boards[seed % boards.len()], levels, seed as u64, most_moves);
         for (board, cell, fact) in statements(&game, &nodes([300, 3_000, 10_000][seed % 3])) {
             count += 1;
             if !checker.holds(&board, cell, &fact) {

@@ -193,3 +193,50 @@ fn the_usual_puzzles_of_7x7_differ() {
     assert_eq!(HashSet::<_>::from_iter(puzzles.iter().map(|it| it.card().name())).len(), 30);
     assert!(HashSet::<_>::from_iter(puzzles.iter().map(Problem::theme)).len() >= 3);
 }
+
+#[test]
+fn in_the_family_each_puzzle_on_offer_is_found_and_has_the_answer_that_it_asks_for() {
+    let limits = Limits::unlimited();
+    for rules in ["ultimate", "cube", "gravity", "misere", "5x4:4:gravity", "5:4:misere"] {
+        let rules: Rules = rules.parse().unwrap();
+        let wins_in = |board: &ttt_core::Board, side, moves: usize| {
+            let moves_last = (board.to_move() == side) != rules.rule().line_loses();
+            Solver::new()
+                .wins_within(board, side, (2 * moves).saturating_sub(moves_last.into()))
+                .unwrap()
+        };
+        for kind in Kind::ALL {
+            assert_eq!(kind.suits(rules.rule()), !kind.offered(rules).is_empty());
+            if !kind.suits(rules.rule()) {
+                assert!(Problem::make(kind, rules, 2, 0, &limits).is_err());
+            }
+            for moves in kind.offered(rules) {
+                let problem = Problem::make(kind, rules, moves, moves as u64, &limits);
+                let problem =
+                    problem.unwrap_or_else(|error| panic!("{rules} {kind:?} {moves}: {error}"));
+                let (card, key): (Card, _) =
+                    (problem.card().to_string().parse().unwrap(), problem.key());
+                assert_eq!(Problem::of(&card, &limits).unwrap().board(), problem.board());
+                let Problem::Win(mut puzzle) = problem else {
+                    let holds = |cell| !wins_in(&card.board.after(cell).unwrap(), Player::O, moves);
+                    assert!(card.board.legal_moves().filter(|&it| holds(it)).eq(key), "{card}");
+                    continue;
+                };
+                for cell in card.board.legal_moves().filter(|_| kind == Kind::Win) {
+                    let after = card.board.after(cell).unwrap();
+                    let left = moves - usize::from(!rules.rule().line_loses());
+                    let attempt = puzzle.clone().attempt(cell, &limits).unwrap();
+                    assert_eq!(
+                        matches!(attempt, Attempt::Wrong { .. }),
+                        !wins_in(&after, Player::X, left)
+                    );
+                }
+                for left in (0..moves).rev() {
+                    let attempt = puzzle.attempt(puzzle.answer(&limits).unwrap(), &limits).unwrap();
+                    assert_eq!(attempt == Attempt::Solved, left == 0, "{card}");
+                }
+                assert_eq!(puzzle.board().outcome(), Some(Outcome::Win(Player::X)), "{card}");
+            }
+        }
+    }
+}

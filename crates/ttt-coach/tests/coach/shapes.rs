@@ -59,6 +59,9 @@ fn open_fours(board: &Board, player: Player) -> Vec<Vec<Move>> {
 
 /// The marks of each row that one more would make an open four. A lone mark is no row.
 pub(crate) fn open_threes(board: &Board, player: Player) -> Vec<Vec<Move>> {
+    if !board.rules().rule().is_club() {
+        return Vec::new();
+    }
     let attacking = with_turn(board, player);
     let own: Vec<Move> =
         board.rules().cells().filter(|&it| board.get(it) == Some(player)).collect();
@@ -77,8 +80,12 @@ pub(crate) fn is_on_board(motif: &Motif, board: &Board) -> bool {
     let (Motif { kind, player, cells, .. }, length) = (motif, board.rules().win_length());
     let has_all = |marks: &Vec<Move>| marks.iter().all(|mark| cells.contains(mark));
     let wins = wins(board, *player);
+    let is_line = |cells: &[Move]| match board.rules().rule().block_side() {
+        Some(_) => board.rules().lines().any(|line| line.iter().all(|it| cells.contains(it))),
+        None => is_row(cells),
+    };
     let is_four = |marks: &[Move]| {
-        marks.len() + 1 == length && wins.iter().any(|&win| is_row(&[marks, &[win]].concat()))
+        marks.len() + 1 == length && wins.iter().any(|&win| is_line(&[marks, &[win]].concat()))
     };
     let threes = || Vec::from_iter(open_threes(board, *player).into_iter().filter(has_all));
     let is_as_named = match kind {

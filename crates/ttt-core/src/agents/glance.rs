@@ -71,13 +71,17 @@ pub(super) fn glance(board: &Board, lapse: u32, is_whim: bool, dice: &mut Dice) 
     if marks.is_empty() {
         marks.push(Move::new(rules.width() / 2, rules.height() / 2));
     }
-    let is_near = |&cell: &Move| marks.iter().any(|&mark| mark.distance(cell) <= REACH);
+    let is_anywhere = !rules.rule().is_club();
+    let is_near = |&cell: &Move| is_anywhere || marks.iter().any(|it| it.distance(cell) <= REACH);
     let near = board.legal_moves().filter(is_near).max_by_key(|&cell| {
         let (own, other) = (own[rules.place_of(cell)], other[rules.place_of(cell)]);
         let weight = u64::from(own.weight) * u64::from(CERTAIN)
             + u64::from(other.weight) * u64::from(CERTAIN - lapse);
         let noise = u64::from(256 + dice.below(96 + 4 * lapse));
-        if is_whim {
+        if rules.rule().line_loses() {
+            let weight = if is_whim { 1 } else { u64::from(own.weight) + 1 };
+            return (!own.wins, false, false, false, u64::MAX - weight * noise);
+        } else if is_whim {
             let is_beside =
                 board.history().iter().rev().take(2).any(|&last| last.distance(cell) == 1);
             return (own.wins, other.wins, is_beside, false, noise);

@@ -7,8 +7,9 @@ use super::tie_break;
 use crate::dice::Dice;
 use crate::engine::{Engine, Estimate};
 use crate::meter::Meter;
+use crate::rule::Pruning;
 use crate::solver::{Findings, Inquiry};
-use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Rule, Value, Variation, launch};
+use crate::{Agent, AgentError, Assessment, Board, Limits, Move, Value, Variation, launch};
 
 /// Plays perfectly wherever it can prove the result, and by its strongest search elsewhere.
 ///
@@ -174,10 +175,25 @@ const NODES_TO_CONFIRM: u64 = 150_000;
 const NODES_FOR_DETAILS: u64 = 50_000;
 const NODES_BEFORE_A_PAUSE: u64 = 100_000;
 const NODES_FOR_A_SHORT_WIN: u64 = 30_000;
+/// With more cells left to play in, the plain search is unlikely to get to the end.
+const MOST_OPEN_CELLS: usize = 26;
 
 /// The share of the limits, and the most nodes, to spend on a proof before estimating.
 pub(super) fn allowance_for_proof(board: &Board) -> (f64, u64) {
-    let is_freestyle = board.rules().rule() == Rule::Freestyle;
+    let is_freestyle = match board.rules().rule().facts().pruning {
+        Pruning::Zones => true,
+        Pruning::Flanks => false,
+        Pruning::Columns => {
+            return if board.empty_count() <= 56 { (0.8, u64::MAX) } else { (0.02, 5000) };
+        }
+        Pruning::SmallBoards | Pruning::Plain => {
+            let open = board
+                .rules()
+                .cells()
+                .filter(|&it| board.get(it).is_none() && board.small_outcome(it).is_none());
+            return if open.count() <= MOST_OPEN_CELLS { (0.5, u64::MAX) } else { (0.02, 300) };
+        }
+    };
     match (board.empty_count(), board.rules().win_length()) {
         // The other rules allow less pruning, so a proof is less likely to come.
         (31..=56, _) if !is_freestyle => (0.5, u64::MAX),

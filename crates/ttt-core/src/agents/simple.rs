@@ -1,7 +1,7 @@
 //! The three levels that do not look ahead.
 
 use crate::dice::Dice;
-use crate::{Agent, AgentError, Board, Limits, Move};
+use crate::{Agent, AgentError, Board, Limits, Move, Outcome};
 
 /// Plays the first legal cell, row by row.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +38,8 @@ impl Agent for Easy {
     }
 }
 
-/// Wins if it can, else blocks, else plays at random.
+/// Wins if it can, else blocks, else plays at random. Outside the rules of the clubs it also shuns
+/// a move that loses at once.
 #[derive(Clone, Debug)]
 pub struct Medium(Dice);
 
@@ -51,9 +52,22 @@ impl Medium {
 
 impl Agent for Medium {
     fn choose_move_with(&mut self, board: &Board, _: &Limits) -> Result<Move, AgentError> {
-        let cell = self.0.win_or_block(board).or_else(|| self.0.pick(board.legal_moves()));
+        let safe = board.legal_moves().filter(|&cell| !loses_at_once(board, cell));
+        let cell = self.0.win_or_block(board).or_else(|| self.0.pick(safe));
+        let cell = cell.or_else(|| self.0.pick(board.legal_moves()));
         cell.ok_or(AgentError::GameOver)
     }
+}
+
+/// Whether a move completes a line that loses, or opens the way to the opponent's. Under the rules
+/// of the clubs no move does, and a line that is there already is blocked or not.
+pub(super) fn loses_at_once(board: &Board, cell: Move) -> bool {
+    let other = board.to_move().opponent();
+    !board.rules().rule().is_club()
+        && board.after(cell).is_ok_and(|next| {
+            next.outcome() == Some(Outcome::Win(other))
+                || next.winning_moves(other).next().is_some()
+        })
 }
 
 impl Dice {

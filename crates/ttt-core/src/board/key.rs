@@ -39,7 +39,9 @@ impl Board {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let history = self.history.iter().map(|&cell| symmetry.apply(cell, self.rules()));
-        Self { marks: self.marks.transformed(symmetry), history: history.collect(), ..*self }
+        let first_sent = self.first_sent.map(|cell| symmetry.apply(cell, self.rules()));
+        let marks = self.marks.transformed(symmetry);
+        Self { marks, history: history.collect(), first_sent, ..*self }
     }
 
     fn canonical_marks(&self) -> (Marks, Symmetry) {

@@ -2,21 +2,23 @@
 
 mod key;
 mod playout;
+mod regions;
 mod set_up;
 
 pub use set_up::SetupError;
 
 use crate::lines::Line;
 use crate::marks::Marks;
-use crate::renju::Windows;
+use crate::rule::fouls::Windows;
+use crate::rule::{Home, at_home};
 use crate::{Foul, Move, Moves, Outcome, Player, Rule, Rules};
 
 /// The marks on the board, whose turn it is, and the moves that led here.
 ///
 /// A board always holds a legal position. It displays as, and parses from, `ROWS SIDE K`, then the
-/// [`Rule`] unless that is freestyle, and `setup` if it takes [`Board::set_up`] to make it. The
-/// text has no history. Two boards are equal when their histories are equal too; [`Board::key`]
-/// tells positions apart.
+/// [`Rule`] unless that is freestyle, in ultimate the cell of [`Board::sent_to`], and `setup` if it
+/// takes [`Board::set_up`] to make it. The text has no history. Two boards are equal when their
+/// histories are equal too; [`Board::key`] tells positions apart.
 ///
 /// ```
 /// use ttt_core::{Board, Outcome, Player};
@@ -35,6 +37,8 @@ pub struct Board {
     to_move: Player,
     outcome: Option<Outcome>,
     history: Vec<Move>,
+    /// Where the mover was sent before the first move of the history.
+    first_sent: Option<Move>,
 }
 
 /// The move is not legal.
@@ -54,6 +58,15 @@ pub enum PlayError {
     /// Renju forbids the cell to the mover.
     #[error("{0} is forbidden: it makes {meaning}", meaning = .1.meaning())]
     Forbidden(Move, Foul),
+    /// Under gravity, the cell below is empty.
+    #[error("{0} has an empty cell below it")]
+    Afloat(Move),
+    /// In ultimate, the mover was sent to the small board around the second cell.
+    #[error("{0} is not in the small board around {1}, where this move must go")]
+    Sent(Move, Move),
+    /// In ultimate, the cell's small board is won.
+    #[error("{0} is in a small board that is already won")]
+    Closed(Move),
 }
 
 impl Board {
@@ -70,6 +83,7 @@ impl Board {
             to_move: starter,
             outcome: None,
             history: Vec::new(),
+            first_sent: None,
         }
     }
 
@@ -139,7 +153,7 @@ impl Board {
         self.history.last().copied()
     }
 
-    /// The empty cells that are not forbidden, row by row; none once the game is over.
+    /// The cells that may be played, row by row; none once the game is over.
     ///
     /// The list does not borrow the board, so a search can play and undo while going through it:
     ///
@@ -154,16 +168,15 @@ impl Board {
     /// ```
     #[inline]
     pub fn legal_moves(&self) -> Moves {
-        let mut moves = self.marks.vacancies(if self.is_over() { 0 } else { self.empty_count() });
-        if self.is_restricted(self.to_move) && !self.is_over() {
-            self.forbidden_cells().for_each(|(cell, _)| moves.remove(cell));
-        }
-        moves
+        let empty = self.marks.vacancies(if self.is_over() { 0 } else { self.empty_count() });
+        at_home!(self.rules().rule(), It => It::legal(&self.marks, self.to_move, empty))
     }
 
     /// Whether [`Board::play`] would take the move.
     pub fn is_legal(&self, cell: Move) -> bool {
-        self.check_is_empty(cell).is_ok() && self.foul(cell).is_none()
+        self.check_is_empty(cell).is_ok()
+            && at_home!(self.rules().rule(), It => It::refusal(&self.marks, cell, self.to_move))
+                .is_none()
     }
 
     /// Why an empty cell is forbidden to the side to move. Only renju forbids any.
@@ -187,18 +200,22 @@ impl Board {
     /// If the move is illegal. The board is then unchanged.
     pub fn play(&mut self, cell: Move) -> Result<(), PlayError> {
         self.check_is_empty(cell)?;
-        if let Some(foul) = self.foul(cell) {
-            return Err(PlayError::Forbidden(cell, foul));
-        }
+        at_home!(self.rules().rule(), It => self.play_under::<It>(cell))
+    }
+
+    #[inline(always)]
+    fn play_under<It: Home>(&mut self, cell: Move) -> Result<(), PlayError> {
         let mover = self.to_move;
+        It::refusal(&self.marks, cell, mover).map_or(Ok(()), Err)?;
         self.marks.toggle(cell, mover);
         self.mark_count += 1;
         self.history.push(cell);
         self.to_move = mover.opponent();
-        self.outcome = match self.marks.completes_line(cell, mover) {
-            true => Some(Outcome::Win(mover)),
-            false => self.outcome_without_a_line(),
+        self.outcome = match It::completes_line(&self.marks, cell, mover) {
+            true => Some(self.outcome_of_line(mover)),
+            false => It::outcome_without_a_line(self),
         };
+        self.marks.send(It::sends(&self.marks, cell).filter(|_| !self.is_over()));
         Ok(())
     }
 
@@ -219,6 +236,10 @@ impl Board {
         self.marks.toggle(cell, self.to_move);
         self.mark_count -= 1;
         self.outcome = None;
+        self.marks.send(match self.last_move() {
+            Some(last) => at_home!(self.rules().rule(), It => It::sends(&self.marks, last)),
+            None => self.first_sent,
+        });
         Some(cell)
     }
 
@@ -238,37 +259,62 @@ impl Board {
         board
     }
 
-    /// The cells where `player` would complete a line, whoever's turn it is, row by row.
-    /// In renju such a cell may be forbidden to the side that would block it.
+    /// The cells where `player` would win by completing a line, whoever's turn it is, row by row.
+    ///
+    /// In renju such a cell may be forbidden to the side that would block it. Under gravity only
+    /// those count that can be played now, in ultimate only the mover's, and misère has none.
     pub fn winning_moves(&self, player: Player) -> impl Iterator<Item = Move> + Clone {
-        self.open_cells().filter(move |&cell| self.marks.completes_line(cell, player))
+        let rule = self.rules().rule();
+        let cells = match self.is_over() || rule.line_loses() {
+            true => self.marks.vacancies(0),
+            false => at_home!(rule, It => It::within_reach(self, player)),
+        };
+        cells.filter(move |&cell| self.completes_line(cell, player))
     }
 
-    /// Every cell of the winner's line, row by row; empty if nobody has completed one.
-    /// It has more cells than the win length if the line is longer or the last move made several.
+    /// Whether a mark of `player` in this cell would be part of a line that ends the game, whether
+    /// or not it can be played now. In ultimate that is a line of small boards.
+    #[inline]
+    pub fn completes_line(&self, cell: Move, player: Player) -> bool {
+        self.rules().contains(cell)
+            && !self.marks.has(cell, player.opponent())
+            && at_home!(self.rules().rule(), It => It::completes_line(&self.marks, cell, player))
+    }
+
+    /// Every cell of the line that ended the game, row by row; empty if there is none. It has more
+    /// cells than the win length if the line is longer or the last move made several. In ultimate
+    /// it is the lines that won the three small boards, and in misère it is the loser's.
     pub fn winning_line(&self) -> Vec<Move> {
-        let Some(Outcome::Win(winner)) = self.outcome else { return Vec::new() };
-        let mut cells: Vec<Move> = self.completed_lines(winner).flat_map(Line::cells).collect();
+        let Some(Outcome::Win(_)) = self.outcome else { return Vec::new() };
+        let mut cells = self.completed_lines(self.to_move.opponent()).concat();
         cells.sort_unstable();
         cells.dedup();
         cells
     }
 
     /// Whether either side could still win in the moves it has left, even with the other's help.
-    /// If not, and the game is not over, it is certain to be drawn. In renju it may say yes to a
-    /// win by forbidden cells that cannot in fact come about.
+    /// If not, and the game is not over, it is certain to be drawn. In renju, gravity and ultimate
+    /// it may say yes to a win that the order of the moves cannot in fact bring about.
     pub fn can_be_won(&self) -> bool {
+        !self.is_over() && at_home!(self.rules().rule(), It => It::can_be_won(self))
+    }
+
+    /// Whether some line is open to a side that has the turns left to fill it.
+    pub(crate) fn has_time_for_a_line(&self) -> bool {
         let empty = self.empty_count();
         let turns = [(self.to_move, empty.div_ceil(2)), (self.to_move.opponent(), empty / 2)];
-        let within_reach = |line: Line| {
+        Line::all(self.rules()).any(|line| {
             turns.iter().any(|&(side, left)| line.missing(self, side).is_some_and(|n| n <= left))
-        };
-        let may_hold_a_foul = |line: Line| {
-            self.is_restricted(self.starter())
-                && line.gaps(self, self.starter()).is_some_and(|gaps| gaps > 0)
-        };
-        !self.is_over()
-            && Line::all(self.rules()).any(|line| within_reach(line) || may_hold_a_foul(line))
+        })
+    }
+
+    /// The side that would make the last move of a game that `winner` wins by a line.
+    pub(crate) fn finisher(&self, winner: Player) -> Player {
+        if self.rules().rule().line_loses() { winner.opponent() } else { winner }
+    }
+
+    fn outcome_of_line(&self, owner: Player) -> Outcome {
+        Outcome::Win(self.finisher(owner))
     }
 
     /// The legal moves that take a cell where the opponent would complete a line.
@@ -286,27 +332,6 @@ impl Board {
         self.rules().rule() == Rule::Renju && player == self.starter()
     }
 
-    /// The empty cells, while the game goes on.
-    fn open_cells(&self) -> impl Iterator<Item = Move> + Clone {
-        self.marks.empty_cells(if self.is_over() { 0 } else { self.rules().height() })
-    }
-
-    #[inline]
-    fn outcome_without_a_line(&self) -> Option<Outcome> {
-        if self.empty_count() == 0 {
-            Some(Outcome::Draw)
-        } else if self.is_restricted(self.to_move) && self.has_no_move() {
-            Some(Outcome::Win(self.to_move.opponent()))
-        } else {
-            None
-        }
-    }
-
-    #[inline(never)]
-    fn has_no_move(&self) -> bool {
-        self.open_cells().all(|cell| self.marks.foul_at(cell).is_some())
-    }
-
     #[inline]
     fn check_is_empty(&self, cell: Move) -> Result<(), PlayError> {
         if self.is_over() {
@@ -320,11 +345,8 @@ impl Board {
         }
     }
 
-    fn completed_lines(&self, player: Player) -> impl Iterator<Item = Line> {
-        Line::all(self.rules()).filter(move |line| {
-            line.cells().all(|cell| self.marks.has(cell, player))
-                && self.marks.allows_flanks(line.flanks(), player)
-        })
+    fn completed_lines(&self, player: Player) -> Vec<Vec<Move>> {
+        at_home!(self.rules().rule(), It => It::completed_lines(&self.marks, player))
     }
 }
 

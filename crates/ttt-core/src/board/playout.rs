@@ -23,7 +23,7 @@ impl Board {
                 return outcome;
             }
             let chosen = dice.below(empty.len() as u32) as usize;
-            // A forbidden cell stays for later. While the game goes on, some cell is legal.
+            // A cell that is refused stays for later. While the game goes on, some cell is legal.
             if self.play(empty[chosen]).is_ok() {
                 empty.swap_remove(chosen);
             }

@@ -1,13 +1,13 @@
 //! A board from its marks alone.
 
-use crate::lines::Line;
-use crate::{Board, Move, Outcome, PlayError, Player, Rule, Rules};
+use crate::rule::{Home, at_home};
+use crate::{Board, Move, PlayError, Player, Rule, Rules};
 
 /// No game leads to these marks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// A mark is off the board, or on another.
+    /// A mark is off the board, on another, or afloat under gravity.
     #[error(transparent)]
     Cell(#[from] PlayError),
     /// The side to move must have as many marks as the other, or one fewer.
@@ -23,6 +23,9 @@ pub enum SetupError {
     /// The game would have ended earlier.
     #[error("play went on after {0} had completed a line")]
     PlayedOn(Player),
+    /// In ultimate, the small board around this cell would have closed earlier.
+    #[error("play went on in the small board around {0} after it was won")]
+    SmallBoard(Move),
 }
 
 impl Board {
@@ -91,17 +94,19 @@ impl Board {
 
     /// Sets the outcome from the marks alone.
     fn judged(mut self) -> Result<Self, SetupError> {
-        if self.completed_lines(self.to_move).next().is_some() {
+        let rule = self.rules().rule();
+        at_home!(rule, It => It::check(&self.marks))?;
+        if !self.completed_lines(self.to_move).is_empty() {
             return Err(SetupError::PlayedOn(self.to_move));
         }
         let last_mover = self.to_move.opponent();
-        let lines: Vec<Line> = self.completed_lines(last_mover).collect();
+        let lines = self.completed_lines(last_mover);
         // One move must have completed all the lines at once.
-        let in_every_line = |cell| lines.iter().all(|line| line.cells().any(|c| c == cell));
+        let in_every_line = |cell| lines.iter().all(|line| line.contains(cell));
         self.outcome = match lines.first() {
-            Some(line) if line.cells().any(in_every_line) => Some(Outcome::Win(last_mover)),
+            Some(line) if line.iter().any(in_every_line) => Some(self.outcome_of_line(last_mover)),
             Some(_) => return Err(SetupError::PlayedOn(last_mover)),
-            None => self.outcome_without_a_line(),
+            None => at_home!(rule, It => It::outcome_without_a_line(&self)),
         };
         Ok(self)
     }

@@ -27,7 +27,8 @@ impl Calibration {
         let is_decisive =
             log_odds.abs() * f64::from(super::SCORE_PER_LOGIT) > super::DECISIVE.into();
         // With shorter lines than gomoku's, even a crowded board is seldom drawn.
-        let is_sharp = is_decisive || board.rules().win_length() < 5;
+        let is_sharp =
+            is_decisive || board.rules().win_length() < 5 || !board.rules().rule().is_club();
         let room = if is_sharp { AMPLE_ROOM } else { board.empty_count().min(AMPLE_ROOM) };
         let trust = self.trust * (room as f64 / AMPLE_ROOM as f64).powf(self.crowding);
         let odds_against = (trust * (self.optimism - log_odds)).exp();

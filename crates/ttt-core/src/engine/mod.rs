@@ -1,5 +1,6 @@
 //! The search for boards too large to prove. `docs/internals/engine.md` describes the method.
 
+mod alpha_beta;
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 mod calibration;
 mod guide;
@@ -29,6 +30,7 @@ mod wide_table;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use alpha_beta::{Worker, root_of};
 use calibration::Calibration;
 pub(crate) use guide::{Guide, GuideTable, Suggestion};
 use model::Model;
@@ -41,6 +43,7 @@ use tactics::Situation;
 use transposition::{AT_LEAST, AT_MOST, TranspositionTable};
 
 use crate::meter::Meter;
+use crate::rule::Evaluation;
 use crate::{Assessment, Board, Move, Player, Rules, threads};
 
 const MOST_DEPTH: i32 = 60;
@@ -128,7 +131,16 @@ impl Engine {
         shuffle: u64,
         is_enough: &(dyn Fn(&Estimate) -> bool + Sync),
     ) -> Option<Estimate> {
-        let model = &*self.prepare(board, meter, share, memory);
+        self.prepare(board, meter, share, memory);
+        let model = self.model_for(board);
+        let (table, finished) = (&self.table, AtomicBool::new(false));
+        let team = Team { table, meter, share, last_node: u64::MAX, finished };
+        let Some(model) = model.as_deref() else {
+            return best_of_threads(&team, |thread| {
+                let root = &mut *root_of(board)?;
+                Worker::new(&team).deepen(root, board, (thread, shuffle), is_enough)
+            });
+        };
         let mut position = Position::new(board, model);
         let moves = root_moves(&mut position, shuffle);
         let first =
@@ -136,10 +148,7 @@ impl Engine {
         if position.situation() == Situation::Wins(1) {
             return Some(Estimate { score: WIN - 1, ..first });
         }
-        let (table, finished) = (&self.table, AtomicBool::new(false));
-        let team = Team { table, meter, share, last_node: u64::MAX, finished };
-        // Lazy SMP: each thread runs the whole search, and they meet only in the table.
-        let estimates = threads::run(meter.limits().threads(), &team.finished, |thread| {
+        best_of_threads(&team, |thread| {
             let mut root = Root {
                 searcher: Searcher::new(&team, Position::new(board, model)),
                 moves: moves.clone(),
@@ -148,13 +157,8 @@ impl Engine {
             };
             // An interrupted search still leaves its best move so far.
             let _ = root.deepen(board, thread, is_enough);
-            team.finished.fetch_or(thread == 0, Relaxed);
-            root.best
-        });
-        estimates
-            .into_iter()
-            .rev()
-            .max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
+            Some(root.best)
+        })
     }
 
     /// The move that an earlier search expects here: a forced one, or the best in the table.
@@ -162,24 +166,51 @@ impl Engine {
         if let Some(forced) = board.winning_moves(board.to_move()).chain(board.blocks()).next() {
             return Some(forced);
         }
-        let model = self.model.as_ref().filter(|_| self.table_game == Some(game_of(board)))?;
-        let position = Position::new(board, model);
-        let known = self.table.get(position.key())?;
+        if self.table_game != Some(game_of(board)) {
+            return None;
+        }
+        let (known, cell);
+        if let Some(root) = root_of(board) {
+            known = self.table.get(root.key())?;
+            cell = known.cell.and_then(|place| board.rules().cell_at(place));
+        } else {
+            known = self.table.get(Position::new(board, self.model.as_ref()?).key())?;
+            cell = known.cell.map(cell_at);
+        }
         let is_best = known.bound == AT_LEAST | AT_MOST
             || known.bound == AT_LEAST && i32::from(known.score) > DECISIVE;
-        known.cell.map(cell_at).filter(|&cell| is_best && board.is_legal(cell))
+        cell.filter(|&cell| is_best && board.is_legal(cell))
     }
 
     /// Readies the table for a search.
-    fn prepare(&mut self, board: &Board, meter: &Meter, share: f64, memory: usize) -> Arc<Model> {
+    fn prepare(&mut self, board: &Board, meter: &Meter, share: f64, memory: usize) {
         if self.table_game.replace(game_of(board)) != Some(game_of(board)) {
             self.table = TranspositionTable::default();
         }
         let must_stop = || meter.has_spent(share);
         let wanted = if must_stop() { 0 } else { useful_table_bytes(meter) };
         self.table.prepare(wanted, memory, must_stop);
-        Arc::clone(self.model.get_or_insert_with(Model::built_in))
     }
+
+    /// `None` if the board is not one for the network.
+    fn model_for(&mut self, board: &Board) -> Option<Arc<Model>> {
+        let is_wanted = board.rules().rule().facts().evaluation == Evaluation::Network;
+        is_wanted.then(|| Arc::clone(self.model.get_or_insert_with(Model::built_in)))
+    }
+}
+
+/// Lazy SMP: each thread runs the whole search, and they meet only in the table.
+fn best_of_threads(
+    team: &Team,
+    search: impl Fn(usize) -> Option<Estimate> + Sync,
+) -> Option<Estimate> {
+    let estimates = threads::run(team.meter.limits().threads(), &team.finished, |thread| {
+        let estimate = search(thread);
+        team.finished.fetch_or(thread == 0, Relaxed);
+        estimate
+    });
+    let estimates = estimates.into_iter().flatten();
+    estimates.rev().max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
 }
 
 /// More than this would take longer to clear than it saves.

@@ -11,7 +11,7 @@ use super::site::{Change, Relisting, Site, ThreatLists};
 use crate::bits::Bits;
 use crate::cpu::accelerated;
 use crate::hash::mix;
-use crate::renju::{self, Window, Windows};
+use crate::rule::fouls::{self, Window, Windows};
 use crate::{Board, Move, Player, Rule, Rules};
 
 /// A cell's number is its row times this, plus its column.
@@ -397,7 +397,7 @@ impl Windows for Position<'_> {
     fn window(&self, cell: Move, direction: usize) -> Window {
         let (track, place) = track_of(cell_number(cell), direction);
         let marks =
-            self.tracks[direction][track].map(|it| around(it, place, renju::REACH as usize));
+            self.tracks[direction][track].map(|it| around(it, place, fouls::REACH as usize));
         let black = self.restricted.unwrap_or(0);
         window_of(marks[black], marks[black ^ 1])
     }

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::alpha_beta::{Worker, ranked, root_of};
 use super::position::{Position, cell_number};
-use super::search::{Interrupted, Searcher, Team, WIN};
+use super::search::{Interrupted, Score, Searcher, Team, WIN};
 use super::selection::PLY;
 use super::shape::MAKES_FIVE;
 use super::tactics::Situation;
@@ -51,11 +52,11 @@ impl Ranking {
             .map(|(place, _)| place)
     }
 
-    fn deepen(&mut self, searcher: &mut Searcher, thread: usize) -> Result<(), Interrupted> {
+    /// `score_of` searches a move one ply deeper than its estimate has been.
+    fn deepen(&mut self, score_of: &mut dyn FnMut(&Estimate) -> Score) -> Result<(), Interrupted> {
         while let Some(place) = self.most_overdue() {
             let estimate = &mut self.working[place];
-            let depth = estimate.depth * PLY + (thread % 2) as i32 * PLY / 2;
-            estimate.score = score_of(searcher, estimate, depth)?;
+            estimate.score = score_of(estimate)?;
             estimate.depth += 1;
             self.working.sort_by_cached_key(|estimate| Reverse(estimate.score));
             let leaders = self.working.iter().take(self.leaders).filter(|it| !it.is_decisive());
@@ -102,10 +103,13 @@ fn without_search(position: &mut Position, cell: Move) -> Estimate {
 impl Engine {
     /// Ranks every legal move at once, with no search.
     pub(crate) fn rank(&mut self, board: &Board, leaders: usize) -> Ranking {
-        let mut position =
-            Position::new(board, self.model.get_or_insert_with(super::Model::built_in));
-        let mut moves: Vec<_> =
-            board.legal_moves().map(|cell| without_search(&mut position, cell)).collect();
+        let mut moves = match self.model_for(board) {
+            Some(model) => {
+                let mut position = Position::new(board, &model);
+                board.legal_moves().map(|cell| without_search(&mut position, cell)).collect()
+            }
+            None => root_of(board).map_or(Vec::new(), |mut root| ranked(&mut *root, board)),
+        };
         moves.sort_by_cached_key(|estimate| Reverse(estimate.score));
         Ranking { leaders: leaders.max(1), working: moves.clone(), settled: moves }
     }
@@ -119,13 +123,24 @@ impl Engine {
         (share, nodes): (f64, u64),
         memory: usize,
     ) {
-        let model = &*self.prepare(board, meter, share, memory);
+        self.prepare(board, meter, share, memory);
+        let model = self.model_for(board);
         let (last_node, finished) = (meter.nodes().saturating_add(nodes), AtomicBool::new(false));
         let team = Team { table: &self.table, meter, share, last_node, finished };
         // The other threads only fill the table.
         let mut rankings = threads::run(meter.limits().threads(), &team.finished, |thread| {
             let mut own = ranking.clone();
-            let _ = own.deepen(&mut Searcher::new(&team, Position::new(board, model)), thread);
+            if let Some(model) = &model {
+                let mut searcher = Searcher::new(&team, Position::new(board, model));
+                let more = (thread % 2) as i32 * PLY / 2;
+                _ = own.deepen(&mut |last| score_of(&mut searcher, last, last.depth * PLY + more));
+            } else if let Some(mut root) = root_of(board) {
+                let (mut worker, more) = (Worker::new(&team), 1 + (thread % 2) as i32);
+                _ = own.deepen(&mut |last| {
+                    let cell = board.rules().place_of(last.cell);
+                    root.score_after(&mut worker, cell, (-WIN, WIN), last.depth + more)
+                });
+            }
             team.finished.fetch_or(thread == 0, Relaxed);
             own
         });

@@ -7,8 +7,8 @@ use super::nnue::pattern::{Pattern, for_each_surrounding};
 use super::shape::{FOUL, Shape, TWO, classify};
 use super::wide_table::{WIDE_REACH, WideTable};
 use crate::hash::mix;
-use crate::renju::Window;
 use crate::rule::Ends;
+use crate::rule::fouls::Window;
 use crate::{Board, Player, Rule};
 
 /// How far to each side a table looks; enough for five in a line in freestyle.

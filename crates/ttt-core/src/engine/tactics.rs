@@ -6,7 +6,7 @@ use super::shape::{
     MAKES_OPEN_FOUR, MAKES_TWO_THREES, OPEN_THREE, THREE,
 };
 use crate::Rule;
-use crate::renju::Windows;
+use crate::rule::fouls::Windows;
 
 /// What the mover faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::site::FIRST_LISTED;
 use super::tactics::Situation;
 use super::transposition::{AT_LEAST, Entry, TranspositionTable};
 use crate::lines::DIRECTIONS;
-use crate::renju::Windows;
+use crate::rule::fouls::Windows;
 use crate::testing::seeded;
 use crate::{Agent, Board, Easy, Hard, Limits, Player, Rule, Rules, Solver};
 
@@ -39,7 +39,7 @@ pub(super) fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 pub(super) fn any_rule() -> impl Strategy<Value = Rule> {
-    prop::sample::select(Rule::ALL)
+    prop::sample::select(Rule::CLUB)
 }
 
 fn scanned_shape(board: &Board, cell: usize, player: Player, direction: usize) -> u8 {

@@ -25,8 +25,8 @@ pub(super) struct WideTable {
 impl WideTable {
     /// The table for a board with five in a line. Searches and threads share it.
     pub(super) fn of(board: &Board) -> &'static Self {
-        static TABLES: [[OnceLock<Box<WideTable>>; 2]; Rule::ALL.len()] =
-            [const { [const { OnceLock::new() }; 2] }; Rule::ALL.len()];
+        static TABLES: [[OnceLock<Box<WideTable>>; 2]; Rule::CLUB.len()] =
+            [const { [const { OnceLock::new() }; 2] }; Rule::CLUB.len()];
         TABLES[board.rules().rule() as usize][board.starter().index()]
             .get_or_init(|| Box::new(Self::new(Classifier::new(board))))
     }

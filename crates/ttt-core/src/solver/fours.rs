@@ -1,9 +1,9 @@
-//! VCF, victory by continuous fours, under every rule: each move threatens to complete a line.
+//! VCF, victory by continuous fours: each move threatens to complete a line.
 
 use std::collections::HashMap;
 
 use crate::meter::Meter;
-use crate::{Board, Move, Moves, Outcome, Rule};
+use crate::{Board, Move, Moves, Outcome, Player, Rule};
 
 const NODES_PER_CHECK: u64 = 64;
 /// In the table, a position in which no number of fours wins.
@@ -33,7 +33,8 @@ impl<'a> Search<'a> {
     /// The shortest win of up to `most` moves, against the longest defence.
     pub(super) fn shortest(mut self, most: usize) -> Result<Option<Vec<Move>>, Spent> {
         let now = self.board.winning_moves(self.board.to_move()).next();
-        if now.is_some() || self.board.is_over() || most == 0 {
+        let has_threats = self.board.rules().rule().has_threats();
+        if now.is_some() || self.board.is_over() || most == 0 || !has_threats {
             return Ok(now.filter(|_| most > 0).map(|cell| vec![cell]));
         }
         // The depth doubles until there is a win, and then each search asks for a shorter one.
@@ -57,15 +58,14 @@ impl<'a> Search<'a> {
         }
         let (attacker, marks) = (self.board.to_move(), self.board.marks());
         let (fours, threats) = (marks.gaps::<2>(attacker), marks.gaps::<1>(attacker.opponent()));
+        // A mark that falls can also threaten by making the cell above it playable.
+        let fours = if self.marks_fall() { self.board.legal_moves() } else { fours };
         let mut outlasts = NEVER;
         for cell in fours.clone() {
             if self.board.play(cell).is_err() {
                 continue;
             }
-            let marks = self.board.marks();
-            let is_too_slow = threats
-                .clone()
-                .any(|threat| threat != cell && marks.completes_line(threat, attacker.opponent()));
+            let is_too_slow = threats.clone().any(|it| self.completes(it, attacker.opponent()));
             let verdict = if is_too_slow { Err(NEVER) } else { self.defend(cell, &fours, moves)? };
             self.board.undo();
             match verdict {
@@ -86,16 +86,17 @@ impl<'a> Search<'a> {
     /// completed in one of `gaps`.
     fn defend(&mut self, four: Move, gaps: &Moves, moves: usize) -> Result<Verdict, Spent> {
         let attacker = self.board.to_move().opponent();
-        let completes = |board: &Board, cell: Move| {
-            board.get(cell).is_none() && board.marks().completes_line(cell, attacker)
-        };
-        let reach = self.board.rules().win_length();
+        let rules = self.board.rules();
         let is_in_line = |cell: &Move| {
             let apart = [Move::column, Move::row].map(|of| of(*cell).abs_diff(of(four)));
-            cell.distance(four) < reach && (apart.contains(&0) || apart[0] == apart[1])
+            cell.distance(four) < rules.win_length() && (apart.contains(&0) || apart[0] == apart[1])
         };
-        let near = gaps.clone().filter(is_in_line);
-        let wins: Vec<Move> = near.filter(|&it| completes(&self.board, it)).collect();
+        let wins: Vec<Move> = match rules.rule().is_club() {
+            true => {
+                gaps.clone().filter(is_in_line).filter(|&it| self.completes(it, attacker)).collect()
+            }
+            false => self.board.winning_moves(attacker).collect(),
+        };
         let Some(&first) = wins.first() else { return Ok(Err(NEVER)) };
         if self.board.outcome() == Some(Outcome::Win(attacker)) {
             return Ok(Ok(Vec::new()));
@@ -105,8 +106,10 @@ impl<'a> Search<'a> {
             if self.board.play(block).is_err() {
                 continue;
             }
-            let verdict = match wins.iter().find(|&&win| completes(&self.board, win)) {
-                Some(&win) => Ok(vec![win]),
+            let above = self.marks_fall().then(|| block.step((0, -1), 1));
+            let mut chances = wins.iter().copied().chain(above);
+            let verdict = match chances.find(|&win| self.completes(win, attacker)) {
+                Some(win) => Ok(vec![win]),
                 None if self.board.is_over() => Err(NEVER),
                 None => self.attack(moves - 1)?,
             };
@@ -124,6 +127,17 @@ impl<'a> Search<'a> {
             longest.extend(win.into_iter().chain(other));
         }
         Ok(Ok(longest))
+    }
+
+    fn marks_fall(&self) -> bool {
+        self.board.rules().rule().marks_fall()
+    }
+
+    /// Whether `player` would complete a line in an empty cell, which it could reach at once.
+    fn completes(&self, cell: Move, player: Player) -> bool {
+        self.board.get(cell).is_none()
+            && self.board.completes_line(cell, player)
+            && (!self.marks_fall() || self.board.landing(cell.column()) == Some(cell))
     }
 
     /// The cells that may keep a line through `four` from being completed at `win`.

@@ -1,17 +1,20 @@
 //! Exact results. `docs/internals/solver.md` describes the method.
 //!
-//! Every pruning rule in `freestyle`, `blockade` and `pursuit` is sound for freestyle only,
-//! where an extra mark never hurts. The other rules never reach it: they have `variants`.
+//! Every pruning rule in `freestyle`, `blockade` and `pursuit` is sound only where an extra mark
+//! never hurts. Each rule's home names the prover that is sound for it.
 
 mod blockade;
 mod certificate;
 mod driver;
 mod fours;
 mod freestyle;
+mod gravity;
 mod long;
+mod plain;
 mod prover;
 mod pursuit;
 mod report;
+mod score;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -115,7 +118,8 @@ impl Solver {
 
     /// The mover's shortest win by fours alone (VCF), in which each move threatens to complete a
     /// line, with the longest defence. It is `Some(None)` if there is none of up to `moves` moves,
-    /// and `None` if a limit came first. This is quick on any board and under every rule.
+    /// and `None` if a limit came first. This is quick on any board. Ultimate and misère have no
+    /// such threats, so there it finds only a win in one move.
     ///
     /// ```
     /// use ttt_core::Solver;

@@ -1,17 +1,21 @@
 //! Puts single questions to the search: does this side win within so many moves, after this line?
 
+use crate::game::SmallBoards;
 use crate::meter::Meter;
+use crate::rule::Pruning;
 use crate::solver::driver::findings::Pursuit;
 use crate::solver::freestyle::graph::{Graph, Subgame};
 use crate::solver::freestyle::{FreestyleProver, narrowest};
 use crate::solver::variants::VariantProver;
-use crate::{Board, Move, Player, Progress, Rule};
+use crate::solver::{gravity, plain};
+use crate::{Board, Move, Player, Progress};
 
 pub(crate) struct Question<'a> {
     /// Moves played since the prover's board. They must not end the game.
     pub(crate) after: &'a [Move],
     pub(crate) attacker: Player,
-    /// The most moves that the attacker may take, from 1; `None` for any number.
+    /// The most moves that the attacker may take, from 1; `None` for any number. Where a line
+    /// loses, these count the defender's moves, since it makes the last.
     pub(crate) moves: Option<usize>,
 }
 
@@ -51,6 +55,12 @@ pub(crate) trait Prover {
     /// Whether the board looks more like a short win for one side than a draw or a long struggle.
     fn expects_short_win(&self) -> bool;
 
+    /// Whether a proof for one length also serves the next, and bounds the length more closely than
+    /// was asked. Lengths are then best found by halving, and not by counting up.
+    fn bounds_scores(&self) -> bool {
+        false
+    }
+
     /// Whether the defender might hold by blocking alone.
     fn may_be_blocked(&self) -> bool {
         false
@@ -80,6 +90,10 @@ impl<P: Prover + ?Sized> Prover for &mut P {
         P::expects_short_win(self)
     }
 
+    fn bounds_scores(&self) -> bool {
+        P::bounds_scores(self)
+    }
+
     fn may_be_blocked(&self) -> bool {
         P::may_be_blocked(self)
     }
@@ -96,8 +110,13 @@ impl<P: Prover + ?Sized> Prover for &mut P {
 
 /// The prover for the board's rule.
 pub(crate) fn prover_for(board: &Board, memory: usize) -> Box<dyn Prover + '_> {
-    match board.rules().rule() {
-        Rule::Freestyle => narrowest!(board, memory, None),
-        _ => Box::new(VariantProver::new(board, memory)),
+    match board.rules().rule().facts().pruning {
+        Pruning::Zones => narrowest!(board, memory, None),
+        Pruning::Flanks => Box::new(VariantProver::new(board, memory)),
+        Pruning::Columns => {
+            gravity::prover(board, memory).unwrap_or_else(|| plain::prover::<Board>(board, memory))
+        }
+        Pruning::SmallBoards => plain::prover::<SmallBoards>(board, memory),
+        Pruning::Plain => plain::prover::<Board>(board, memory),
     }
 }

@@ -12,8 +12,8 @@ use crate::{Move, Value};
 pub struct Solution {
     /// The result for the side to move.
     pub value: Value,
-    /// Both sides' moves up to and including the winning one, when the winner hurries and the loser
-    /// holds out. `None` for a draw, or if the length is not proven; 0 if the game is already lost.
+    /// Both sides' moves up to and including the last one, when the winner hurries and the loser
+    /// holds out. `None` for a draw, or if the length is not proven; 0 if the game is over.
     pub plies: Option<usize>,
     /// A move that keeps the value, and the length too if that is proven.
     /// `None` if the game is over or the value unknown.

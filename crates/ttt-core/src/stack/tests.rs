@@ -86,7 +86,7 @@ fn the_other_rules_fit_even_a_borrowed_stack() {
 #[test]
 fn a_small_board_takes_little_of_its_callers_stack() {
     let side = MOST_CELLS_IN_PLACE.isqrt();
-    for &rule in Rule::ALL {
+    for &rule in Rule::CLUB {
         let reading = measure(BYTES, || {
             for win_length in if rule == Rule::Renju { 5..=5 } else { 3..=5 } {
                 search_in_every_way(&board(side, win_length, rule, &WON[..2]));

@@ -2,6 +2,7 @@
 
 mod board;
 mod cases;
+mod family;
 mod fours;
 mod grading;
 mod host;

@@ -49,7 +49,7 @@ fn what_cannot_be_is_refused() {
     is_refused::<Value>(r#""won""#, "a value is");
     is_refused::<Assessment>(r#"{"proven":{"value":"unknown"}}"#, "a proven value");
     is_refused::<Assessment>(r#"{"estimated":{"expected_score":1.5}}"#, "0 to 1");
-    for (value, plies) in [("win", 2), ("loss", 3), ("draw", 4)] {
+    for (value, plies) in [("draw", 3), ("draw", 4)] {
         let fields = json!({ "cell": "a1", "value": value, "plies": plies, "nodes": 0 });
         is_refused::<MoveValue>(&fields.to_string(), "plies");
         is_refused::<Solution>(&fields.to_string(), "plies");

@@ -206,9 +206,9 @@ fn a_script_gets_every_answer() {
 
 #[test]
 fn plays_whole_games_by_every_rule() {
-    for &rule in Rule::ALL {
+    for &rule in Rule::CLUB {
         let mut engine = Engine::started();
-        engine.send(format!("INFO rule {}\nINFO max_node 3000", rule.gomocup_number()));
+        engine.send(format!("INFO rule {}\nINFO max_node 3000", rule.gomocup_number().unwrap()));
         engine.send("INFO timeout_turn 10000");
         let game = play(&mut engine, Rules::GOMOKU.with_rule(rule).unwrap(), by_turn);
         assert_eq!(game.outcome(), Some(Outcome::Win(Player::X)), "{rule}");

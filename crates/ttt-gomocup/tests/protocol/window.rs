@@ -30,7 +30,8 @@ impl Window {
             asked_at: Instant::now(),
         };
         let (width, height) = (rules.width(), rules.height());
-        let rule = if rules.rule() == Rule::Renju { 2 } else { rules.rule().gomocup_number() };
+        let rule =
+            if rules.rule() == Rule::Renju { 2 } else { rules.rule().gomocup_number().unwrap() };
         window.send(&format!("info show_detail 1\nyxshowinfo\nSTART {width} {height}"));
         window.send(&format!("INFO timeout_turn {}\nINFO timeout_match 9000000", TURN.as_millis()));
         window.send(&format!("{SHORT_CLOCK}\nINFO max_node 1000000000\nINFO max_depth 225"));

@@ -44,7 +44,7 @@ captions! {
     StartAfresh, UndoTheReset, BackToMenu, AskWhichToOpen, AskFilter, NoneOfThem, AskWhichToDelete,
     AskRule, AskStart, AskRows, AskClock, OfferSequel, OfferBetter, OfferError, OfferNumber,
     OfferPractice, TypeInLine, AskAtEndOfLine, AskInLine, AskLevel, BoardFromPosition, BoardForClub,
-    BoardWithRule, AskBoard, AskClubBoard, BoardOfYourOwn, AskForGame, AskSize, TheLadder, AnySkill, AskSkill,
+    BoardWithRule, BoardInFamily, NoPatterns, AskFamily, AskBoard, AskClubBoard, BoardOfYourOwn, AskForGame, AskSize, TheLadder, AnySkill, AskSkill,
     Proven, Estimated, Error, Even, Move, AboutPlot, AboutGrades, TheErrors, Follows, Better,
     AboutStar,
 

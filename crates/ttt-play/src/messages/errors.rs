@@ -28,6 +28,10 @@ fn of_rules(error: &RulesError) -> Option<Phrase> {
         }
         RulesError::Malformed => Phrase::NotABoard { least, most },
         RulesError::RenjuLength(given) => Phrase::BadRenjuLength { given },
+        RulesError::OnlyBoard(rule) => {
+            let board = Rules::usual(rule).with_rule(Default::default()).ok()?.to_string();
+            Phrase::OnlyBoard { rule, board }
+        }
         _ => return None,
     })
 }
@@ -71,6 +75,7 @@ mod tests {
             Rules::new(7, 9).unwrap_err().into(),
             "?".parse::<Rules>().unwrap_err().into(),
             "7x7:4:renju".parse::<Rules>().unwrap_err().into(),
+            "7x7:4:cube".parse::<Rules>().unwrap_err().into(),
             "n".repeat(999).parse::<Name>().unwrap_err().into(),
             "soon".parse::<TimeControl>().unwrap_err().into(),
             Assumed::default().read_game("h8 i9 h8").unwrap_err().into(),

@@ -68,6 +68,9 @@ phrases! {
     ClassicBoard,
     LargeBoard,
     GomokuBoard,
+    GameName { rule: Rule },
+    GameBrief { rule: Rule },
+    AboutGame { rule: Rule },
     AboutRule { rule: Rule },
     AboutStart { start: Start },
     AboutLevel { level: Level, is_perfect: bool },
@@ -78,6 +81,8 @@ phrases! {
     TypeNumber { last: usize },
     TypeLetter { example: String },
     TypeRowAndColumn { example: String },
+    TypeColumn { letter: String, number: usize },
+    OffColumns { typed: String, letter: String, last: usize },
     NotACell { typed: String, form: Part },
     NoColumn { typed: String, form: Part },
     OffLetters { typed: String, last: String },
@@ -101,6 +106,10 @@ phrases! {
     // Refusals.
     Taken { cell: Move },
     Forbidden { cell: Move, foul: Foul },
+    Afloat { cell: Move },
+    ColumnFull { letter: String },
+    Sent { cell: Move, middle: Move },
+    Closed { cell: Move },
     OffBoard { cell: Move },
     GameOver,
     NothingToUndo,
@@ -133,6 +142,7 @@ phrases! {
     NothingToRestart,
     PuzzleLength { least: usize, most: usize },
     NoForbiddenCells,
+    NoSuchPuzzles { rule: Rule },
     NoSuchPuzzle,
     SolveFirst,
     NoWinFound { moves: usize },
@@ -153,7 +163,10 @@ phrases! {
     TakenBack { cells: Vec<Move> },
     ResignationWithdrawn,
     BackTo { number: usize },
+    Target { side: Player, middle: Option<Move> },
+    Layers,
     DeadGame,
+    DeadBoards,
     WasPractice,
     NoPoints,
     Earned { points: u32 },
@@ -193,6 +206,9 @@ phrases! {
     RuledLost { loser: Part, winner: Part },
     OnlyForbidden { loser: Part, winner: Part },
     WinsWith { winner: Part, line: Vec<Move> },
+    LosesWith { loser: Part, winner: Part, line: Vec<Move> },
+    WinsBoards { winner: Part },
+    AllClosed,
     BoardFull,
     DrawAgreed,
     Unfinished,
@@ -290,6 +306,7 @@ phrases! {
     Rated { rating: u32, is_back: bool },
     PuzzleTask { side: Player, task: Part },
     CompleteIn { moves: usize, by_fours: bool },
+    WinIn { moves: usize, rule: Rule },
     SeekingErrors,
     MakingPuzzle,
     NoPuzzle,
@@ -351,6 +368,8 @@ phrases! {
     CellLabel { cell: Move, mark: Option<Player>, more: Vec<Phrase> },
     CellValue { value: Value, moves: Option<usize>, label: String },
     CellForbidden { foul: Foul },
+    CellInWonBoard { side: Player },
+    CellInLayer { number: usize },
     BadField { field: Caption, typed: String, cause: String },
     NotWhole { field: Caption },
 
@@ -391,6 +410,7 @@ phrases! {
     BadWinLength { least: usize, most: usize, given: usize },
     NotABoard { least: usize, most: usize },
     BadRenjuLength { given: usize },
+    OnlyBoard { rule: Rule, board: String },
     LongName { most: usize },
     InLineOfText { line: usize, cause: String },
     MoveTaken { number: usize, cell: String },
@@ -421,6 +441,9 @@ impl From<PlayError> for Phrase {
         match error {
             PlayError::Taken(cell) => Self::Taken { cell },
             PlayError::Forbidden(cell, foul) => Self::Forbidden { cell, foul },
+            PlayError::Afloat(cell) => Self::Afloat { cell },
+            PlayError::Sent(cell, middle) => Self::Sent { cell, middle },
+            PlayError::Closed(cell) => Self::Closed { cell },
             PlayError::OffBoard(cell) => Self::OffBoard { cell },
             PlayError::GameOver => Self::GameOver,
             _ => Self::Verbatim { text: error.to_string() },
@@ -469,6 +492,7 @@ impl From<PuzzleError> for Phrase {
         match error {
             PuzzleError::Length(least, most) => Self::PuzzleLength { least, most },
             PuzzleError::NoForbiddenCells => Self::NoForbiddenCells,
+            PuzzleError::NotUnder(rule) => Self::NoSuchPuzzles { rule },
             PuzzleError::Unsound => Self::NoSuchPuzzle,
             PuzzleError::NotFound(moves) => Self::NoWinFound { moves },
             PuzzleError::NoDefence(moves) => Self::NoDefenceFound { moves },
@@ -481,8 +505,13 @@ impl From<PuzzleError> for Phrase {
 
 impl From<Rules> for Phrase {
     fn from(rules: Rules) -> Self {
-        let goal = Self::Goal { rule: rules.rule(), length: rules.win_length() }.into();
-        Self::Rules { width: rules.width(), height: rules.height(), goal }
+        let goal = Self::Goal { rule: rules.rule(), length: rules.win_length() };
+        let (width, height) = (rules.width(), rules.height());
+        if rules.rule().has_one_board() {
+            goal
+        } else {
+            Self::Rules { width, height, goal: goal.into() }
+        }
     }
 }
 

@@ -27,6 +27,8 @@ pub enum Action {
     /// Puts the series aside, as before the program ends.
     Quit,
 
+    /// Under gravity, lets a mark fall in a column, from 0.
+    Drop(usize),
     /// Marks a cell. In the editor, changes what is in it: X, then O, then nothing.
     Play(Move),
     /// Answers an opening in swap2.

@@ -1,6 +1,6 @@
 //! The editor of positions: any marks anywhere, and either side to move.
 
-use ttt_core::{Board, Move, Player, Rule};
+use ttt_core::{Board, Move, Player, Rule, SetupError};
 
 use super::outbox::Done;
 use crate::guide::describe_black;
@@ -26,13 +26,21 @@ impl Editing {
         let letter = |side: Player| if is_turned { side.opponent() } else { side };
         let marks = marks(&open).map(|(cell, side)| (cell, letter(side)));
         let board = Board::set_up(rules, marks, letter(open.to_move())).ok();
+        let board = board.map(|board| board.sent(open.sent_to()));
         let board = board.filter(|board| !board.is_over()).unwrap_or(Board::new(rules));
         Self { board, earlier: Vec::new() }
     }
 
     fn change_to(&mut self, marks: Vec<(Move, Player)>, to_move: Player) -> Done {
-        let board = Board::set_up(self.board.rules(), marks, to_move).ok();
-        let board = board.filter(|board| !board.is_over()).ok_or(Phrase::WouldEndGame)?;
+        let is_same_turn = to_move == self.board.to_move() && !marks.is_empty();
+        let board = match Board::set_up(self.board.rules(), marks, to_move) {
+            Ok(board) if !board.is_over() => {
+                board.sent(self.board.sent_to().filter(|_| is_same_turn))
+            }
+            Err(SetupError::Cell(error)) => return Err(error.into()),
+            Err(SetupError::SmallBoard(cell)) => return Err(Phrase::Closed { cell }),
+            _ => return Err(Phrase::WouldEndGame),
+        };
         self.earlier.push(std::mem::replace(&mut self.board, board));
         Ok(())
     }

@@ -204,7 +204,8 @@ impl Game {
         let is_over = series.outcome().is_some();
         let is_dead = !is_over && !series.board().can_be_won();
         if !std::mem::replace(&mut self.knows_it_is_dead, is_dead) && is_dead {
-            out.remark(Phrase::DeadGame);
+            let is_ultimate = series.board().rules().rule() == ttt_core::Rule::Ultimate;
+            out.remark(if is_ultimate { Phrase::DeadBoards } else { Phrase::DeadGame });
         }
         if !is_over {
             return;

@@ -39,6 +39,7 @@ use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
 use self::supply::Supply;
 use self::values::Values;
+use crate::typed_cell::letter;
 use crate::{
     Catalogue, Labels, Library, Notation, Opponent, Phrase, PuzzlePlan, Review, Rows, Series,
     Settings,
@@ -96,7 +97,21 @@ enum Mode {
 impl Session {
     /// Carries out an action, or refuses it with a message.
     pub fn act(&mut self, action: Action) {
-        self.change(|session| session.obey(action));
+        self.change(|session| session.obey(session.landed(action)?));
+    }
+
+    /// A column stands for the cell in which a mark would come to rest there.
+    fn landed(&self, action: Action) -> Result<Action, Phrase> {
+        let Action::Drop(column) = action else { return Ok(action) };
+        let board = self.view().ok_or(Phrase::NoGame)?.board;
+        let full = || {
+            if board.is_over() {
+                Phrase::GameOver
+            } else {
+                Phrase::ColumnFull { letter: letter(column) }
+            }
+        };
+        board.landing(column).map(Action::Play).ok_or_else(full)
     }
 
     /// Takes in what a job has found. An answer to any but the present job is dropped.
@@ -165,7 +180,8 @@ impl Session {
 
     /// The side that has the black stones on a board, if it is shown with stones.
     pub fn black_on(&self, board: &Board) -> Option<Player> {
-        (self.has_stones && board.rules().win_length() >= STONES_FROM).then(|| board.starter())
+        let is_gomoku = board.rules().win_length() >= STONES_FROM && board.rules().rule().is_club();
+        (self.has_stones && is_gomoku).then(|| board.starter())
     }
 
     /// Sets how much the analysis board works out.

@@ -141,7 +141,11 @@ impl Puzzling {
             (Some(lesson), _) => Phrase::from(*lesson),
             (_, Problem::Win(puzzle)) => {
                 let by_fours = matches!(problem.card().goal, Goal::Fours(_));
-                Phrase::CompleteIn { moves: puzzle.moves_left(), by_fours }
+                let (moves, rule) = (puzzle.moves_left(), puzzle.board().rules().rule());
+                match rule.has_threats() {
+                    true => Phrase::CompleteIn { moves, by_fours },
+                    false => Phrase::WinIn { moves, rule },
+                }
             }
             (_, Problem::OneMove(exercise)) => exercise.briefing().into(),
         });

@@ -130,6 +130,13 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
+    /// What it asks for to pick a cell with a pointer or a cursor. Under gravity any cell of a column
+    /// picks that column.
+    pub fn pick(&self, cell: Move) -> Action {
+        let falls = self.board.rules().rule().marks_fall() && self.phase != Phase::Editing;
+        if falls { Action::Drop(cell.column()) } else { Action::Play(cell) }
+    }
+
     /// Whether an action is open now, and so worth offering. Any other is refused or does nothing.
     /// Of a move, it tells only whether the board takes any.
     pub fn allows(&self, action: &Action) -> bool {

@@ -68,7 +68,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
 
 /// Boards small enough for random play to make long rows and forbidden cells.
 fn any_club_rules() -> impl Strategy<Value = Rules> {
-    (5..=9_usize, 5..=9_usize, 3..=5_usize, prop::sample::select(Rule::ALL)).prop_map(
+    (5..=9_usize, 5..=9_usize, 3..=5_usize, prop::sample::select(Rule::CLUB)).prop_map(
         |(width, height, length, rule)| {
             let length = if rule == Rule::Renju { 5 } else { length };
             Rules::from_parts((width, height), Some(length), rule).unwrap()

@@ -54,7 +54,7 @@ fn the_coach_names_no_threat_that_the_rule_does_not_count() {
 
 #[test]
 fn puzzles_are_made_and_solved_under_every_rule() {
-    for &rule in &Rule::ALL[1..] {
+    for &rule in &Rule::CLUB[1..] {
         for kind in [PuzzleKind::Win, PuzzleKind::Defence] {
             let rules = Rules::new(9, 5).unwrap().with_rule(rule).unwrap();
             let plan = PuzzlePlan::of_kind(kind, rules, 1);

@@ -97,7 +97,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
         except ValueError as cause:
             self.rewards[mover], self.infos[mover] = -1.0, {"illegal": str(cause)}
         if self.board.winner:
-            self.rewards = {mover: 1.0, other: -1.0}
+            gain = -1.0 if self.board.winner == self.board.to_move else 1.0
+            self.rewards = {mover: gain, other: -gain}
         if self.board.is_over or "illegal" in self.infos[mover]:
             self.terminations = dict.fromkeys(self.agents, True)
         self._accumulate_rewards()

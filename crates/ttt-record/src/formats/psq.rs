@@ -26,7 +26,8 @@ pub(super) fn read_name(text: &str) -> Option<Name> {
 
 /// Whether a game by these rules reads back from a `.psq` file, which has no win length.
 pub fn fits_psq(rules: Rules) -> bool {
-    Rules::from_parts((rules.width(), rules.height()), None, rules.rule()) == Ok(rules)
+    rules.rule().is_club()
+        && Rules::from_parts((rules.width(), rules.height()), None, rules.rule()) == Ok(rules)
 }
 
 /// The names, the starter's first. All but those of `engines`, for X and O, are marked as people's.

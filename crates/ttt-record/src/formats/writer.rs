@@ -1,6 +1,6 @@
 //! Writing a game in a format, and finding what that costs.
 
-use ttt_core::Rules;
+use ttt_core::{Rule, Rules};
 
 use super::format::Format;
 use super::{psq, renlib, sgf, small};
@@ -17,6 +17,9 @@ pub enum Unfit {
     /// The game begins from a position, or has a pass or an edit.
     #[error("a .{} file cannot hold a set-up position or a pass; choose .ttt or .sgf", .0.extension())]
     SetUp(Format),
+    /// The format is for gomoku, or cannot say where a position of ultimate sends the mover.
+    #[error("a .{} file cannot hold this game of {rule}; choose .ttt", .0.extension(), rule = .1)]
+    Rule(Format, Rule),
 }
 
 /// A part of a game that a format has no room for.
@@ -61,12 +64,14 @@ impl Format {
         let is_square =
             |side| (rules.width(), rules.height(), rules.win_length()) == (side, side, 5);
         let fits = match self {
+            Self::Sgf if start.sent_to().is_some() => return Err(Unfit::Rule(self, rules.rule())),
             Self::Ttt | Self::Sgf => return Ok(()),
+            Self::Moves => true,
+            _ if !rules.rule().is_club() => return Err(Unfit::Rule(self, rules.rule())),
             Self::Psq => psq::fits_psq(rules),
             Self::RenLib | Self::Pos => is_square(renlib::SIDE),
             Self::Sav => rules.win_length() == 5 && rules.width().min(rules.height()) >= 5,
             Self::Rec => is_square(small::REC_SIDE),
-            Self::Moves => true,
         };
         let has_only_moves = game.move_count() == game.board().history().len();
         let has_only_passes = || {

@@ -235,7 +235,7 @@ impl Game {
         let (old, rules) = (self.first_position(), self.rules().with_rule(rule)?);
         let marks = rules.cells().filter_map(|cell| Some((cell, old.get(cell)?)));
         let start = if old.is_set_up() { Board::set_up } else { Board::from_marks };
-        self.replay_from(start(rules, marks, old.to_move())?)?;
+        self.replay_from(start(rules, marks, old.to_move())?.sent(old.sent_to()))?;
         let is_void = |ending: &mut Ending| {
             self.line.board.is_over() || matches!(ending, Ending::Lost(_, Defeat::Foul(_)))
         };

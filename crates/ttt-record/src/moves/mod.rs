@@ -6,7 +6,7 @@ pub(crate) use words::{Cell, readings};
 
 use ttt_core::{Board, Player, Rule, Rules};
 
-use self::words::Written;
+use self::words::{Written, columns, prepared, readings_of};
 use crate::assumed::Assumed;
 use crate::error::{Fault, RecordError};
 use crate::rows::Rows;
@@ -29,7 +29,8 @@ pub(crate) fn names_a_cell(text: &str) -> bool {
 ///
 /// Cells are named (`h8`), numbered from 1 (`5`) or given by row and column from 0 (`(1,1)`).
 /// White space, commas, underscores and the like part them, or nothing does (`h8i9`). Move numbers
-/// such as `1.`, a result such as `1-0`, and lines that begin with `#` are skipped.
+/// such as `1.`, a result such as `1-0`, and lines that begin with `#` are skipped. Under gravity
+/// the moves may be columns instead, by number (`4453`) or by letter (`ddec`).
 ///
 /// # Errors
 /// At the first word that is not a legal move, or if the list can be read in two ways.
@@ -52,10 +53,26 @@ pub(crate) fn play_lines<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     rows: Rows,
 ) -> Result<Board, RecordError> {
-    play_one_of(&board, &readings(lines)?, rows)
+    let (lines, rules) = (prepared(lines), board.rules());
+    match rules.rule().marks_fall().then(|| columns(&lines, rules.width())).flatten() {
+        Some(columns) => columns.into_iter().try_fold(board, drop_mark),
+        None => play_one_of(&board, &readings_of(&lines)?, rows),
+    }
 }
 
-/// Plays a list on the assumed board, or else on the smallest usual one that it fits.
+fn drop_mark(mut board: Board, (number, line): (usize, usize)) -> Result<Board, RecordError> {
+    let (count, rules) = (board.history().len() + 1, board.rules());
+    let fault = match board.landing(number.wrapping_sub(1)).map(|cell| board.play(cell)) {
+        Some(Ok(())) => return Ok(board),
+        _ if board.is_over() => Fault::AfterTheEnd(count, rules),
+        _ if (1..=rules.width()).contains(&number) => Fault::ColumnFull { count, number },
+        _ => Fault::ColumnOffBoard { count, last: rules.width() },
+    };
+    Err(RecordError::new(line, fault))
+}
+
+/// Plays a list on the assumed board, or else on the smallest usual one that it fits. A rule
+/// that is a game of its own has one usual board.
 ///
 /// # Errors
 /// As for [`read_moves`].
@@ -64,6 +81,11 @@ pub fn read_on_any_board(
     starter: Player,
     assumed: Assumed,
 ) -> Result<Board, RecordError> {
+    if let Some(usual) = assumed.rule.filter(|rule| !rule.is_club()).map(Rules::usual) {
+        let rules = assumed.rules_on(assumed.size.unwrap_or((usual.width(), usual.height())));
+        let rules = rules.map_err(|cause| RecordError::new(1, cause))?;
+        return assumed.read_moves(Board::with_starter(rules, starter), text);
+    }
     let mut readings = readings(lines(text))?;
     let on = |size, readings: &[_]| {
         let rules = assumed.rules_on(size).map_err(|cause| RecordError::new(1, cause))?;

@@ -27,10 +27,8 @@ pub(crate) struct Written {
     pub(crate) line: usize,
 }
 
-/// The ways to read a list: one, or two where `1,2` may be two cells or a row and a column.
-pub(crate) fn readings<'a>(
-    lines: impl Iterator<Item = Line<'a>>,
-) -> Result<Vec<Vec<Written>>, RecordError> {
+/// The numbered lines of a list that hold anything, in plain form and without the result.
+pub(super) fn prepared<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<(usize, String)> {
     let lines = lines.map(|line| (line.number, plain_form(line.text)));
     let mut lines: Vec<(usize, String)> =
         lines.filter(|(_, text)| text.contains(|c| !is_gap(c))).take(3 * MOST_WRITTEN).collect();
@@ -40,6 +38,40 @@ pub(crate) fn readings<'a>(
             last.truncate(last.len() - word.len());
         }
     }
+    lines
+}
+
+/// The columns of a list such as `4453`, `4 4 5 3` or `ddec`, from 1, each with its line. `None` if
+/// it has anything else. Digits stand alone only on a board that no longer number fits.
+pub(super) fn columns(lines: &[(usize, String)], width: usize) -> Option<Vec<(usize, usize)>> {
+    let mut columns = Vec::new();
+    for (line, text) in lines {
+        for word in text.split(|c| is_gap(c) || c == '-').map(unnumbered) {
+            let first = match word.bytes().all(|byte| byte.is_ascii_digit()) {
+                true if width > 9 && !word.is_empty() => {
+                    columns.push((word.parse().unwrap_or(usize::MAX), *line));
+                    continue;
+                }
+                true => b'0',
+                false if word.bytes().all(|byte| byte.is_ascii_alphabetic()) => b'a' - 1,
+                false => return None,
+            };
+            let number = |byte: u8| (usize::from(byte.to_ascii_lowercase() - first), *line);
+            columns.extend(word.bytes().take(MOST_WRITTEN).map(number));
+        }
+        columns.truncate(MOST_WRITTEN);
+    }
+    Some(columns)
+}
+
+/// The ways to read a list: one, or two where `1,2` may be two cells or a row and a column.
+pub(crate) fn readings<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Vec<Vec<Written>>, RecordError> {
+    readings_of(&prepared(lines))
+}
+
+pub(super) fn readings_of(lines: &[(usize, String)]) -> Result<Vec<Vec<Written>>, RecordError> {
     let lines = || lines.iter().map(|(number, text)| Line { number: *number, text });
     let pairs: Option<Vec<_>> = lines().flat_map(pairs).take(MOST_WRITTEN).collect();
     let pairs = pairs.filter(|pairs| !pairs.is_empty());

@@ -45,19 +45,23 @@ impl Caption {
         (caption.without_suffix(&lines.join("\n")).to_owned(), caption)
     }
 
-    /// Takes off the last words of `xx.x/oo.o/..../.... x 3 exact setup`.
+    /// Takes off the last words of `xx.x/oo.o/..../.... x 3 exact setup`, or `ultimate e5`.
     fn without_rule<'a>(&mut self, line: &'a str) -> &'a str {
         let last_word = |text: &'a str| {
             text.trim_end().rsplit_once(char::is_whitespace).unwrap_or(("", text.trim_end()))
         };
         let (mut rest, mut found) = (line, *self);
-        for _ in 0..2 {
+        for _ in 0..3 {
             match last_word(rest) {
                 (before, word) if word.eq_ignore_ascii_case("setup") => {
                     (rest, found.is_set_up) = (before, true);
                 }
                 (before, word) if word.parse::<Rule>().is_ok() => {
                     (rest, found.rule) = (before, word.parse().ok());
+                }
+                (before, word) if last_word(before).1.parse() == Ok(Rule::Ultimate) => {
+                    let Ok(cell) = word.parse() else { break };
+                    (rest, found.sent) = (before, Some(cell));
                 }
                 _ => break,
             }

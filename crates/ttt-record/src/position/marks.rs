@@ -1,6 +1,6 @@
 //! What the symbols of a position stand for.
 
-use ttt_core::{Board, Move, Player, Rule, Rules, SetupError};
+use ttt_core::{Board, Move, PlayError, Player, Rule, Rules, SetupError};
 
 use super::Grid;
 use crate::assumed::Assumed;
@@ -47,6 +47,8 @@ pub(super) struct Caption {
     pub(super) to_move: Option<Player>,
     pub(super) win_length: Option<usize>,
     pub(super) rule: Option<Rule>,
+    /// In ultimate, a cell of the small board to play in.
+    pub(super) sent: Option<Move>,
     pub(super) is_set_up: bool,
     /// What holds where it says nothing.
     pub(super) assumed: Assumed,
@@ -157,7 +159,10 @@ pub(super) fn board(rows: &Grid, caption: Caption) -> Result<Board, Fault> {
         true => Board::set_up(rules, marks, to_move),
         false => Err(error),
     });
-    board.map_err(|error| match error {
+    if let Some(cell) = caption.sent.filter(|&cell| !rules.contains(cell)) {
+        return Err(SetupError::Cell(PlayError::OffBoard(cell)).into());
+    }
+    board.map(|board| board.sent(caption.sent)).map_err(|error| match error {
         SetupError::Count { x, o, .. } if caption.to_move.is_none() => Fault::Counts { x, o },
         SetupError::Count { .. } => Fault::NeedsSetUp(error),
         _ => error.into(),

@@ -1,6 +1,7 @@
 //! Tests of the public API, in one binary so that it links once.
 
 mod collections;
+mod family;
 mod foreign;
 mod links;
 mod small;

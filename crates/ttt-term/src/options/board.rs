@@ -1,6 +1,7 @@
 //! The options that give a board, and what is on it.
 
 use std::path::Path;
+use std::str::FromStr;
 
 use clap::Args;
 use ttt_core::{Board, Player, Rule, Rules, RulesError};
@@ -43,17 +44,33 @@ impl From<FileError> for OptionsError {
     }
 }
 
+/// What `--size` gives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Size {
+    rules: Rules,
+    /// Whether the win length was written out, as in `8x7:5`.
+    has_length: bool,
+}
+
+impl FromStr for Size {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        Ok(Self { rules: text.parse()?, has_length: text.contains(':') })
+    }
+}
+
 /// `--size`, `--win`, `--rule`, `--rows` and `--set-up`.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(about = None, long_about = None)]
 pub struct BoardOptions {
     /// The board: 7 for 7x7, or 9x4; each side 2 to 26 [default: 3]
     #[arg(long, value_name = "N|WxH", allow_negative_numbers = true)]
-    size: Option<Rules>,
+    size: Option<Size>,
     /// How many in a row win [default: 3 up to size 3, 4 up to 7, then 5]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     win: Option<usize>,
-    /// freestyle (the default), exact, renju or caro
+    /// freestyle (the default), exact, renju, caro; or a game of its own: ultimate, cube, gravity, misere
     #[arg(long, help_heading = CLUB_OPTIONS)]
     rule: Option<Rule>,
     /// Row 1 at the top (the default), or at the bottom
@@ -65,16 +82,17 @@ pub struct BoardOptions {
 }
 
 impl BoardOptions {
-    /// The rules asked for; `None` if no option names any. Renju is on 15x15 unless a size is given.
+    /// The rules asked for; `None` if no option names any. Unless a size is given, renju is on 15x15
+    /// and a game of its own on its usual board.
     ///
     /// # Errors
     /// If the win length does not suit the board or the rule.
     pub fn rules(&self) -> Result<Option<Rules>, RulesError> {
         if self.win.is_none() && self.rule.is_none() {
-            return Ok(self.size);
+            return Ok(self.size.map(|size| size.rules));
         }
-        let usual = if self.rule == Some(Rule::Renju) { Rules::GOMOKU } else { Rules::CLASSIC };
-        let size = self.size.unwrap_or(usual);
+        let rule = self.rule.filter(|&rule| rule == Rule::Renju || !rule.is_club());
+        let size = self.size.map_or(Rules::usual(rule.unwrap_or_default()), |size| size.rules);
         let assumed = self.assumed();
         assumed.rules_on((size.width(), size.height())).map(Some)
     }
@@ -82,18 +100,23 @@ impl BoardOptions {
     /// These options for a game, in which a rule by itself asks for gomoku's board.
     #[must_use]
     pub fn for_games(&self) -> Self {
-        let is_for_five =
-            self.rule.is_some_and(|rule| rule != Rule::Freestyle) && self.win.is_none();
-        Self { size: self.size.or(is_for_five.then_some(Rules::GOMOKU)), ..self.clone() }
+        let rule =
+            self.rule.filter(|&it| it.is_club() && it != Rule::Freestyle && self.win.is_none());
+        let gomoku = rule.map(|_| Size { rules: Rules::GOMOKU, has_length: false });
+        Self { size: self.size.or(gomoku), ..self.clone() }
     }
 
     /// What the options say of the games and positions that are to be read.
     pub fn assumed(&self) -> Assumed {
-        let rule = self.size.map(Rules::rule).filter(|&rule| rule != Rule::Freestyle);
+        let rule = self.size.map(|it| it.rules.rule()).filter(|&rule| rule != Rule::Freestyle);
         let mut assumed = Assumed::default();
-        assumed.size = self.size.map(|size| (size.width(), size.height()));
-        let usual_length =
-            self.size.map(Rules::win_length).filter(|_| self.rule != Some(Rule::Renju));
+        assumed.size = self.size.map(|size| (size.rules.width(), size.rules.height()));
+        // Where the length only follows from the size, the rule may know better.
+        let holds = |size: &Size| match self.rule {
+            Some(Rule::Renju) => false,
+            rule => size.has_length || rule.is_none_or(Rule::is_club),
+        };
+        let usual_length = self.size.filter(holds).map(|size| size.rules.win_length());
         (assumed.win_length, assumed.rule) = (self.win.or(usual_length), self.rule.or(rule));
         (assumed.rows, assumed.set_up) = (self.rows.unwrap_or_default(), self.set_up);
         assumed

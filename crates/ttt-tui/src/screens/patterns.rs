@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ttt_core::Player;
-use ttt_play::{Caption, Diagram, diagrams, sentence};
+use ttt_play::{Caption, Diagram, diagrams_under, sentence};
 
 use crate::context::Context;
 use crate::input::Input;
@@ -19,7 +19,7 @@ impl Patterns {
         let view = context.session().view();
         let named = view.as_ref().and_then(|view| view.comment.as_ref()?.patterns().last());
         let mut all =
-            diagrams(view.map_or(context.settings.rules, |view| view.board.rules()).win_length());
+            diagrams_under(view.map_or(context.settings.rules, |view| view.board.rules()));
         all.sort_by_key(|diagram| Some(diagram.kind) != named.or(context.pattern));
         Self(all, Scroll::default())
     }
@@ -35,7 +35,8 @@ impl Screen for Patterns {
                 _ => Span::styled(format!(" {}", sign.to_ascii_uppercase()), theme.player(side)),
             }
         };
-        let mut lines = wrapped(&Caption::AboutDiagrams.to_string(), width).lines;
+        let about = if self.0.is_empty() { Caption::NoPatterns } else { Caption::AboutDiagrams };
+        let mut lines = wrapped(&about.to_string(), width).lines;
         for Diagram { name, about, rows, .. } in &self.0 {
             lines.extend([Line::default(), sentence(name).bold().into()]);
             lines.extend(rows.iter().map(|row| Line::from_iter(row.chars().map(sign))));

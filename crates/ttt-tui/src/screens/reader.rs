@@ -3,7 +3,9 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ttt_play::{Caption, Phrase, RULEBOOK};
+use ttt_core::{Board, Move, Rule};
+use ttt_play::{Caption, Chapter, rulebook};
+use ttt_term::{PLAYABLE, is_shown_playable};
 
 use super::patterns::Patterns;
 use crate::context::Context;
@@ -29,13 +31,12 @@ impl Reader {
         Self { help: None, scroll: Scroll::default() }
     }
 
-    fn lines(&self, canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-        let entry = |(term, text): &(Phrase, Phrase)| (term.to_string(), text.to_string());
-        let help =
-            |group: &&[Caption]| group.iter().map(|&it| entry(&(it.term(), it.into()))).collect();
+    fn lines(&self, canvas: &Canvas, width: u16, rule: Rule) -> Vec<Line<'static>> {
+        let entry = |it: &Caption| (it.term().to_string(), it.to_string(), None);
+        let chapter = |it: Chapter| vec![(it.heading.to_string(), it.text.to_string(), it.picture)];
         let groups: Vec<Vec<_>> = match self.help {
-            Some(groups) => groups.iter().map(help).collect(),
-            None => RULEBOOK.iter().map(|it| vec![entry(it)]).collect(),
+            Some(groups) => groups.iter().map(|group| group.iter().map(entry).collect()).collect(),
+            None => rulebook(rule).into_iter().map(chapter).collect(),
         };
         let style = if self.help.is_some() { canvas.theme.accent() } else { Style::new().bold() };
         let indent =
@@ -43,8 +44,9 @@ impl Reader {
         let mut lines = Vec::new();
         for group in groups {
             lines.extend((!lines.is_empty()).then(Line::default));
-            for (mut term, text) in group {
-                for line in wrapped(&text, width - indent as u16) {
+            for (mut term, text, board) in group {
+                let rows = board.iter().flat_map(|board| picture(board, canvas));
+                for line in wrapped(&text, width - indent as u16).into_iter().chain(rows) {
                     let term = Span::styled(std::mem::take(&mut term), style);
                     let gap = Span::raw(" ".repeat(indent - term.width()));
                     lines.push(Line::from_iter([term, gap].into_iter().chain(line)));
@@ -55,10 +57,32 @@ impl Reader {
     }
 }
 
+/// A small drawing of a board, with an empty line above it and between its blocks.
+fn picture(board: &Board, canvas: &Canvas) -> Vec<Line<'static>> {
+    let (rules, theme, line) = (board.rules(), canvas.theme, board.winning_line());
+    let begins_block =
+        |at: usize| at.is_multiple_of(rules.rule().block_side().unwrap_or(usize::MAX));
+    let sign = |cell: Move| match board.get(cell) {
+        Some(side) if line.contains(&cell) => {
+            Span::styled(side.to_string(), theme.player(side).reversed())
+        }
+        Some(side) => Span::styled(side.to_string(), theme.player(side)),
+        None if is_shown_playable(board, cell) => Span::styled(PLAYABLE, theme.accent()),
+        None => Span::styled(theme.symbol("·", "."), theme.faint()),
+    };
+    let spaced =
+        |cell: Move| [Span::raw(if begins_block(cell.column()) { "   " } else { " " }), sign(cell)];
+    let row = |row| (0..rules.width()).flat_map(|column| spaced(Move::new(column, row))).collect();
+    let rows = (0..rules.height())
+        .map(|at| begins_block(at).then(Line::default).into_iter().chain([row(at)]));
+    rows.flatten().collect()
+}
+
 impl Screen for Reader {
-    fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let width = canvas.dialog_width(74);
-        let lines = self.lines(canvas, width);
+        let rule = context.session().view().map(|view| view.board.rules().rule());
+        let lines = self.lines(canvas, width, rule.unwrap_or_default());
         let mut keys = Vec::from_iter(self.help.map(|_| (KeyCode::Char('b'), Caption::ToRulebook)));
         keys.extend(self.help.is_none().then_some((KeyCode::Char('i'), Caption::ToPatterns)));
         keys.push((KeyCode::Esc, Caption::ToClose));

@@ -7,8 +7,8 @@
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
-use ttt_core::{Move, Rules};
-use ttt_play::{Caption, CellError, Notation};
+use ttt_core::{Board, Move, Rules};
+use ttt_play::{Action, Caption, CellError, Notation};
 
 use super::canvas::Key;
 use super::page::Viewport;
@@ -19,7 +19,10 @@ use crate::theme::Theme;
 const MAX_TYPED: usize = 24;
 
 pub(crate) enum Picked {
-    Cell(Result<Move, CellError>),
+    /// By the cursor or the mouse.
+    Pointed(Move),
+    /// A cell or a column, by its name.
+    Typed(Result<Action, CellError>),
     /// A key that is not for choosing cells, as [`Input::shortcut`] gives it.
     Shortcut(KeyCode),
     Nothing,
@@ -69,6 +72,22 @@ impl Picker {
         (self.cursor, self.focus) = (cell, cell);
     }
 
+    /// Under gravity the cursor rests where a mark would.
+    pub(crate) fn settle(&mut self, board: &Board) {
+        if board.rules().rule().marks_fall() {
+            let column = self.cursor.column();
+            self.cursor = board.landing(column).unwrap_or(Move::new(column, 0));
+        }
+    }
+
+    /// In ultimate the cursor goes to the small board that is to be played in.
+    pub(crate) fn follow(&mut self, board: &Board) {
+        if let Some(middle) = board.sent_to() {
+            let nearest = board.legal_moves().min_by_key(|cell| cell.distance(middle));
+            self.move_to(nearest.unwrap_or(middle));
+        }
+    }
+
     /// What Enter would play: the text being typed, or else the cell under the cursor.
     pub(crate) fn prompt(&self, notation: Notation, theme: Theme) -> Span<'static> {
         match self.typed.as_str() {
@@ -102,18 +121,22 @@ impl Picker {
                 let Some(cell) = self.viewport.cell_at(position) else { return Picked::Nothing };
                 self.typed.clear();
                 self.cursor = cell;
-                return Picked::Cell(Ok(cell));
+                return Picked::Pointed(cell);
             }
             Input::Paste(ref text) => {
                 self.typed =
                     text.trim().chars().filter(|c| !c.is_control()).take(MAX_TYPED).collect();
             }
             Input::Key(KeyCode::Enter) if is_typing => {
-                return Picked::Cell(notation.parse(&std::mem::take(&mut self.typed)));
+                let typed = std::mem::take(&mut self.typed);
+                let drop = notation.column(&typed).map(|column| column.map(Action::Drop));
+                return Picked::Typed(
+                    drop.unwrap_or_else(|| notation.parse(&typed).map(Action::Play)),
+                );
             }
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !is_typing => {
                 self.focus = self.cursor;
-                return Picked::Cell(Ok(self.cursor));
+                return Picked::Pointed(self.cursor);
             }
             Input::Key(KeyCode::Esc) if is_typing => self.typed.clear(),
             Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
@@ -136,7 +159,9 @@ impl Picker {
             _ => return self.shortcut(input),
         }
         // The focus stays, or a tall board would scroll to row 2 on the way to row 26.
-        self.cursor = notation.parse(&self.typed).unwrap_or(self.cursor);
+        let column =
+            notation.column(&self.typed).map(|it| it.map(|it| Move::new(it, self.cursor.row())));
+        self.cursor = column.unwrap_or_else(|| notation.parse(&self.typed)).unwrap_or(self.cursor);
         Picked::Nothing
     }
 

@@ -3,6 +3,7 @@
 
 mod club;
 mod coach;
+mod family;
 mod languages;
 mod library;
 mod monkey;

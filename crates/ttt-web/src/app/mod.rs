@@ -241,7 +241,8 @@ impl App {
             Command::Play(label) => {
                 let notation = self.session.view().map(|view| view.notation);
                 let cell = notation.and_then(|notation| notation.parse(&label.to_string()).ok());
-                self.act(Action::Play(cell.unwrap_or(label)));
+                let cell = cell.unwrap_or(label);
+                self.act(self.session.view().map_or(Action::Play(cell), |view| view.pick(cell)));
             }
             other => other.action().into_iter().for_each(|action| self.act(action)),
         }

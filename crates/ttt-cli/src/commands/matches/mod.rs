@@ -132,7 +132,7 @@ fn play(
         }
         let game = contest.play_game();
         let game = game.map_err(|error| match error {
-            MatchError::WinLength(_) => Exit::BadUsage(error.to_string()),
+            MatchError::WinLength(_) | MatchError::Rule(_) => Exit::BadUsage(error.to_string()),
             MatchError::Stopped => Exit::Goodbye,
             _ => Exit::bad_input(error),
         })?;

@@ -26,7 +26,7 @@ use super::shape_source::Classifier;
 use crate::{Board, Player, Rule};
 
 /// A score of this much is odds of e to 1.
-pub(super) const SCORE_PER_LOGIT: f32 = 200.0;
+pub(super) const SCORE_PER_LOGIT: f32 = crate::game::SCORE_PER_LOGIT as f32;
 /// The same for the rank of a move.
 pub(super) const RANK_PER_LOGIT: f32 = 256.0;
 
@@ -54,6 +54,9 @@ impl Role {
             (_, Rule::Caro) => Self::Caro,
             (_, Rule::Renju) if board.is_restricted(player) => Self::RenjuBlack,
             (_, Rule::Renju) => Self::RenjuWhite,
+            (_, Rule::Ultimate | Rule::Cube | Rule::Gravity | Rule::Misere) => {
+                unreachable!("the network is asked only under the rules whose homes name it")
+            }
         }
     }
 }

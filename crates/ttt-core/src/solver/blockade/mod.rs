@@ -63,7 +63,7 @@ impl<const C: usize, const L: usize> Position<C, L> {
     /// The Erdős–Selfridge potential of the attacker's lines, none of which is a threat.
     /// Lines too long to track count for too much.
     #[inline(always)]
-    fn potential(&self) -> u32 {
+    pub(crate) fn potential(&self) -> u32 {
         let mut sum = self.open[ATTACKER].len();
         for marks in 2..=TRACKED {
             sum += self.within(ATTACKER, marks).len() << (TRACKED - marks);

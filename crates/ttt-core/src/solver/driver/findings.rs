@@ -2,7 +2,7 @@
 
 use crate::meter::Meter;
 use crate::solver::prover::Resolution;
-use crate::{Assessment, Board, Cutoff, Move, Outcome, Player, Progress, Rule, Solution, Value};
+use crate::{Assessment, Board, Cutoff, Move, Outcome, Player, Progress, Solution, Value};
 
 /// A defence that is proven for so many of the attacker's moves is worth more than an estimate.
 const DEEP_DEFENCE_MOVES: usize = 8;
@@ -75,28 +75,31 @@ pub(crate) struct Findings {
 pub(crate) const MOVER: usize = 0;
 pub(crate) const OPPONENT: usize = 1;
 
-/// The plies up to a side's `moves`-th move.
-fn plies(side: usize, moves: usize) -> usize {
-    moves.saturating_mul(2).saturating_add(side).saturating_sub(1)
-}
-
 impl Findings {
     pub(crate) fn new(board: Board) -> Self {
         let mut attacks = [Attack::default(); 2];
         match board.outcome() {
-            Some(Outcome::Win(_)) => attacks[OPPONENT].wins_within = Some(0),
+            Some(Outcome::Win(winner)) => {
+                attacks[usize::from(winner != board.to_move())].wins_within = Some(0);
+            }
             Some(Outcome::Draw) => {
                 attacks.iter_mut().for_each(|attack| attack.fails_within = usize::MAX)
             }
             // The starter could steal any winning strategy of the second player. And if the starter
             // has none either, no first move loses: the second player then has less than a start.
-            // Both need a spare mark never to hurt, which is so in freestyle only.
-            None if board.mark_count() == 0 && board.rules().rule() == Rule::Freestyle => {
+            // Both need a spare mark never to hurt.
+            None if board.mark_count() == 0 && board.rules().rule().is_monotone() => {
                 attacks[OPPONENT].fails_within = usize::MAX;
             }
             None => {}
         }
         Self { board, attacks, pursuit: Pursuit::default(), length_nodes: 0, gave_up_length: false }
+    }
+
+    /// The plies of a side's win in so many moves.
+    fn plies_of(&self, side: usize, moves: usize) -> usize {
+        let waits = usize::from(self.board.finisher(self.player(side)) != self.board.to_move());
+        moves.saturating_mul(2).saturating_add(waits).saturating_sub(1)
     }
 
     pub(crate) fn winner(&self) -> Option<usize> {
@@ -117,7 +120,7 @@ impl Findings {
         if self.board.is_over() {
             Some(0)
         } else {
-            Some(plies(side, self.attacks[side].exact_moves()?))
+            Some(self.plies_of(side, self.attacks[side].exact_moves()?))
         }
     }
 
@@ -166,7 +169,7 @@ impl Findings {
     /// A move that is proven not to lose for a long time, and for how many plies (`None`: ever).
     pub(crate) fn safe_move(&self) -> Option<(Move, Option<usize>)> {
         let Attack { fails_within, defence, .. } = self.attacks[OPPONENT];
-        let horizon = (fails_within != usize::MAX).then(|| plies(OPPONENT, fails_within));
+        let horizon = (fails_within != usize::MAX).then(|| self.plies_of(OPPONENT, fails_within));
         Some((defence.filter(|_| fails_within >= DEEP_DEFENCE_MOVES)?, horizon))
     }
 
@@ -184,7 +187,7 @@ impl Findings {
             Cutoff::Depth
         };
         let soonest_win =
-            |side: usize| plies(side, self.attacks[side].fails_within.saturating_add(1));
+            |side: usize| self.plies_of(side, self.attacks[side].fails_within.saturating_add(1));
         let soonest_win = soonest_win(MOVER).min(soonest_win(OPPONENT));
         Solution {
             value: self.value(),
@@ -204,13 +207,32 @@ impl Findings {
     pub(crate) fn next_to_deepen(&self) -> Option<usize> {
         let can_deepen = |attack: Attack| attack.is_open() && !attack.gave_up_deepening;
         let open = [MOVER, OPPONENT].into_iter().filter(|&side| can_deepen(self.attacks[side]));
-        open.min_by_key(|&side| plies(side, self.attacks[side].fails_within))
+        open.min_by_key(|&side| self.plies_of(side, self.attacks[side].fails_within))
+    }
+
+    /// The question that about halves what is open: a side, and the moves for its win. Before the
+    /// value is known it leans to short wins, which cost less to ask about and often settle it.
+    pub(crate) fn next_to_halve(&self) -> Option<(usize, Option<usize>)> {
+        let longest = |side| (self.board.empty_count() + 2 - self.plies_of(side, 1)) / 2;
+        let open = |side: usize| longest(side).saturating_sub(self.attacks[side].fails_within);
+        let side = self.winner().or_else(|| {
+            let sides = [MOVER, OPPONENT].into_iter().filter(|&side| self.attacks[side].is_open());
+            sides.max_by_key(|&side| open(side))
+        })?;
+        let Attack { fails_within, wins_within, .. } = self.attacks[side];
+        let moves = match wins_within {
+            Some(most) => fails_within.midpoint(most),
+            None => fails_within + open(side) / 2 + 1,
+        };
+        Some((side, (moves < longest(side)).then_some(moves)))
     }
 
     pub(crate) fn progress(&self) -> Progress {
         let side = self.winner().or_else(|| self.next_to_deepen()).unwrap_or(MOVER);
         Progress {
-            depth: plies(side, self.attacks[side].fails_within).min(self.board.empty_count()),
+            depth: self
+                .plies_of(side, self.attacks[side].fails_within)
+                .min(self.board.empty_count()),
             best_move: self.best_move(),
             assessment: self.assessment(),
             ..Progress::default()

@@ -12,6 +12,8 @@ const LONG_WIN_MOVES: usize = 14;
 const NODES_BEFORE_A_DRAW_IS_LIKELY: u64 = 30_000;
 /// Until a round has this many nodes, pursuits get no more than half of the time.
 const NODES_FOR_SHORT_WINS_FIRST: u64 = 9_000;
+/// While lengths are halved, a round is so many times the nodes that go to short wins.
+const ROUND_PER_SHORT_WINS: u64 = 32;
 /// A search that ran too deep may take another path when it starts again from what it has stored.
 const TRIES_WHEN_TOO_DEEP: usize = 8;
 /// Once the whole game has proved too deep, only a short win can still be found. With no limit to
@@ -81,6 +83,9 @@ impl<'a> Inquiry<'a> {
     /// soonest. Which it will be is not known, so the two take turns on a growing budget,
     /// of which the likelier gets most. On a large board a pursuit takes the third turn.
     pub(crate) fn find_value(&mut self, findings: &mut Findings) {
+        if self.prover.bounds_scores() {
+            return self.halve(findings, |findings| findings.value() != Value::Unknown);
+        }
         let mut budget = FIRST_ROUND_NODES;
         while findings.value() == Value::Unknown && findings.can_go_on() && !self.is_spent() {
             let lesser = budget / 16 + FIRST_ROUND_NODES / 2;
@@ -112,6 +117,22 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// Halves the lengths that are open until enough is known. A short win may be found at once
+    /// where no longer question could be answered, so a little of each round goes to those.
+    fn halve(&mut self, findings: &mut Findings, is_enough: fn(&Findings) -> bool) {
+        let mut budget = FIRST_ROUND_NODES;
+        while !is_enough(findings)
+            && findings.can_go_on()
+            && !self.is_spent()
+            && let Some((side, moves)) = findings.next_to_halve()
+        {
+            if !self.investigate(findings, side, moves, budget) {
+                self.find_short_win(findings, budget / ROUND_PER_SHORT_WINS);
+                budget = grown(budget);
+            }
+        }
+    }
+
     /// Asks for ever longer wins by either side, for about so many nodes.
     pub(crate) fn find_short_win(&mut self, findings: &mut Findings, nodes: u64) {
         let last_node = self.meter.nodes().saturating_add(nodes);
@@ -132,7 +153,8 @@ impl<'a> Inquiry<'a> {
             && let Some(answer @ Resolution { attacker_wins: true, .. }) =
                 self.settle(&next, board.to_move())
         {
-            let moves = answer.moves.map(|moves| moves.saturating_add(1));
+            let counts = usize::from(board.finisher(board.to_move()) == board.to_move());
+            let moves = answer.moves.map(|moves| moves.saturating_add(counts));
             findings.attacks[MOVER].learn(Resolution { moves, cell: Some(cell), ..answer });
         }
     }
@@ -166,6 +188,9 @@ impl<'a> Inquiry<'a> {
 
     /// Finds who wins and in exactly how many moves, if the limits allow.
     pub(crate) fn find_length(&mut self, findings: &mut Findings) {
+        if self.prover.bounds_scores() {
+            return self.halve(findings, Findings::is_complete);
+        }
         self.find_value(findings);
         let Some(side) = findings.winner() else { return };
         let mut budget = FIRST_ROUND_NODES;
@@ -216,7 +241,7 @@ impl<'a> Inquiry<'a> {
         attacker: Player,
         plies: Option<usize>,
     ) -> Option<Resolution> {
-        let own_turn = usize::from(attacker == board.to_move());
+        let own_turn = usize::from(board.finisher(attacker) == board.to_move());
         let moves =
             plies.filter(|&plies| plies < board.empty_count()).map(|plies| (plies + own_turn) / 2);
         if board.is_over() || moves == Some(0) {

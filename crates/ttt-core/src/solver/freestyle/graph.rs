@@ -5,6 +5,7 @@
 
 use crate::bits::Bits;
 use crate::lines::Line;
+use crate::rule::{Home, at_home};
 use crate::{Board, Move, Player};
 
 const UNUSED: u16 = u16::MAX;
@@ -47,14 +48,14 @@ impl<'a> Subgame<'a> {
     /// The rotations and reflections that leave the board as it is, but for the identity.
     pub(crate) fn symmetries(&self) -> Vec<Symmetry> {
         let (board, rules) = (self.board, self.board.rules());
-        let kinds = rules.symmetries().len() as u8;
-        let image = |kind: u8, cell| rules.symmetries()[usize::from(kind)].apply(cell, rules);
+        let kinds = at_home!(rules.rule(), It => It::automorphisms(rules)) as u8;
+        let image =
+            |kind: u8, cell| at_home!(rules.rule(), It => It::image(rules, kind.into(), cell));
         let keeps_board =
             |&kind: &u8| rules.cells().all(|c| board.get(c) == board.get(image(kind, c)));
-        let last = rules.win_length() as isize - 1;
         let ends = |kind, line: &Line| {
-            let [a, b] = [0, last].map(|steps| rules.place_of(image(kind, line.cell(steps))));
-            a.min(b) * rules.cell_count() + a.max(b)
+            let places = line.cells().map(|cell| rules.place_of(image(kind, cell)));
+            (places.clone().min(), places.max())
         };
         // Sorted by their ends, the lines and their images come in the same order.
         let by_ends = |kind| {
@@ -98,7 +99,7 @@ impl Mapping {
 }
 
 pub(crate) struct Symmetry {
-    /// 1 for left and right, 2 for top and bottom, and 4 for rows and columns to change places.
+    /// Its number in certificates.
     pub(crate) kind: u8,
     pub(crate) there: Mapping,
     pub(crate) back: Mapping,

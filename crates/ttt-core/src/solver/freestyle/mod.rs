@@ -11,6 +11,7 @@ pub(super) mod worker;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::GuideTable;
+use crate::rule::Evaluation;
 use crate::solver::driver::findings::Pursuit;
 use crate::solver::freestyle::graph::{Graph, Subgame};
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
@@ -69,6 +70,7 @@ impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
         let may_be_blocked = roots.iter().all(|root| root.is_worth_a_blockade(&graph));
         // In 32nds: the four tables, and the engine's.
         let [shares @ .., for_guide] = match (is_open_country, may_be_blocked) {
+            _ if Self::hunts(&subgame) => [12, 8, 8, 4, 0],
             (false, _) => [16, 16, 0, 0, 0],
             (true, true) => [8, 16, 5, 1, 2],
             (true, false) => [8, 2, 14, 2, 6],
@@ -76,6 +78,12 @@ impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
         .map(|share| memory / 32 * share);
         let guide_table = is_open_country.then(|| GuideTable::new(for_guide));
         Self { subgame, graph, roots, tables: Tables::new::<C, L>(shares), keeper, guide_table }
+    }
+
+    /// Whether wins are pursued with no engine, since the network does not know the game. The
+    /// constant keeps the code for that out of the wide provers.
+    pub(crate) fn hunts(subgame: &Subgame) -> bool {
+        C == 1 && subgame.board.rules().rule().facts().evaluation != Evaluation::Network
     }
 
     /// The moves from the root to a later board.
@@ -186,6 +194,9 @@ impl<const C: usize, const L: usize> Prover for FreestyleProver<'_, C, L> {
         pursuit: &mut Pursuit,
         allowance: &Allowance,
     ) -> Option<(Player, Resolution)> {
+        if Self::hunts(&self.subgame) {
+            return self.hunt_win(board, pursuit, allowance);
+        }
         // The constant keeps the code for pursuits out of the narrow provers.
         if C == 1 { None } else { self.pursue_win(board, pursuit, allowance) }
     }

@@ -30,8 +30,8 @@ const RELAYED_BYTES: usize = 256 << 10;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProofError {
-    /// The board is not under the freestyle rule.
-    #[error("certificates and checkpoints are for freestyle only, not for {0}")]
+    /// The rule is not [monotone](Rule::is_monotone).
+    #[error("certificates and checkpoints are for freestyle and the cube only, not for {0}")]
     Rule(Rule),
     /// A limit or the stop signal came before the certificate was whole.
     #[error("the search ended before the certificate was whole")]
@@ -52,7 +52,7 @@ pub enum ProofError {
     Io(#[from] io::Error),
 }
 
-/// The [`Solver`](crate::Solver)'s work on one freestyle board, for when it must be checked by
+/// The [`Solver`](crate::Solver)'s work on one board of freestyle or the cube, for when it must be checked by
 /// others, survive a kill, or be spread over machines. `docs/reference/certificates.md` and
 /// `docs/reference/checkpoints.md` have the formats.
 ///
@@ -76,12 +76,12 @@ impl Proof {
     /// A proof of `board` that keeps within `limits` in each call.
     ///
     /// # Errors
-    /// [`ProofError::Rule`] unless the rule is freestyle.
+    /// [`ProofError::Rule`] unless the rule is [monotone](Rule::is_monotone).
     pub fn new(board: Board, limits: Limits) -> Result<Self, ProofError> {
-        match board.rules().rule() {
-            Rule::Freestyle => Ok(Self { board, limits, folder: None }),
-            rule => Err(ProofError::Rule(rule)),
-        }
+        let rule = board.rules().rule();
+        rule.is_monotone()
+            .then_some(Self { board, limits, folder: None })
+            .ok_or(ProofError::Rule(rule))
     }
 
     /// Keeps the work in `folder`, and goes on from what is there. If a save fails while a search

@@ -50,7 +50,9 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
         for table in self.tables.all_mut() {
             table.grow(|| allowance.meter.has_spent(1.0));
         }
-        let is_guided = is_pursued && attacker_wins && self.guide_table.is_some();
+        let is_guided = is_pursued
+            && attacker_wins
+            && (self.guide_table.is_some() || Self::hunts(&self.subgame));
         if let Some(guide_table) = self.guide_table.as_mut().filter(|_| is_guided) {
             // The win may have come from a checkpoint, which does not keep the engine's table.
             guide_table.prepare(allowance.meter, 1.0, 1 << EFFORT);

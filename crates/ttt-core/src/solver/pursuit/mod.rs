@@ -6,6 +6,7 @@
 pub(super) mod effort;
 mod notes;
 mod root;
+mod threat_space;
 
 use std::ops::ControlFlow::{Break, Continue};
 

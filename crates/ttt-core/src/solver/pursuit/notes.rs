@@ -15,6 +15,10 @@ pub(crate) enum Note {
     Plan,
     /// The effort with which the engine last judged a whole board, and the side that it favoured.
     Root,
+    /// A guess at the work that the proof of a position will take.
+    ProofNumber,
+    /// That the mover has no win by fours.
+    NoFours,
 }
 
 impl Note {

@@ -1,5 +1,7 @@
 //! Sets pursuits going: for whom, and with how much effort.
 
+use std::cmp::Reverse;
+
 use crate::bits::Bits;
 use crate::engine::{GuideTable, Suggestion};
 use crate::meter::Meter;
@@ -11,6 +13,7 @@ use crate::solver::prover::{Allowance, Resolution};
 use crate::solver::pursuit::Pursuer;
 use crate::solver::pursuit::effort::{LEAST_EFFORT, MOST_EFFORT, is_promising};
 use crate::solver::pursuit::notes::Note;
+use crate::solver::pursuit::threat_space::{HOPELESS, Node};
 use crate::solver::table::verdict::Verdict;
 use crate::{Board, Player};
 
@@ -60,10 +63,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
             }
             let Some(attacker) = pursuit.attacker else { continue };
             let (position, side) = self.position(after, attacker);
-            let marks = [attacker, attacker.opponent()].map(|owner| {
-                let own = after.iter().filter(|&&cell| board.get(cell) == Some(owner));
-                own.filter_map(|&cell| self.subgame.number(cell)).collect()
-            });
+            let marks = self.marks_since_the_root(board, attacker);
             let allowance =
                 Allowance { nodes: last_node.saturating_sub(meter.nodes()), ..*allowance };
             let chase = |worker: &mut Worker<C, L>| {
@@ -76,6 +76,54 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
             pursuit.attacker = None;
         }
         None
+    }
+
+    /// Pursues a win by threats, with twice the limit on its proof number after each failure. The
+    /// side with fewer prospects gets a small part of that.
+    pub(crate) fn hunt_win(
+        &mut self,
+        board: &Board,
+        pursuit: &mut Pursuit,
+        allowance: &Allowance,
+    ) -> Option<(Player, Resolution)> {
+        let Allowance { meter, share, nodes, .. } = *allowance;
+        let (last_node, must_stop) =
+            (meter.nodes().saturating_add(nodes), || meter.has_spent(0.7 * share));
+        self.tables.wins.reserve(nodes / 64, must_stop);
+        self.tables.notes.reserve(nodes / 8, must_stop);
+        let mut sides = [board.to_move(), board.to_move().opponent()].map(|attacker| {
+            let (position, side) = self.position(self.moves_to(board), attacker);
+            (
+                attacker,
+                side,
+                Node { position, marks: self.marks_since_the_root(board, attacker), ply: 0 },
+            )
+        });
+        sides.sort_by_key(|(_, side, node)| {
+            Reverse(node.position.potential() * if *side == ATTACKER { 9 } else { 8 })
+        });
+        while pursuit.effort <= HOPELESS.ilog2() {
+            for ((attacker, side, node), divisor) in sides.into_iter().zip([1, 16]) {
+                let allowance =
+                    Allowance { nodes: last_node.saturating_sub(meter.nodes()), ..*allowance };
+                let seek = |worker: &mut Worker<C, L>| {
+                    worker.seek(&node, side, (1 << pursuit.effort) / divisor)
+                };
+                if let Ok(verdict) = self.run(&allowance, seek).ok()? {
+                    pursuit.has_won = true;
+                    return Some((attacker, self.answer(&verdict)));
+                }
+            }
+            pursuit.effort += 1;
+        }
+        None
+    }
+
+    fn marks_since_the_root(&self, board: &Board, attacker: Player) -> [Bits<C>; 2] {
+        [attacker, attacker.opponent()].map(|owner| {
+            let own = self.moves_to(board).iter().filter(|&&cell| board.get(cell) == Some(owner));
+            own.filter_map(|&cell| self.subgame.number(cell)).collect()
+        })
     }
 
     /// The engine's view of a board, if the board is of a kind to be pursued.
@@ -102,7 +150,10 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
     ) -> Option<usize> {
         let (subgame, root) = (&self.subgame, self.subgame.board);
         let mut verdict = worker.team.tables.win(position.key(ATTACKER));
-        if verdict.is_none() {
+        if verdict.is_none() && Self::hunts(subgame) {
+            let node = Node { position: *position, marks, ply: 0 };
+            verdict = worker.seek(&node, ATTACKER, HOPELESS).ok()?.ok();
+        } else if verdict.is_none() {
             let old = root.rules().cells().filter_map(|cell| Some((cell, root.get(cell)?)));
             let new = marks.into_iter().zip([attacker, attacker.opponent()]);
             let new = new.flat_map(|(cells, owner)| {

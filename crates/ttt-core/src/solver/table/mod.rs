@@ -151,6 +151,11 @@ impl Table {
         if worth(first) <= worth(second) { first } else { second }
     }
 
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: u64) {
+        crate::cpu::prefetch(&self.bucket(key)[0][0]);
+    }
+
     /// The summary stored for `key`, with its zone copied into the two slices.
     #[inline(always)]
     pub(crate) fn get(&self, key: u64, cells: &mut [u64], lines: &mut [u64]) -> Option<u32> {

@@ -1,5 +1,6 @@
 //! Each pruning rule against a search that prunes nothing.
 
+mod family;
 mod pursuits;
 mod wide;
 

@@ -4,8 +4,8 @@ use crate::bits::Bits;
 use crate::hash::mix;
 use crate::lines::{DIRECTIONS, Line};
 use crate::marks::Marks;
-use crate::renju::Windows;
 use crate::rule::Ends;
+use crate::rule::fouls::Windows;
 use crate::{Board, Move, Player, Rule, Rules};
 
 /// Cells by their places in [`Rules::cells`].

@@ -1,7 +1,10 @@
 //! The rows of the form for club play. They stay folded away until they are asked for.
 
 use ttt_core::{Rule, Rules};
-use ttt_play::{Caption, Phrase, Rows, Settings, Start, TimeControl, sentence};
+use ttt_play::{
+    Caption, Phrase, Rows, Settings, Start, TimeControl, board_and_rule, rules_for_any_size,
+    sentence,
+};
 
 use crate::screens::form::{Choice, Control};
 
@@ -24,7 +27,8 @@ pub(super) struct Club {
 
 impl Club {
     pub(super) fn new(settings: &Settings) -> Self {
-        let chosen = (settings.rules.rule(), settings.start, settings.clock, settings.rows);
+        let chosen =
+            (board_and_rule(settings.rules).1, settings.start, settings.clock, settings.rows);
         let own_clock = settings.clock.filter(|clock| !TimeControl::USUAL.contains(clock));
         let clocks = TimeControl::USUAL.iter().copied().chain(own_clock);
         let clocks = clocks.map(|clock| (clock.to_string(), Some(clock)));
@@ -34,7 +38,7 @@ impl Club {
                 chosen != Default::default(),
             ),
             rule: Choice::new(
-                Rule::ALL.iter().map(|&rule| (Phrase::RuleName { rule }, rule)),
+                rules_for_any_size().map(|rule| (Phrase::RuleName { rule }, rule)),
                 chosen.0,
             ),
             start: Choice::new(
@@ -55,7 +59,10 @@ impl Club {
     /// `board` is `None` for one of the player's own.
     pub(super) fn rows(&self, board: Option<Rules>, is_game: bool) -> &'static [ClubRow] {
         use ClubRow::{Clock, Rows, Rule, Start, Switch};
+        let has_own_rule = board.is_some_and(|board| !board.rule().is_club());
         match self.is_on.value() {
+            true if has_own_rule && is_game => &[Switch, Start, Clock, Rows],
+            true if has_own_rule => &[Switch, Rows],
             true if is_game => &[Switch, Rule, Start, Clock, Rows],
             true => &[Switch, Rule, Rows],
             false if board == Some(Rules::CLASSIC) => &[],

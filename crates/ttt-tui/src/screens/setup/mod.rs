@@ -4,10 +4,10 @@ mod club;
 mod rivals;
 mod screen;
 
-use ttt_core::{Board, Level, Player, Rule, Rules};
+use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
-    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Profile, PuzzleKind, PuzzlePlan,
-    Series, Settings, explain, sentence, what_is_known,
+    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Preset, Profile, PuzzleKind,
+    PuzzlePlan, Series, Settings, board_and_rule, explain, family, sentence, what_is_known,
 };
 use ttt_term::{fresh_seed, open_typed};
 
@@ -100,9 +100,13 @@ impl Setup {
         let kinds = PuzzleKind::menu().map(|(kind, about)| (about.term(), kind));
         settings.set_players(opponent, Player::X);
 
-        let rules = settings.rules.with_rule(Rule::Freestyle).unwrap_or(settings.rules);
-        let presets = PRESETS.iter().map(|preset| (preset.name.to_string(), Some(preset.rules)));
-        let board = Choice::new(presets.chain([(Caption::YourOwn.to_string(), None)]), Some(rules));
+        let (rules, _) = board_and_rule(settings.rules);
+        let named = |preset: Preset| (preset.name.to_string(), Some(preset.rules));
+        let boards: Vec<_> = PRESETS.iter().cloned().chain(family()).map(named).collect();
+        let board = Choice::new(
+            boards.into_iter().chain([(Caption::YourOwn.to_string(), None)]),
+            Some(rules),
+        );
         let own = if board.value().is_none() { rules } else { Rules::new(10, 5).unwrap_or(rules) };
         let usual = if opponent == Opponent::Human { Caption::InTurn } else { Caption::CoinToss };
         let mut starters = vec![(Phrase::from(usual), First::Usual)];
@@ -194,7 +198,9 @@ impl Setup {
             (Row::Board | Row::WinLength, Some(rules))
                 if (row == Row::Board) == self.board.value().is_some() =>
             {
-                format!("{}\n{}", sentence(Phrase::from(rules)), what_is_known(rules))
+                let rule = rules.rule();
+                let about = if rule.is_club() { rules.into() } else { Phrase::AboutRule { rule } };
+                format!("{}\n{}", sentence(about), what_is_known(rules))
             }
             (Row::Club(row), _) => self.club.remark(row)?,
             (Row::Size, _) => {
@@ -218,7 +224,9 @@ impl Setup {
     }
 
     fn rules(&self) -> Result<Rules, Refusal> {
-        let rules = self.bare_board()?.with_rule(self.club.chosen().0);
+        let board = self.bare_board()?;
+        let rules =
+            if board.rule().is_club() { board.with_rule(self.club.chosen().0) } else { Ok(board) };
         rules.map_err(|error| (Row::Club(ClubRow::Rule), explain(&error)))
     }
 
@@ -271,8 +279,8 @@ impl Setup {
                 let seed = self.seed.field.text().map(str::parse).transpose();
                 let seed = seed.map_err(|_| (Row::Seed, Caption::NotASeed.to_string()))?;
                 let kind = self.kind.value();
-                if kind == PuzzleKind::Forbidden && rules.rule() != Rule::Renju {
-                    return Err((Row::Kind, Phrase::NoForbiddenCells.to_string()));
+                if let Some(refusal) = kind.refusal(rules.rule()) {
+                    return Err((Row::Kind, refusal.to_string()));
                 }
                 let mut plan = PuzzlePlan::asked_for(kind, rules, seed, fresh_seed());
                 (plan.moves, plan.labels) = (self.moves.value(), context.settings.labels);

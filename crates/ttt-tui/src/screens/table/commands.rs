@@ -64,9 +64,13 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         Picked::Shortcut(key) if phase == Phase::Editing => in_editor(key, context),
         Picked::Shortcut(KeyCode::Char(letter)) => return in_play(letter, phase, context),
         // Enter only clears a refutation, or it would play the wrong move again.
-        Picked::Cell(_) if matches!(phase, Phase::Refuted | Phase::Over) => {}
-        Picked::Cell(Ok(cell)) => context.act(Action::Play(cell)),
-        Picked::Cell(Err(error)) => context.notice = Notice::error(error),
+        Picked::Pointed(_) | Picked::Typed(_) if matches!(phase, Phase::Refuted | Phase::Over) => {}
+        Picked::Pointed(cell) => {
+            let action = context.session().view().map(|view| view.pick(cell));
+            action.into_iter().for_each(|action| context.act(action));
+        }
+        Picked::Typed(Ok(action)) => context.act(action),
+        Picked::Typed(Err(error)) => context.notice = Notice::error(error),
         Picked::Shortcut(_) | Picked::Nothing => {}
     }
     Step::Stay

@@ -25,13 +25,15 @@ pub(crate) struct Table {
     picker: Picker,
     /// The analysis board's place when it was last drawn.
     node: usize,
+    /// The key of the position that was last drawn.
+    position: u128,
 }
 
 impl Table {
     pub(crate) fn new(view: &View) -> Self {
         let mut picker = Picker::new(view.board.rules());
         picker.look_at(view.board.last_move().unwrap_or(picker.cursor()));
-        Self { picker, node: view.node }
+        Self { picker, node: view.node, position: 0 }
     }
 
     fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
@@ -76,6 +78,12 @@ impl Screen for Table {
         let Some(view) = session.view() else { return };
         let View { phase, board, notation, advice, review, .. } = view;
         let has_cursor = takes_cells(phase) && phase != Phase::Refuted;
+        if phase != Phase::Editing {
+            self.picker.settle(board);
+            if std::mem::replace(&mut self.position, board.key()) != board.key() {
+                self.picker.follow(board);
+            }
+        }
         let page = Page {
             title: view.title.clone(),
             clocks: clocks(canvas, &view),

@@ -1,6 +1,6 @@
 //! The words under the board.
 
-use ttt_play::{Phase, View, Words, describe_forbidden, describe_variation};
+use ttt_play::{Phase, View, Words, describe_blocks, describe_forbidden, describe_variation};
 
 use super::phases::{is_review, takes_cells};
 use super::{comment, keys};
@@ -34,7 +34,9 @@ pub(super) fn notice(view: &View, said: &Notice, canvas: &Canvas) -> Notice {
 }
 
 fn forbidden(view: &View) -> Option<String> {
-    let cells = describe_forbidden(view.board).filter(|_| takes_cells(view.phase))?;
+    let cells = describe_forbidden(view.board)
+        .or(describe_blocks(view.board))
+        .filter(|_| takes_cells(view.phase))?;
     Some(view.say(cells).to_string())
 }
 

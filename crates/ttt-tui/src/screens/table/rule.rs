@@ -15,7 +15,10 @@ pub(super) struct RuleDialog(Choice<Rule>);
 
 impl RuleDialog {
     pub(super) fn new(rule: Rule) -> Self {
-        Self(Choice::new(Rule::ALL.iter().map(|&rule| (Phrase::RuleName { rule }, rule)), rule))
+        Self(Choice::new(
+            ttt_play::alternatives(rule).into_iter().map(|rule| (Phrase::RuleName { rule }, rule)),
+            rule,
+        ))
     }
 }
 

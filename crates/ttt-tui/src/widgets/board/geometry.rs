@@ -8,6 +8,9 @@ use ttt_core::{Move, Rules};
 /// Columns to the left of the board, for row labels. Column labels take one row above it.
 pub(super) const LABEL_WIDTH: u16 = 3;
 
+/// What parts two blocks of cells, such as the small boards of ultimate.
+const BLOCK_GAP: Size = Size::new(2, 1);
+
 /// One way to draw cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Scale {
@@ -33,12 +36,20 @@ impl Scale {
         [9, 7, 5, 4, 3, 2, 1].map(boxed).into_iter().chain([spaced, Self::SMALLEST])
     }
 
-    /// The room that so many columns and rows take, labels included.
-    fn size(self, columns: usize, rows: usize) -> Size {
-        let lines = 2 * u16::from(self.grid);
+    /// The room that a board takes with so many of its rows, labels included.
+    fn size(self, rules: Rules, rows: usize) -> Size {
+        let (lines, columns) = (2 * u16::from(self.grid), rules.width());
+        let gaps = rules.rule().block_side().map_or(0, |side| (columns / side - 1) as u16);
         Size::new(
-            LABEL_WIDTH + lines + self.cell.width + self.pitch.width * (columns as u16 - 1),
-            1 + lines + self.cell.height + self.pitch.height * (rows as u16 - 1),
+            LABEL_WIDTH
+                + lines
+                + self.cell.width
+                + self.pitch.width * (columns as u16 - 1)
+                + gaps * BLOCK_GAP.width,
+            1 + lines
+                + self.cell.height
+                + self.pitch.height * (rows as u16 - 1)
+                + gaps * BLOCK_GAP.height,
         )
     }
 
@@ -53,6 +64,7 @@ impl Scale {
 pub(crate) struct Geometry {
     pub(super) scale: Scale,
     pub(super) columns: usize,
+    block_side: Option<usize>,
     /// The rows in sight.
     pub(super) rows: Range<usize>,
     /// All that is drawn, labels included.
@@ -62,7 +74,8 @@ pub(crate) struct Geometry {
 impl Geometry {
     /// The least room in which the board can be played, by scrolling if it is tall.
     pub(crate) fn least_size(rules: Rules) -> Size {
-        Scale::SMALLEST.size(rules.width(), rules.height().min(7))
+        let scrolls = rules.rule().block_side().is_none();
+        Scale::SMALLEST.size(rules, if scrolls { rules.height().min(7) } else { rules.height() })
     }
 
     /// Centres the board in `room`. If it is too tall, shows the rows from `top_row`, or as near
@@ -70,7 +83,7 @@ impl Geometry {
     pub(crate) fn fit(rules: Rules, room: Rect, top_row: Option<usize>, focus: Move) -> Self {
         let (columns, height) = (rules.width(), rules.height());
         let fits = |scale: &Scale| {
-            let size = scale.size(columns, height);
+            let size = scale.size(rules, height);
             size.width <= room.width && size.height <= room.height
         };
         let (scale, rows) = match Scale::largest_first().find(fits) {
@@ -84,9 +97,9 @@ impl Geometry {
                 (Scale::SMALLEST, top..top + shown)
             }
         };
-        let size = scale.size(columns, rows.len());
+        let size = scale.size(rules, rows.len());
         let area = room.centered(Constraint::Length(size.width), Constraint::Length(size.height));
-        Self { scale, columns, rows, area }
+        Self { scale, columns, block_side: rules.rule().block_side(), rows, area }
     }
 
     pub(crate) fn top_row(&self) -> usize {
@@ -104,7 +117,30 @@ impl Geometry {
         let line = u16::from(grid);
         let x = self.area.x + LABEL_WIDTH + line + pitch.width * cell.column() as u16;
         let y = self.area.y + 1 + line + pitch.height * (cell.row() - self.rows.start) as u16;
-        Rect::new(x, y, size.width, size.height)
+        let [across, down] = [cell.column(), cell.row()]
+            .map(|at| self.block_side.map_or(0, |side| at / side) as u16);
+        Rect::new(
+            x + across * BLOCK_GAP.width,
+            y + down * BLOCK_GAP.height,
+            size.width,
+            size.height,
+        )
+    }
+
+    /// What the cells of each block cover, and a block's columns and rows. A board
+    /// without blocks is one.
+    pub(super) fn blocks(&self) -> (Vec<Rect>, [usize; 2]) {
+        let [columns, rows] =
+            self.block_side.map_or([self.columns, self.rows.len()], |side| [side; 2]);
+        let is_first = |cell: Move| {
+            cell.column().is_multiple_of(columns)
+                && (cell.row() - self.rows.start).is_multiple_of(rows)
+        };
+        let whole = |(first, inside): (Move, Rect)| {
+            inside
+                .union(self.inside(Move::new(first.column() + columns - 1, first.row() + rows - 1)))
+        };
+        (self.cells().filter(|&(cell, _)| is_first(cell)).map(whole).collect(), [columns, rows])
     }
 
     /// The cell under the mouse. What lies between two cells belongs to neither.
@@ -120,8 +156,8 @@ mod tests {
 
     #[test]
     fn every_board_stays_in_its_room_with_the_focus_in_sight_and_clickable() {
-        for (width, height) in [(2, 2), (3, 3), (7, 7), (9, 4), (2, 26), (26, 2), (26, 26)] {
-            let rules = Rules::rectangular(width, height, 2).unwrap();
+        for rules in ["2", "3", "7", "9x4", "2x26", "26x2", "26", "ultimate", "cube"] {
+            let rules: Rules = rules.parse().unwrap();
             let least = Geometry::least_size(rules);
             for (wider, taller) in [(0, 0), (1, 3), (30, 12), (200, 0), (0, 99), (400, 140)] {
                 let room = Rect::new(2, 1, least.width + wider, least.height + taller);

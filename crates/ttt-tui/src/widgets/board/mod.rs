@@ -13,6 +13,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Clear};
 use ttt_core::{Board, Move, Player};
 use ttt_play::{Labels, Notation, ValueLabel};
+use ttt_term::{PLAYABLE, is_in_winning_board, is_shown_playable, part_of_large_mark};
 
 use super::canvas::Canvas;
 use crate::theme::Theme;
@@ -37,19 +38,24 @@ impl BoardView<'_> {
         let (theme, scale) = (canvas.theme, geometry.scale);
         if scale.grid {
             draw_grid(canvas, geometry);
+        } else {
+            draw_partitions(canvas, geometry);
         }
         let winning_line = self.board.winning_line();
         for (cell, inside) in geometry.cells() {
             self.draw_labels(canvas, geometry, cell, inside);
-            let picture = match self.board.get(cell) {
-                Some(player) => {
+            let part = part_of_large_mark(self.board, cell);
+            let picture = match (part, self.board.get(cell)) {
+                (Some((part, winner)), _) => Text::styled(part, theme.player(winner)),
+                (_, Some(player)) => {
                     big_mark(player, scale.cell, theme.unicode).style(theme.player(player))
                 }
-                None => self.empty_cell(cell, scale, theme),
+                _ => self.empty_cell(cell, scale, theme),
             };
             // A narrow cell shares its sides with its neighbours, and must not paint over them.
             let own = inside.inner(Margin::new(u16::from(scale.is_narrow()), 0));
             if winning_line.contains(&cell)
+                || part.is_some() && is_in_winning_board(&winning_line, cell)
                 || self.board.get(cell).is_some() && self.highlights.contains(&cell)
             {
                 canvas.put(Block::new().style(picture.style.reversed()), own);
@@ -138,6 +144,8 @@ impl BoardView<'_> {
         let has_line = self.line.iter().any(|step| self.board.get(step.0).is_none());
         if self.notation.labels() == Labels::Numbers && longest_number <= room && !has_line {
             lines.push(Line::styled(self.notation.name(cell), theme.faint()));
+        } else if is_shown_playable(self.board, cell) {
+            lines.push(Line::styled(PLAYABLE, theme.accent()));
         } else if !scale.grid {
             lines.push(Line::styled(theme.symbol("·", "."), theme.faint()));
         }
@@ -148,28 +156,42 @@ impl BoardView<'_> {
 
 fn draw_grid(canvas: &mut Canvas, geometry: &Geometry) {
     let (lines, size) = (canvas.theme.grid(), geometry.scale.cell);
+    let (blocks, [columns, rows]) = geometry.blocks();
     let row = |left: &str, fill: &str, between: &str, right: &str| {
-        let cells = vec![fill.repeat(usize::from(size.width)); geometry.columns];
+        let cells = vec![fill.repeat(usize::from(size.width)); columns];
         Line::styled(format!("{left}{}{right}", cells.join(between)), canvas.theme.faint())
     };
     let rule = |left, between, right| row(left, lines.horizontal, between, right);
     let band = vec![row(lines.vertical, " ", lines.vertical, lines.vertical); size.height.into()];
-    let mut grid = vec![band; geometry.rows.len()].join(&rule(
-        lines.vertical_right,
-        lines.cross,
-        lines.vertical_left,
-    ));
+    let mut grid =
+        vec![band; rows].join(&rule(lines.vertical_right, lines.cross, lines.vertical_left));
     grid.insert(0, rule(lines.top_left, lines.horizontal_down, lines.top_right));
     grid.push(rule(lines.bottom_left, lines.horizontal_up, lines.bottom_right));
 
-    let area = geometry.area;
-    canvas.put(
-        Text::from(grid),
-        Rect::new(area.x + LABEL_WIDTH, area.y + 1, area.width - LABEL_WIDTH, area.height - 1),
-    );
+    for block in blocks {
+        canvas.put(Text::from(grid.clone()), block.outer(Margin::new(1, 1)));
+    }
     // Cells must not inherit the lines' faintness.
     for (_, inside) in geometry.cells() {
         canvas.put(Clear, inside);
+    }
+}
+
+/// Lines between the blocks of a board that has no grid.
+fn draw_partitions(canvas: &mut Canvas, geometry: &Geometry) {
+    let ((blocks, _), lines, style) =
+        (geometry.blocks(), canvas.theme.grid(), canvas.theme.faint());
+    let whole = blocks.iter().copied().reduce(Rect::union).unwrap_or_default();
+    let is_column = |x: u16| blocks.iter().any(|block| block.x == x + 1);
+    let is_row = |y: u16| blocks.iter().any(|block| block.y == y + 1);
+    for place in whole.positions() {
+        let line = match (is_column(place.x), is_row(place.y)) {
+            (true, true) => lines.cross,
+            (true, false) => lines.vertical,
+            (false, true) => lines.horizontal,
+            (false, false) => continue,
+        };
+        canvas.put(Span::styled(line, style), Rect::new(place.x, place.y, 1, 1));
     }
 }
 
