@@ -1,9 +1,9 @@
-//! How far apart the skills are. Give a board, such as `7x7:4`, to measure only that one.
+//! How far apart the skills are. Give a board, such as `7x7:4` or `cube`, to measure only that one.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ttt_core::{Agent, Board, Easy, Level, Limits, Minimax, Move, Outcome, Player, Rules};
+use ttt_core::{Agent, Board, Easy, Level, Limits, Minimax, Move, Outcome, Player, Rule, Rules};
 
 const GAMES: u64 = 400;
 const GAMES_AGAINST_THE_CLOCK: u64 = 100;
@@ -31,6 +31,10 @@ fn main() {
             let [across, diagonal] = [0, 1].map(|down| blind_wins(skill, down, first));
             println!("15x15 {skill}: a blind row wins {across:.1}%, a diagonal {diagonal:.1}%");
         }
+    }
+    for rules in Rule::FAMILY.iter().map(|&rule| Rules::usual(rule)).filter(|&it| is_wanted(it)) {
+        let is_small = rules.cell_count() == Rules::CLASSIC.cell_count();
+        steps(&empty_boards(rules, if is_small { 5 * GAMES } else { GAMES }), first);
     }
     if wanted.is_empty() {
         let starts: Vec<Board> = (0..GAMES_AGAINST_THE_CLOCK / 2).map(level_opening).collect();

@@ -49,6 +49,32 @@ const FIVE_OR_MORE_IN_A_ROW: [Habits; 10] = [
     habits(0, 0, 1000, 2500),
     habits(0, 0, 1000, 10000),
 ];
+// A glance sees little of ultimate, so here the share of searched moves grows from the start.
+const OF_THE_FAMILY: [Habits; 10] = [
+    habits(830, 870, 0, 0),
+    habits(600, 650, 120, 64),
+    habits(400, 450, 270, 64),
+    habits(280, 320, 420, 100),
+    habits(160, 180, 580, 300),
+    habits(70, 80, 760, 800),
+    habits(25, 30, 900, 2500),
+    habits(0, 0, 1000, 7000),
+    habits(0, 0, 1000, 30000),
+    habits(0, 0, 1000, 150000),
+];
+// On 3x3 there is room for only five steps from random play to perfect play.
+const IF_A_LINE_LOSES: [Habits; 10] = [
+    habits(1000, 1000, 0, 0),
+    habits(200, 1000, 0, 0),
+    habits(0, 0, 130, 20000),
+    habits(0, 0, 600, 20000),
+    habits(0, 0, 1000, 20000),
+    habits(0, 0, 1000, 30000),
+    habits(0, 0, 1000, 45000),
+    habits(0, 0, 1000, 70000),
+    habits(0, 0, 1000, 100000),
+    habits(0, 0, 1000, 150000),
+];
 
 /// It remembers nothing between moves, so a game that is saved and resumed goes on alike.
 pub(super) struct Skilled {
@@ -79,7 +105,10 @@ impl Skilled {
 
 impl Agent for Skilled {
     fn choose_move_with(&mut self, board: &Board, limits: &Limits) -> Result<Move, AgentError> {
+        let rule = board.rules().rule();
         let steps = match board.rules().win_length() {
+            _ if rule.line_loses() => &IF_A_LINE_LOSES,
+            _ if !rule.is_club() => &OF_THE_FAMILY,
             ..=4 => &UP_TO_FOUR_IN_A_ROW,
             _ => &FIVE_OR_MORE_IN_A_ROW,
         };

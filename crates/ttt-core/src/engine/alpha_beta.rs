@@ -14,10 +14,8 @@ use crate::{Board, Progress, Value};
 
 /// The most nodes between two looks at the limits. A small limit gets more looks.
 const NODES_PER_CHECK: u64 = 512;
-/// So many moves are searched in full before any is reduced.
-const UNREDUCED_MOVES: usize = 2;
-/// A move loses a ply for each such step that its estimate lies below the best one.
-const SCORE_PER_REDUCTION: i32 = 100;
+/// Each first move gets a random bonus of less than this over the depth, so that games vary.
+const MOST_LIKING: u64 = 96;
 
 /// A position that can be searched, whatever its game.
 pub(super) trait Root {
@@ -84,6 +82,20 @@ fn at_sight(game: &impl Game, ply: i32) -> i32 {
     }
 }
 
+/// The plies that a move loses for coming late, and for an estimate that lies below the best one
+/// and below alpha. The weights were tuned by SPSA, on ultimate.
+#[inline(always)]
+fn reduction(depth: i32, lateness: usize, below_best: i32, below_alpha: i32) -> i32 {
+    let for_estimate = (below_best + 2 * below_alpha.clamp(-300, 300)) as f32 / 280.0;
+    let plies = 0.6 + 1.2 * (lateness as f32).sqrt() + for_estimate + depth as f32 / 8.0;
+    (plies as i32).clamp(0, 3 * depth / 4)
+}
+
+/// A bonus does not apply to a win or a loss.
+fn plus(score: i32, bonus: i32) -> i32 {
+    if score.abs() > DECISIVE { score } else { score + bonus }
+}
+
 /// One thread's search.
 pub(super) struct Worker<'a> {
     team: &'a Team<'a>,
@@ -112,7 +124,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Iterative deepening. `shuffle` decides between equal moves. `None` if there is no move.
+    /// Iterative deepening. `shuffle` decides between moves that are about equal. `None` if there is no move.
     pub(super) fn deepen(
         &mut self,
         root: &mut dyn Root,
@@ -123,22 +135,26 @@ impl<'a> Worker<'a> {
         let place = |estimate: &Estimate| board.rules().place_of(estimate.cell);
         let mut moves = ranked(root, board);
         moves.sort_by_cached_key(|it| (-it.score, mix(shuffle + thread as u64, place(it) as u64)));
-        let last_depth = MOST_DEPTH.min(board.empty_count() as i32);
-        for depth in 2..=last_depth {
+        let plies_left = board.empty_count() as i32;
+        for depth in 2..=MOST_DEPTH.min(plies_left) {
+            // The last search goes to the end of every line, which a reduced one might not.
+            let depth_left = depth - 1 + if depth == plies_left { MOST_DEPTH } else { 0 };
             let mut alpha = -WIN;
             for index in 0..moves.len() {
-                let (cell, depth_left) = (place(&moves[index]), depth - 1);
-                let mut score = Ok(alpha + 1);
-                if index > 0 {
-                    score = root.score_after(self, cell, (alpha, alpha + 1), depth_left);
-                }
+                let cell = place(&moves[index]);
+                let liking = (mix(shuffle, cell as u64) % MOST_LIKING) as i32 / depth;
+                let mut score_below = |beta| {
+                    let window = (plus(alpha, -liking), plus(beta, -liking));
+                    root.score_after(self, cell, window, depth_left).map(|it| plus(it, liking))
+                };
+                let mut score = if index > 0 { score_below(alpha + 1) } else { Ok(alpha + 1) };
                 if matches!(score, Ok(score) if score > alpha) {
-                    score = root.score_after(self, cell, (alpha, WIN), depth_left);
+                    score = score_below(WIN);
                 }
                 let Ok(score) = score else { return moves.first().copied() };
                 if score > alpha {
                     alpha = score;
-                    moves[index] = Estimate { score, depth, ..moves[index] };
+                    moves[index] = Estimate { score: plus(score, -liking), depth, ..moves[index] };
                     moves[..=index].rotate_right(1);
                 }
             }
@@ -247,18 +263,23 @@ impl<'a> Worker<'a> {
         if depth == 0 {
             return Ok(top);
         }
+        let margin = G::MARGIN_PER_PLY.map_or(2 * WIN, |margin| margin * depth);
+        if beta == alpha + 1 && beta.abs() < DECISIVE && top.0 - margin >= beta && !is_forced {
+            return Ok((beta, top.1));
+        }
 
         self.moves[start..].sort_unstable_by_key(|it| (Some(it.cell) != hint, -it.score, it.cell));
         let mut best = (-WIN, 0);
         for index in start..self.moves.len() {
             let Listed { cell, mut score, ends_game } = self.moves[index];
-            if !ends_game {
-                let lateness = (index - start) / UNREDUCED_MOVES;
-                let reduction = match lateness {
-                    0 => 0,
-                    _ if best.0 < -DECISIVE => 0,
-                    _ => (lateness.ilog2() as i32 + 1 + (top.0 - score) / SCORE_PER_REDUCTION)
-                        .min(depth / 2),
+            let may_be_cut = best.0 > -DECISIVE && depth < MOST_DEPTH;
+            if !ends_game && may_be_cut && alpha < DECISIVE && score + margin <= alpha {
+                best.0 = best.0.max(score + margin);
+                continue;
+            } else if !ends_game {
+                let reduction = match may_be_cut {
+                    true => reduction(depth, index - start, top.0 - score, alpha - score),
+                    false => 0,
                 };
                 let undo = game.play(cell);
                 let found = self.search_move(

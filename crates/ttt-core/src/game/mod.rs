@@ -15,6 +15,9 @@ pub(crate) trait Game {
     /// What it takes to take a move back.
     type Undo;
 
+    /// How far a ply of search seldom moves the estimate, if that is steady enough to prune by.
+    const MARGIN_PER_PLY: Option<i32> = None;
+
     fn of(board: &Board) -> Self;
 
     /// Gives each legal move. It may leave out one that is surely worse than another.
