@@ -28,14 +28,18 @@ function forEach(scene, draw) {
   const [side, across] = [blockSide(scene), Math.sqrt(scene.blocks.length)];
   /** @param {number} place */
   const middle = (place) => place * side + (side - 1) / 2;
-  return scene.blocks.flatMap((it, index) => draw(it, middle(index % across), middle(Math.floor(index / across)), side));
+  return scene.blocks.flatMap((it, index) =>
+    draw(it, middle(index % across), middle(Math.floor(index / across)), side),
+  );
 }
 
 /** @param {Scene} scene */
 export const underBlocks = (scene) =>
   forEach(scene, ({ looks }, x, y, side) => {
     const size = side * SHRINK + 0.16;
-    return [shape("rect", { class: `block ${looks}`, x: x - size / 2, y: y - size / 2, width: size, height: size, rx: 0.2 })];
+    return [
+      shape("rect", { class: `block ${looks}`, x: x - size / 2, y: y - size / 2, width: size, height: size, rx: 0.2 }),
+    ];
   });
 
 /** The mark of the side that has won a block, or the block's label. @param {Scene} scene */

@@ -141,7 +141,9 @@ export class Board {
     if (turn) this.#element.dataset.turn = turn === black ? "black" : "white";
     this.#paint();
     redraw(this.#under, [width, height, black, scene.threats, scene.blocks], () =>
-      black ? [gridLines(width, height, false), ...stars(scene), ...strokes(scene.threats, "threat")] : underBlocks(scene),
+      black
+        ? [gridLines(width, height, false), ...stars(scene), ...strokes(scene.threats, "threat")]
+        : underBlocks(scene),
     );
     redraw(this.#over, [black, scene.wins, scene.threats, scene.blocks], () => [
       ...overBlocks(scene),
@@ -183,7 +185,8 @@ export class Board {
       const y = this.#cells.length / width;
       row.forEach((cell, x) => {
         // A cell of a block moves towards the block's middle.
-        if (side) cell.style.translate = [x, y].map((at) => `calc(${drawnAt(at, side) - at} * var(--cell-size))`).join(" ");
+        if (side)
+          cell.style.translate = [x, y].map((at) => `calc(${drawnAt(at, side) - at} * var(--cell-size))`).join(" ");
       });
       this.#cells.push(...row);
       const line = make("div", { role: "row" }, ...row);

@@ -16,7 +16,8 @@ function opening(played) {
     const [mark, looks] = name === played ? ["x", "last"] : ["", ""];
     return { name, label: name, mark, number: null, is_open: !played, note: "", step: null, looks };
   });
-  return { width: 3, height: 3, label: "3x3", black: null, turn: "x", cells, wins: [], threats: [] };
+  const plain = { black: null, falls: false, blocks: [], wins: [], threats: [] };
+  return { width: 3, height: 3, label: "3x3", turn: "x", cells, ...plain };
 }
 
 async function compile() {

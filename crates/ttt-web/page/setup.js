@@ -109,7 +109,8 @@ export class Setup {
       ...{ kind: "mixed", length: "", position: "", seed: "" },
       ...(purpose === "game" ? {} : preferences.get(purpose)),
     };
-    this.#isSuggested = current.level === this.#choices(current.board, "", hasRule(current.board) ? "" : current.rule).suggestion;
+    this.#isSuggested =
+      current.level === this.#choices(current.board, "", hasRule(current.board) ? "" : current.rule).suggestion;
     // What is on offer depends on the board, and the lengths on the kind.
     for (let round = 0; round < 3; round += 1) {
       for (const [name, value] of Object.entries(values)) this.#set(name, value);
@@ -150,7 +151,10 @@ export class Setup {
   /** The form's values, as the fields of a link. */
   #fields() {
     const { board, size, win, rule, start, position, seed, kind, length, ...game } = this.#values();
-    const shape = { rule: hasRule(board ?? "") ? "" : rule, ...(board === OTHER ? { board: size, win } : { board, win: "" }) };
+    const shape = {
+      rule: hasRule(board ?? "") ? "" : rule,
+      ...(board === OTHER ? { board: size, win } : { board, win: "" }),
+    };
     if (this.#purpose === "puzzles") return { view: "puzzles", ...shape, kind, length, seed };
     if (this.#purpose === "analysis") return { view: "analysis", ...shape, position };
     const level = game.level === OTHER ? game.skill : game.level;

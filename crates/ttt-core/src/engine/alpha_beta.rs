@@ -14,8 +14,9 @@ use crate::{Board, Progress, Value};
 
 /// The most nodes between two looks at the limits. A small limit gets more looks.
 const NODES_PER_CHECK: u64 = 512;
-/// Each first move gets a random bonus of less than this over the depth, so that games vary.
-const MOST_LIKING: u64 = 96;
+/// Each first move gets a random bonus of less than this over the square of the depth. So short
+/// searches vary their games, and long ones lose nothing.
+const MOST_LIKING: u64 = 384;
 
 /// A position that can be searched, whatever its game.
 pub(super) trait Root {
@@ -142,7 +143,7 @@ impl<'a> Worker<'a> {
             let mut alpha = -WIN;
             for index in 0..moves.len() {
                 let cell = place(&moves[index]);
-                let liking = (mix(shuffle, cell as u64) % MOST_LIKING) as i32 / depth;
+                let liking = (mix(shuffle, cell as u64) % MOST_LIKING) as i32 / (depth * depth);
                 let mut score_below = |beta| {
                     let window = (plus(alpha, -liking), plus(beta, -liking));
                     root.score_after(self, cell, window, depth_left).map(|it| plus(it, liking))

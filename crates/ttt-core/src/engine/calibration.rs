@@ -1,6 +1,7 @@
 //! From a search's score to the result that the mover can really expect.
 
 use crate::Board;
+use crate::rule::Evaluation;
 
 /// An estimate never claims to be certain.
 const LEAST_DOUBT: f64 = 0.001;
@@ -31,7 +32,13 @@ impl Calibration {
             is_decisive || board.rules().win_length() < 5 || !board.rules().rule().is_club();
         let room = if is_sharp { AMPLE_ROOM } else { board.empty_count().min(AMPLE_ROOM) };
         let trust = self.trust * (room as f64 / AMPLE_ROOM as f64).powf(self.crowding);
-        let odds_against = (trust * (self.optimism - log_odds)).exp();
+        // The other evaluations have scales of their own, fitted to a few hundred games each.
+        let scale = match board.rules().rule().facts().evaluation {
+            Evaluation::Network => 1.0,
+            Evaluation::Lines => 2.5,
+            Evaluation::SmallBoards => 0.5,
+        };
+        let odds_against = (trust * (self.optimism - scale * log_odds)).exp();
         (1.0 / (1.0 + odds_against)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
     }
 }

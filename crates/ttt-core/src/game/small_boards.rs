@@ -9,6 +9,7 @@ use crate::{Board, Player, Value};
 
 /// The value of `sent` when the mover may play in any open small board.
 const ANYWHERE: usize = 9;
+const NO_CELL: u16 = 1 << 9;
 const POWERS_OF_THREE: [u16; 9] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561];
 
 // A status is five sets of small boards, which begin at these bits. X's comes before O's.
@@ -21,6 +22,8 @@ const CLOSED: u32 = 36;
 const FADING: f32 = 0.85;
 /// How far the mover's move counts in the small board that it is sent to.
 const WEIGHT_OF_MOVE: f32 = 0.75;
+/// What is left of a chance if each move that wins the small board sets the opponent free.
+const IF_COSTLY: f32 = 0.72;
 /// The log-odds for a lead in lines, as a share of all lines and as a number.
 const PER_SHARE: f32 = 5.4;
 const PER_LINE: f32 = 4.2;
@@ -29,19 +32,20 @@ const SPARE_LINES: f32 = 0.18;
 /// Beyond its lines a won small board is worth less than nothing, since it cannot be sent to.
 const PER_SMALL_BOARD: f32 = -0.17;
 /// The log-odds for being free to choose a small board.
-const WHEN_FREE: f32 = 2.6;
+const WHEN_FREE: f32 = 3.0;
 /// The same for being sent to one, by how many of its cells do not set the opponent free.
-const WHEN_SENT: [f32; 10] = [-1.75, -0.7, -0.35, -0.18, -0.07, 0.0, 0.05, 0.09, 0.12, 0.14];
+const WHEN_SENT: [f32; 10] = [-2.05, -0.82, -0.41, -0.2, -0.08, 0.0, 0.06, 0.1, 0.14, 0.16];
 
 /// What is known of one small board. In each pair X comes first.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
 struct Small {
     /// Each side's chance to win it: if X is sent to it, if O is, and otherwise. Each mark is taken
     /// to be as likely one side's as the other's, and now well chosen and now made at random.
     chances: [[f32; 2]; 3],
     /// As if it were the first of the nine.
     status: u64,
+    /// The cells in which each side would win it at once, or [`NO_CELL`].
+    winning: [u16; 2],
 }
 
 /// All small boards, by their marks as a number in base three.
@@ -71,7 +75,7 @@ impl Small {
             status |= u64::from(wins[side]) << WON[side] | u64::from(is_hopeless) << HOPELESS[side];
         }
         if is_closed {
-            return Self { chances: [wins.map(f32::from); 3], status };
+            return Self { chances: [wins.map(f32::from); 3], status, winning: [NO_CELL; 2] };
         }
         let index = ternary(marks);
         let [with_x, with_o] = [0, 1].map(|side| {
@@ -85,7 +89,11 @@ impl Small {
         });
         let usual = between(with_x, with_o, 0.5);
         let [with_x, with_o] = [with_x, with_o].map(|it| between(usual, it, WEIGHT_OF_MOVE));
-        Self { chances: [with_x, with_o, usual], status }
+        let winning = marks.map(|own| {
+            let cells = members(empty).map(|at| 1 << at).filter(|cell| has_three(own | cell));
+            cells.reduce(|all, cell| all | cell).unwrap_or(NO_CELL)
+        });
+        Self { chances: [with_x, with_o, usual], status, winning }
     }
 }
 
@@ -222,7 +230,11 @@ impl Game for SmallBoards {
     fn estimate(&self) -> i32 {
         let mut chances = [[0.0; 2]; 9];
         for (at, chances) in chances.iter_mut().enumerate() {
-            *chances = self.small(at).chances[if at == self.sent { self.mover } else { 2 }];
+            let (small, binding) = (self.small(at), !(self.set(CLOSED) | 1 << at));
+            *chances = small.chances[if at == self.sent { self.mover } else { 2 }];
+            for (chance, winning) in chances.iter_mut().zip(small.winning) {
+                *chance *= [1.0, IF_COSTLY][usize::from(winning & binding == 0)];
+            }
         }
         let lines = [Self::lines(&chances, 0), Self::lines(&chances, 1)];
         let lead = lines[self.mover] - lines[1 - self.mover];
