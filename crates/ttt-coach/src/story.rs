@@ -99,6 +99,9 @@ impl Story {
 
     /// For the error that has lost the game, which has this number.
     pub(crate) fn tell_loss(&self, number: usize) -> Vec<Fact> {
+        if makes_own_line(&self.board, self.cell) {
+            return self.tell();
+        }
         let (player, ignores) = (self.board.to_move(), self.ignored());
         let allows = self.punishment().filter(|_| ignores.is_none());
         let (is_proven, was_lost) = (self.got.proven().is_some(), self.was_hopeless());

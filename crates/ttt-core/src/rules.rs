@@ -54,7 +54,7 @@ pub enum RulesError {
     #[error("renju is played to five in a line, not {0}")]
     RenjuLength(usize),
     /// This rule has one board, and another was asked for.
-    #[error("{0} is played only on {board}", board = Rules { rule: Rule::Freestyle, ..Rules::usual(*.0) })]
+    #[error("{0} has only one board, so it takes no size or win length")]
     OnlyBoard(Rule),
 }
 

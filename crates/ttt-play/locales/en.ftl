@@ -297,7 +297,8 @@ AboutGame = { $rule ->
         of your marks in any straight line win: within one layer, or with one mark in each layer.
         There are 76 such lines. A row that runs over the edge of a layer is no line. In the picture
         X has won from one corner of the cube to the opposite one.
-    [gravity] The board stands upright. Pick a column, and your mark falls to the lowest empty cell. Four
+    [gravity] The board stands upright, as in Connect Four. Pick a column, and your mark falls to the
+        lowest empty cell. Four
         or more in a line win, across, down or on a diagonal; on a board of your own you choose the
         length. Take care what you build on: your mark makes the cell above it playable. In the
         picture X has won on a diagonal.
@@ -1797,7 +1798,7 @@ BadSide = each side of a board is { $least } to { $most } cells, not { $given }
 BadWinLength = the win length on this board is { $least } to { $most }, not { $given }
 NotABoard = a board is written like 7, 9x4 or 9x4:4, with sides of { $least } to { $most }
 BadRenjuLength = renju is played to five in a line, not { $given }
-OnlyBoard = { $rule } is played only on { $board }
+OnlyBoard = { $rule } has only one board, so it takes no size or win length
 LongName = a name has at most { $most } characters
 Caption-NotAClock = a clock is minutes for the game plus seconds a move, such as 5+3; from 1 second
     to 1440 minutes, plus at most 3600 seconds

@@ -323,7 +323,7 @@ AboutGame = { $rule ->
         lectura. Ganan cuatro fichas en cualquier recta: dentro de una capa, o con una ficha en cada
         capa. Hay 76 líneas así. Una fila que cruza el borde de una capa no es una línea. En la
         imagen, X ha ganado de una esquina del cubo a la opuesta.
-    [gravity] El tablero está de pie. Elige una columna, y tu ficha cae a la casilla libre más baja. Ganan
+    [gravity] El tablero está de pie, como en el Conecta 4. Elige una columna, y tu ficha cae a la casilla libre más baja. Ganan
         cuatro o más en raya, en horizontal, en vertical o en diagonal; en un tablero a medida
         eliges tú la longitud. Cuidado con lo que construyes: tu ficha deja jugable la casilla de
         encima. En la imagen, X ha ganado en diagonal.
@@ -1841,7 +1841,7 @@ BadSide = cada lado del tablero tiene de { $least } a { $most } casillas, no { $
 BadWinLength = en este tablero, la longitud de la línea va de { $least } a { $most }; no puede ser { $given }
 NotABoard = un tablero se escribe como 7, 9x4 o 9x4:4, con lados de { $least } a { $most }
 BadRenjuLength = el renju se juega a cinco en raya, no a { $given }
-OnlyBoard = la regla { $rule-name } solo se juega en { $board }
+OnlyBoard = la regla { $rule-name } tiene un solo tablero, así que no admite tamaño ni longitud de línea
 LongName = un nombre admite { $most } caracteres como máximo
 Caption-NotAClock = el reloj se indica en minutos para la partida más segundos por jugada, como 5+3;
     de 1 segundo a 1440 minutos, más 3600 segundos como máximo

@@ -1,7 +1,7 @@
 //! A small picture of each pattern, for the rules.
 
 use ttt_coach::MotifKind;
-use ttt_core::Rules;
+use ttt_core::{Rule, Rules};
 
 use crate::messages::{Phrase, four_and_three};
 
@@ -67,14 +67,61 @@ pub fn diagrams(win_length: usize) -> Vec<Diagram> {
     pictures.into_iter().filter(|it| length > 3 || !has_three(it.0)).map(diagram).collect()
 }
 
-/// Those that the coach names under these rules.
+/// Those that the coach names under these rules, each as it can occur there.
 pub fn diagrams_under(rules: Rules) -> Vec<Diagram> {
     use MotifKind::{Fork, Four, Line, OpenFour, RunOfFours};
-    let rule = rules.rule();
-    let is_named = |diagram: &Diagram| match diagram.kind {
-        Four | Fork | RunOfFours => rule.has_threats(),
-        OpenFour | Line => rule.is_club() || rule.marks_fall(),
-        _ => rule.is_club(),
+    let (rule, length) = (rules.rule(), rules.win_length());
+    let suited = |diagram: Diagram| {
+        let rows = match (rule, diagram.kind) {
+            _ if rule.is_club() => return Some(diagram),
+            (Rule::Gravity, Four | OpenFour | Line) => return Some(diagram),
+            (Rule::Gravity, Fork) if length == 4 => "..... oxx1. xooxo ooxxo",
+            (Rule::Gravity, RunOfFours) if length == 4 => "4xx35 oxx12",
+            (Rule::Cube, Four) => "xx1.",
+            (Rule::Cube, Fork) => "xx1. ..x. ..x. ....",
+            (Rule::Cube, RunOfFours) => "xx12 ..x. xx35 ..4.",
+            _ => return None,
+        };
+        Some(Diagram { rows: rows.split(' ').map(String::from).collect(), ..diagram })
     };
-    diagrams(rules.win_length()).into_iter().filter(is_named).collect()
+    diagrams(length).into_iter().filter_map(suited).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use ttt_coach::Motif;
+    use ttt_core::{Board, Move, Outcome, Player};
+
+    use super::*;
+
+    #[test]
+    fn the_pictures_of_gravity_and_the_cube_play_out_on_their_boards() {
+        for rules in [Rule::Gravity, Rule::Cube].map(Rules::usual) {
+            for Diagram { kind, rows, .. } in diagrams_under(rules) {
+                let top = rules.height() - rows.len();
+                let cells = |wanted: char| {
+                    let is_wanted = |cell: &Move| {
+                        let row = cell.row().checked_sub(top).map(|row| &rows[row]);
+                        row.and_then(|row| row.chars().nth(cell.column())) == Some(wanted)
+                    };
+                    Vec::from_iter(rules.cells().filter(is_wanted))
+                };
+                let marks = [('x', Player::X), ('o', Player::O)]
+                    .map(|(sign, side)| cells(sign).into_iter().map(move |cell| (cell, side)));
+                let mut board =
+                    Board::set_up(rules, marks.into_iter().flatten(), Player::X).unwrap();
+                assert_eq!(
+                    board.winning_moves(Player::X).next().is_some(),
+                    kind == MotifKind::Line
+                );
+                ('1'..='5').flat_map(cells).for_each(|cell| board.play(cell).unwrap());
+                match kind {
+                    MotifKind::RunOfFours => {
+                        assert_eq!(board.outcome(), Some(Outcome::Win(Player::X)))
+                    }
+                    _ => assert_eq!(Motif::just_made(&board).map(|it| it.kind), Some(kind)),
+                }
+            }
+        }
+    }
 }

@@ -57,7 +57,9 @@ impl<'a> Picture<'a> {
         let winning_line = board.winning_line();
         let is_numbered = notation.labels() == Labels::Numbers;
         let draw = |cell: Move| {
-            if let Some((part, winner)) = part_of_large_mark(board, cell) {
+            // The better move may lie in the small board that the played one has won.
+            let has_note = board.get(cell).is_none() && self.notes.contains_key(&cell);
+            if let Some((part, winner)) = part_of_large_mark(board, cell).filter(|_| !has_note) {
                 let is_in_line = is_in_winning_board(&winning_line, cell);
                 let style = if is_in_line { style::of(winner).invert() } else { style::of(winner) };
                 let brackets = (board.last_move() == Some(cell)).then_some(LAST_MOVE);

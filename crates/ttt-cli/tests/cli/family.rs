@@ -57,8 +57,8 @@ fn analysis_lists_exactly_the_legal_moves_on_the_usual_board_or_on_the_one_asked
 
 #[test]
 fn what_makes_no_sense_for_a_rule_is_refused_in_words() {
-    run("solve --rule ultimate --size 7", "").fails(2, "ultimate is played only on 9x9:3");
-    run("--rule cube --win 5", "").fails(2, "cube is played only on 8x8:4");
+    run("solve --rule ultimate --size 7", "").fails(2, "ultimate has only one board");
+    run("--rule cube --win 5", "").fails(2, "cube has only one board");
     run("puzzle --rule misere --kind fours", "").fails(2, "misere has no puzzles of that kind");
     run("solve --rule gravity --size 4 --certificate out", "").fails(2, "freestyle and the cube");
 }
@@ -71,4 +71,14 @@ fn each_game_has_matches_puzzles_and_a_dataset() {
         let row = run(&format!("dataset --count 1 --nodes 20000 --rule {rule}"), "").json();
         assert!([puzzle, row].iter().all(|it| it["position"].as_str().unwrap().contains(rule)));
     }
+}
+
+#[test]
+fn the_story_of_a_game_of_misere_says_that_the_line_has_lost_it() {
+    let story =
+        run("review --json --rule misere --moves a1,a2,b1,b2,c1", "").json()["story"].to_string();
+    assert!(
+        story.contains("completes a line, and so loses") && !story.contains("allows"),
+        "{story}"
+    );
 }

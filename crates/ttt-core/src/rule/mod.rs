@@ -159,8 +159,8 @@ impl fmt::Display for Rule {
     }
 }
 
-/// Letter case does not matter. `standard`, Gomocup's name, stands for `exact`, `qubic` for `cube`
-/// and `misère` for `misere`.
+/// Letter case does not matter. `standard`, Gomocup's name, stands for `exact`, `qubic` for `cube`,
+/// `connect4` for `gravity` and `misère` for `misere`.
 impl FromStr for Rule {
     type Err = RulesError;
 
@@ -169,6 +169,7 @@ impl FromStr for Rule {
         let name = match name.as_str() {
             "standard" => "exact",
             "qubic" => "cube",
+            "connect4" | "connect-four" | "connect four" => "gravity",
             "misère" | "mise\u{300}re" => "misere",
             name => name,
         };

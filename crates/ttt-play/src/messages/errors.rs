@@ -28,10 +28,7 @@ fn of_rules(error: &RulesError) -> Option<Phrase> {
         }
         RulesError::Malformed => Phrase::NotABoard { least, most },
         RulesError::RenjuLength(given) => Phrase::BadRenjuLength { given },
-        RulesError::OnlyBoard(rule) => {
-            let board = Rules::usual(rule).with_rule(Default::default()).ok()?.to_string();
-            Phrase::OnlyBoard { rule, board }
-        }
+        RulesError::OnlyBoard(rule) => Phrase::OnlyBoard { rule },
         _ => return None,
     })
 }

@@ -410,7 +410,7 @@ phrases! {
     BadWinLength { least: usize, most: usize, given: usize },
     NotABoard { least: usize, most: usize },
     BadRenjuLength { given: usize },
-    OnlyBoard { rule: Rule, board: String },
+    OnlyBoard { rule: Rule },
     LongName { most: usize },
     InLineOfText { line: usize, cause: String },
     MoveTaken { number: usize, cell: String },

@@ -44,7 +44,7 @@ impl BoardView<'_> {
         let winning_line = self.board.winning_line();
         for (cell, inside) in geometry.cells() {
             self.draw_labels(canvas, geometry, cell, inside);
-            let part = part_of_large_mark(self.board, cell);
+            let part = part_of_large_mark(self.board, cell).filter(|_| self.advice != Some(cell));
             let picture = match (part, self.board.get(cell)) {
                 (Some((part, winner)), _) => Text::styled(part, theme.player(winner)),
                 (_, Some(player)) => {
