@@ -1,6 +1,6 @@
 //! Ultimate, the cube, gravity and misère.
 
-use crate::support::{play, run};
+use crate::support::{Home, play, run};
 
 #[test]
 fn ultimate_says_where_to_play_and_shows_who_has_won_a_small_board() {
@@ -75,8 +75,9 @@ fn each_game_has_matches_puzzles_and_a_dataset() {
 
 #[test]
 fn the_story_of_a_game_of_misere_says_that_the_line_has_lost_it() {
-    let story =
-        run("review --json --rule misere --moves a1,a2,b1,b2,c1", "").json()["story"].to_string();
+    let home = Home::new();
+    std::fs::write(home.file("moves.txt"), "a1 a2 b1 b2 c1").unwrap();
+    let story = home.run("review --json --rule misere moves.txt", "").json()["story"].to_string();
     assert!(
         story.contains("completes a line, and so loses") && !story.contains("allows"),
         "{story}"

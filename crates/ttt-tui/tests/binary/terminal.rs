@@ -132,7 +132,7 @@ fn no_move_is_made_in_a_window_that_is_too_small() {
 fn every_screen_works_in_the_smallest_window() {
     let home = Home::new();
     let mut game = home.run_in("", (40, 14));
-    game.press("5").see("Rulebook").press(" ".repeat(40)).see("Misere").press("q");
+    game.press("5").see("Rulebook").press(" ".repeat(40)).see("X has lost.").press("q");
     game.press("3\r").see("X to ").press("?").see("Help").press("qq");
     game.press("2h\t9\t\t\t\t").see("Starts").press("\r").see("9x9").play("a1 i9");
     game.press("s").see("File").press("\r").see("Saved as");

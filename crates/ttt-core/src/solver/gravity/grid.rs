@@ -174,14 +174,17 @@ impl<W: Word, const L: usize> Grid<W, L> {
     /// For each direction, the first cells of the lines within `marks`.
     #[inline(always)]
     fn line_starts(&self, marks: W) -> [W; 4] {
-        let along = |step: u32| match self.win_length {
-            4 => {
-                let pairs = marks & marks >> step;
-                pairs & pairs >> (2 * step)
-            }
-            length => (1..length).fold(marks, |starts, at| starts & marks >> (at * step)),
-        };
-        self.steps.map(along)
+        let mut starts = [marks; 4];
+        for (starts, step) in starts.iter_mut().zip(self.steps) {
+            *starts = match self.win_length {
+                4 => {
+                    let pairs = marks & marks >> step;
+                    pairs & pairs >> (2 * step)
+                }
+                length => (1..length).fold(marks, |starts, at| starts & marks >> (at * step)),
+            };
+        }
+        starts
     }
 
     /// In each column, the cells up to and with the lowest of `caps`, or all if it has none.
