@@ -49,7 +49,11 @@ def test_random_games_of_ultimate_go_in_step() -> None:
             assert board.to_move == "xo"[state.current_player()]
             # With a free choice, OpenSpiel takes the small board as an action of its own.
             if state.action_to_string(state.legal_actions()[0]).startswith("Choose"):
-                ways = [(at, it) for at in state.legal_actions() for it in state.child(at).legal_actions()]
+                ways = [
+                    (at, it)
+                    for at in state.legal_actions()
+                    for it in state.child(at).legal_actions()
+                ]
                 small, cell = dice.choice(ways)
                 state.apply_action(small)
             else:

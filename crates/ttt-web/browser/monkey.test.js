@@ -45,12 +45,10 @@ for (const [index, link] of STARTS.entries()) {
     const places = new Map();
     for (let step = 0; step < STEPS; step++) {
       const [deed, ...dice] = [random(), random(), random()];
-      if (deed < 0.03) {
-        await me.page.reload();
-      } else if (deed < 0.08) {
-        // A person's Back never comes in the same instant as the page's own, after something was closed.
+      if (deed < 0.08) {
+        // A person's reload or Back never comes in the same instant as the page's own Back, after something was closed.
         await me.page.waitForTimeout(300);
-        await me.page.goBack();
+        await (deed < 0.03 ? me.page.reload() : me.page.goBack());
       } else if (deed < 0.13) {
         await me.page.setViewportSize((viewport = { width: viewport.height, height: viewport.width }));
       } else {

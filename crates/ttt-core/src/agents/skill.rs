@@ -62,12 +62,12 @@ const OF_THE_FAMILY: [Habits; 10] = [
     habits(0, 0, 1000, 30000),
     habits(0, 0, 1000, 150000),
 ];
-// On 3x3 there is room for only five steps from random play to perfect play.
+// On 3x3 there is room for only four steps from random play to perfect play.
 const IF_A_LINE_LOSES: [Habits; 10] = [
     habits(1000, 1000, 0, 0),
-    habits(200, 1000, 0, 0),
-    habits(0, 0, 130, 20000),
-    habits(0, 0, 600, 20000),
+    habits(150, 470, 0, 0),
+    habits(0, 0, 270, 20000),
+    habits(0, 0, 660, 20000),
     habits(0, 0, 1000, 20000),
     habits(0, 0, 1000, 30000),
     habits(0, 0, 1000, 45000),
