@@ -1,6 +1,6 @@
 //! The shapes that players have names for.
 
-use ttt_core::{Board, Move, Outcome, Player};
+use ttt_core::{Board, Move, Outcome, Player, Rule};
 
 use crate::strand::{Strand, distinct, strands};
 
@@ -156,6 +156,11 @@ impl Motif {
             _ => self.cells.iter().all(is_part),
         }
     }
+}
+
+/// Whether forks decide games under a rule. Elsewhere a side can lose by having to move.
+pub(crate) fn has_forks(rule: Rule) -> bool {
+    rule.is_club() || rule.is_monotone()
 }
 
 /// Whether a move of ultimate wins its small board.

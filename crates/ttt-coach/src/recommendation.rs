@@ -5,7 +5,7 @@ use ttt_core::{Assessment, Board, Limits, Minimax, Move, Outcome, Value};
 use crate::evaluation::{Evaluation, moves_in, percent, plies_in, proven, win_by_fours};
 use crate::fact::{Fact, Merit};
 use crate::hint::{Hint, Reason};
-use crate::motif::{Motif, MotifKind, Sighting, takes_board};
+use crate::motif::{Motif, MotifKind, Sighting, has_forks, takes_board};
 
 /// On a board with a longer side than this, a hint points to a square of cells and not to a row.
 const MOST_FOR_A_ROW: usize = 4;
@@ -159,7 +159,7 @@ impl Recommendation {
             (_, Some(threat), _) => Fact::MustStop { threat },
             (_, _, Some(motif)) => Fact::LookFor { motif },
             // The rest would speak of forks, which decide only where any cell can be played.
-            (reason, ..) if !rule.is_club() && !rule.is_monotone() => match reason {
+            (reason, ..) if !has_forks(rule) => match reason {
                 Some(Reason::OnlyDraw) => Fact::OnlyOneHolds,
                 None if self.is_only_defence => Fact::OnlyOneHolds,
                 Some(Reason::HoldsDraw) => Fact::KeepTheDraw,

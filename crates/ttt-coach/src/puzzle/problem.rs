@@ -13,7 +13,7 @@ use super::win::Puzzle;
 use super::{defence_maker, win_maker};
 use crate::evaluation::win_by_fours;
 use crate::fact::Fact;
-use crate::motif::{Motif, MotifKind};
+use crate::motif::{Motif, MotifKind, has_forks};
 
 /// What a puzzle's rating gains if its first move is not the one that leaps to the eye, and else loses.
 const HIDDEN_KEY: u32 = 110;
@@ -172,8 +172,7 @@ impl Problem {
         let fours = win_by_fours(&board).flatten().filter(|line| line.len() < 2 * moves);
         let first = fours.as_ref().map_or(key, |line| line.first().copied());
         let made = first.and_then(|cell| Motif::just_made(&board.after(cell).ok()?));
-        let rule = board.rules().rule();
-        let has_forks = rule.is_club() || rule.is_monotone();
+        let has_forks = has_forks(board.rules().rule());
         match (moves, fours, made.map(|motif| motif.kind)) {
             (..=1, ..) => Theme::WinInOne,
             (_, None, _) if !has_forks => Theme::Foresight,

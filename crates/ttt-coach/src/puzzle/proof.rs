@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use ttt_core::{Board, Player, Solver};
 
 use crate::evaluation::plies_in;
+use crate::motif::has_forks;
 
 /// The most positions for the argument that O is quicker. Each takes about a millisecond.
 const MOST_RACES: usize = 500;
@@ -30,8 +31,7 @@ pub(super) fn is_outrun(
     moves: usize,
     (seen, most): (&mut HashSet<u128>, usize),
 ) -> bool {
-    let rule = board.rules().rule();
-    if !rule.is_club() && !rule.is_monotone() {
+    if !has_forks(board.rules().rule()) {
         // Here a side can lose by having to move, with no four in sight.
         return false;
     }

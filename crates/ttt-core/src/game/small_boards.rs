@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Game, SCORE_PER_LOGIT};
 use crate::hash::mix;
-use crate::rule::ultimate::{NINE, cell_in, has_three, locate, marks_in};
+use crate::rule::ultimate::{NINE, cell_in, has_three, locate, marks_in, members};
 use crate::{Board, Player, Value};
 
 /// The value of `sent` when the mover may play in any open small board.
@@ -99,15 +99,6 @@ impl Small {
 
 fn between(from: [f32; 2], to: [f32; 2], share: f32) -> [f32; 2] {
     [0, 1].map(|it| from[it] + share * (to[it] - from[it]))
-}
-
-#[inline(always)]
-fn members(mut set: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(member)
-    })
 }
 
 /// Each cell's small board and its number there, and the other way round.

@@ -11,7 +11,7 @@ use crate::marks::Marks;
 use crate::{Board, Move, Moves, Outcome, PlayError, Player, Rules, SetupError, Symmetry};
 
 pub(crate) const NINE: u16 = 0o777;
-pub(crate) const THREES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const THREES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 const MIDDLE: usize = 4;
 
 /// Whether a set of nine holds three in a line.
@@ -65,8 +65,13 @@ fn set_of(is_member: impl Fn(usize) -> bool) -> u16 {
     (0..9).map(|number| u16::from(is_member(number)) << number).sum()
 }
 
-fn members(set: u16) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |number| set >> number & 1 == 1)
+#[inline(always)]
+pub(crate) fn members(mut set: u16) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(member)
+    })
 }
 
 fn threes_in(set: u16) -> impl Iterator<Item = u16> + Clone {
