@@ -1792,6 +1792,115 @@ HoldsSeveral = { $is_export ->
    *[no] { $file } holds several games.
 }
 
+## Online play
+
+RoomTitle = { $is_watching ->
+    [yes] Watching game { $number } in room { $code }
+   *[no] Game { $number } in room { $code }
+}
+YouAre = { $has_clock ->
+    [yes] You are { $side }. The clocks start once you have both moved.
+   *[no] You are { $side }.
+}
+AwaitFriend = Waiting for your friend to join
+Joined = { $who } has joined.
+Away = ({ $who } is away)
+Connecting = Connecting to the server...
+Disconnected = (not connected)
+Offers = { $is_own ->
+    [yes] { $of ->
+        [Draw] You have offered a draw.
+        [Undo] You have asked to take your move back.
+       *[Rematch] You have offered a rematch.
+    }
+   *[no] { $of ->
+        [Draw] { $who } offers a draw.
+        [Undo] { $who } asks to take a move back.
+       *[Rematch] { $who } offers a rematch.
+    }
+}
+Declined = { $of ->
+    [Draw] { $who } has declined the draw.
+    [Undo] { $who } has declined the undo.
+   *[Rematch] { $who } has declined the rematch.
+}
+Refused = { $reason ->
+    [NoSeat] you are only watching this game
+    [NotYourTurn] it is not your turn
+    [Illegal] the rules do not allow that move
+    [NotNow] that cannot be done now
+    [Stale] the game changed just before that came; try again
+    [BadName] a name has 1 to 40 characters, and no control codes
+    [BadGame] that board, start, clock or position makes no game
+    [BadSecret] a seat needs a secret of 22 to 128 bytes
+    [BadMessage] the server could not read a message
+    [OtherProtocol] the server has another version of the game; reload or update
+    [NoSuchRoom] there is no room with that code; it may have expired
+    [Replaced] your seat is open in too many other windows
+    [TooLarge] a message was too large for the server
+    [TooFast] messages came too fast for the server; wait a moment
+    [TooManyGuesses] too many wrong codes have come from your network; wait a minute
+    [TooManyRooms] your network has opened too many rooms today; try again later
+    [TooManySockets] too many people on your network are connected; try again later
+    [TooManyWatchers] this room has no place for another watcher
+    [Full] the server is full; try again later
+    [Unavailable] the server cannot store games just now
+   *[Other] the server has refused that
+}
+NoServer = no server for online play answers at this address
+NotConnected = there is no connection to the server just now
+NobodyYet = your friend has not joined yet
+AwaitAnswer = there is no answer yet; wait a moment
+HelpIsOff = hints, values and analysis are off until this online game ends
+OnlyOnline = that is for an online game
+RoomKept = Your online game goes on: come back to it with --join.
+Watchers = { $count } watching
+Caption-PlayOnline = Play a friend online
+Caption-AboutRoomLink = The first to open this link, or to type the code, takes the other seat. Anyone who comes later watches.
+Caption-OnlyHere = This link works only on this computer. To let other devices in, start the server with --listen 0.0.0.0:8080.
+Caption-PressOfferDraw = Offer a draw
+Caption-PressAccept = Accept
+Caption-PressDecline = Decline
+Caption-PressInvite = Invite
+Caption-PressAddName = Add your name
+Caption-PressLeave = Leave the room
+Caption-IsHere = here
+Caption-IsAway = away
+Caption-AskForget = Take this game off the list? It goes on, and its link still leads to your seat.
+Caption-Forget = Take off the list
+Caption-PageOnline = Play online
+Caption-PageOnlineTitle = Play a friend online
+Caption-PageAboutOnline = Pick a game and send its link. Nobody needs an account.
+Caption-PageFriendOnline = A friend online
+Caption-PageAboutFriendOnline = on another device, by a link
+Caption-PageTheFriend = Your friend
+Caption-PageNewRoom = New online game
+Caption-PageCode = A friend's code
+Caption-PageJoin = Join
+Caption-PageYourRooms = Your online games
+Caption-PageInviteTitle = This room
+Caption-PageRoomLink = The link for your friend
+Caption-PageQrCode = QR code of the link
+Caption-TheFriend = Your friend
+Caption-Server = Server
+Caption-LinkOrCode = Link or code
+Caption-NewRoom = New online game
+Caption-AboutServer = Where ttt-server runs. A link names its own server.
+Caption-AboutJoining = Paste a friend's link or type their code, or leave it empty to start a game of your own.
+Caption-ToDraw = draw
+Caption-ToInvite = link
+Caption-ToAccept = accept
+Caption-ToDecline = decline
+Caption-ToRematch = rematch
+Caption-HelpProposals = Propose a draw, an undo or a rematch.
+    .term = =, u, n
+Caption-HelpAnswer = Accept or decline what your friend proposes.
+    .term = y, z
+Caption-HelpInvite = Show the room's link and code.
+    .term = p
+Caption-NotAServer = a server's address is such as 192.168.1.5:8080 or https://example.org/
+Caption-NotACode = a room's code has nine letters and digits, such as K7M-4Q9-XB2
+
 ## Errors, each a clause
 
 BadSide = each side of a board is { $least } to { $most } cells, not { $given }

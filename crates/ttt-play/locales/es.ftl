@@ -1835,6 +1835,115 @@ HoldsSeveral = { $is_export ->
    *[no] { $file } contiene varias partidas.
 }
 
+## Online play
+
+RoomTitle = { $is_watching ->
+    [yes] Viendo la partida { $number } de la sala { $code }
+   *[no] Partida { $number } en la sala { $code }
+}
+YouAre = { $has_clock ->
+    [yes] Tu bando: { $side }. Los relojes arrancan cuando ambos hayáis jugado.
+   *[no] Tu bando: { $side }.
+}
+AwaitFriend = Esperando a que entre tu amigo
+Joined = { $who } ha entrado.
+Away = ({ $who } no está)
+Connecting = Conectando con el servidor...
+Disconnected = (sin conexión)
+Offers = { $is_own ->
+    [yes] { $of ->
+        [Draw] Has ofrecido un empate.
+        [Undo] Has pedido deshacer tu jugada.
+       *[Rematch] Has ofrecido una revancha.
+    }
+   *[no] { $of ->
+        [Draw] { $who } ofrece un empate.
+        [Undo] { $who } pide deshacer su jugada.
+       *[Rematch] { $who } ofrece una revancha.
+    }
+}
+Declined = { $of ->
+    [Draw] { $who } ha rechazado el empate.
+    [Undo] { $who } no acepta deshacer.
+   *[Rematch] { $who } ha rechazado la revancha.
+}
+Refused = { $reason ->
+    [NoSeat] solo estás viendo esta partida
+    [NotYourTurn] no es tu turno
+    [Illegal] las reglas no permiten esa jugada
+    [NotNow] ahora no se puede hacer eso
+    [Stale] la partida cambió justo antes; inténtalo de nuevo
+    [BadName] un nombre tiene de 1 a 40 caracteres, sin códigos de control
+    [BadGame] con ese tablero, inicio, reloj o posición no hay partida
+    [BadSecret] un puesto necesita un secreto de 22 a 128 bytes
+    [BadMessage] el servidor no pudo leer un mensaje
+    [OtherProtocol] el servidor tiene otra versión del juego; recarga o actualiza
+    [NoSuchRoom] no hay ninguna sala con ese código; puede que haya caducado
+    [Replaced] tu puesto está abierto en demasiadas ventanas
+    [TooLarge] un mensaje era demasiado grande para el servidor
+    [TooFast] los mensajes llegaron demasiado rápido; espera un momento
+    [TooManyGuesses] han llegado demasiados códigos erróneos desde tu red; espera un minuto
+    [TooManyRooms] tu red ha abierto demasiadas salas hoy; inténtalo más tarde
+    [TooManySockets] hay demasiada gente conectada desde tu red; inténtalo más tarde
+    [TooManyWatchers] en esta sala no caben más espectadores
+    [Full] el servidor está lleno; inténtalo más tarde
+    [Unavailable] el servidor no puede guardar partidas ahora mismo
+   *[Other] el servidor lo ha rechazado
+}
+NoServer = en esta dirección no responde ningún servidor de juego en línea
+NotConnected = ahora mismo no hay conexión con el servidor
+NobodyYet = tu amigo aún no ha entrado
+AwaitAnswer = aún no hay respuesta; espera un momento
+HelpIsOff = no hay pistas, valores ni análisis hasta que acabe esta partida en línea
+OnlyOnline = eso solo sirve en una partida en línea
+RoomKept = Tu partida en línea sigue: vuelve a ella con --join.
+Watchers = Espectadores: { $count }
+Caption-PlayOnline = Jugar en línea con un amigo
+Caption-AboutRoomLink = Quien primero abra este enlace, o escriba el código, ocupa el otro puesto. Los que lleguen después miran.
+Caption-OnlyHere = Este enlace solo funciona en este ordenador. Para que entren otros dispositivos, inicia el servidor con --listen 0.0.0.0:8080.
+Caption-PressOfferDraw = Ofrecer empate
+Caption-PressAccept = Aceptar
+Caption-PressDecline = Rechazar
+Caption-PressInvite = Invitar
+Caption-PressAddName = Pon tu nombre
+Caption-PressLeave = Salir de la sala
+Caption-IsHere = presente
+Caption-IsAway = ausente
+Caption-AskForget = ¿Quitar esta partida de la lista? Sigue en curso, y su enlace aún lleva a tu puesto.
+Caption-Forget = Quitar de la lista
+Caption-PageOnline = En línea
+Caption-PageOnlineTitle = Jugar en línea con un amigo
+Caption-PageAboutOnline = Elige un juego y envía su enlace. Nadie necesita una cuenta.
+Caption-PageFriendOnline = Un amigo en línea
+Caption-PageAboutFriendOnline = en otro dispositivo, con un enlace
+Caption-PageTheFriend = Tu amigo
+Caption-PageNewRoom = Nueva partida en línea
+Caption-PageCode = El código de un amigo
+Caption-PageJoin = Entrar
+Caption-PageYourRooms = Tus partidas en línea
+Caption-PageInviteTitle = Esta sala
+Caption-PageRoomLink = El enlace para tu amigo
+Caption-PageQrCode = Código QR del enlace
+Caption-TheFriend = Tu amigo
+Caption-Server = Servidor
+Caption-LinkOrCode = Enlace o código
+Caption-NewRoom = Nueva partida en línea
+Caption-AboutServer = Dónde se ejecuta ttt-server. Un enlace ya indica su servidor.
+Caption-AboutJoining = Pega el enlace de un amigo o escribe su código, o déjalo vacío para crear tu propia partida.
+Caption-ToDraw = empate
+Caption-ToInvite = enlace
+Caption-ToAccept = aceptar
+Caption-ToDecline = rechazar
+Caption-ToRematch = revancha
+Caption-HelpProposals = Proponer un empate, deshacer o una revancha.
+    .term = =, u, n
+Caption-HelpAnswer = Aceptar o rechazar lo que propone tu amigo.
+    .term = y, z
+Caption-HelpInvite = Mostrar el enlace y el código de la sala.
+    .term = p
+Caption-NotAServer = la dirección de un servidor es como 192.168.1.5:8080 o https://example.org/
+Caption-NotACode = el código de una sala tiene nueve letras y cifras, como K7M-4Q9-XB2
+
 ## Errors
 
 BadSide = cada lado del tablero tiene de { $least } a { $most } casillas, no { $given }

@@ -1674,6 +1674,115 @@ HoldsSeveral = { $is_export ->
    *[no] { $file }には複数の棋譜があります。
 }
 
+## Online play
+
+RoomTitle = { $is_watching ->
+    [yes] ルーム{ $code }の第{ $number }局を観戦中
+   *[no] ルーム{ $code }の第{ $number }局
+}
+YouAre = { $has_clock ->
+    [yes] あなたは{ $side }です。時計は両者が打ってから動きます。
+   *[no] あなたは{ $side }です。
+}
+AwaitFriend = 友だちの参加を待っています
+Joined = { $who }が参加しました。
+Away = （{ $who }は離席中）
+Connecting = サーバーに接続しています…
+Disconnected = （未接続）
+Offers = { $is_own ->
+    [yes] { $of ->
+        [Draw] 引き分けを提案しました。
+        [Undo] 待ったをお願いしました。
+       *[Rematch] 再戦を申し込みました。
+    }
+   *[no] { $of ->
+        [Draw] { $who }が引き分けを提案しています。
+        [Undo] { $who }が待ったを求めています。
+       *[Rematch] { $who }が再戦を申し込んでいます。
+    }
+}
+Declined = { $of ->
+    [Draw] { $who }は引き分けを断りました。
+    [Undo] { $who }は待ったを断りました。
+   *[Rematch] { $who }は再戦を断りました。
+}
+Refused = { $reason ->
+    [NoSeat] この対局は観戦のみです
+    [NotYourTurn] あなたの番ではありません
+    [Illegal] その手はルールで認められていません
+    [NotNow] 今はそれはできません
+    [Stale] 直前に対局が進みました。もう一度試してください
+    [BadName] 名前は1〜40文字で、制御コードは使えません
+    [BadGame] その盤、開始方法、時計、局面では対局できません
+    [BadSecret] 席には22〜128バイトの秘密の文字列が必要です
+    [BadMessage] サーバーがメッセージを読めませんでした
+    [OtherProtocol] サーバーのゲームは別のバージョンです。再読み込みか更新をしてください
+    [NoSuchRoom] そのコードのルームはありません。期限切れかもしれません
+    [Replaced] この席はほかのウィンドウで開かれすぎています
+    [TooLarge] メッセージがサーバーには大きすぎました
+    [TooFast] メッセージが多すぎます。少し待ってください
+    [TooManyGuesses] このネットワークから誤ったコードが多すぎます。1分待ってください
+    [TooManyRooms] このネットワークでは今日ルームを作りすぎました。あとで試してください
+    [TooManySockets] このネットワークからの接続が多すぎます。あとで試してください
+    [TooManyWatchers] このルームの観戦は満員です
+    [Full] サーバーが満員です。あとで試してください
+    [Unavailable] サーバーは今、対局を保存できません
+   *[Other] サーバーに拒否されました
+}
+NoServer = このアドレスではオンライン対局のサーバーが応答しません
+NotConnected = 今はサーバーに接続していません
+NobodyYet = 友だちはまだ参加していません
+AwaitAnswer = まだ返事がありません。少し待ってください
+HelpIsOff = オンライン対局が終わるまで、ヒント、評価値、検討は使えません
+OnlyOnline = それはオンライン対局でだけ使えます
+RoomKept = オンライン対局は続いています。--join で戻れます。
+Watchers = 観戦{ $count }人
+Caption-PlayOnline = 友だちとオンライン対局
+Caption-AboutRoomLink = 最初にこのリンクを開くかコードを入力した人が相手になります。あとから来た人は観戦します。
+Caption-OnlyHere = このリンクはこのコンピューターでしか開けません。ほかの端末から入るには、サーバーを --listen 0.0.0.0:8080 で起動してください。
+Caption-PressOfferDraw = 引き分け提案
+Caption-PressAccept = 受ける
+Caption-PressDecline = 断る
+Caption-PressInvite = 招待
+Caption-PressAddName = 名前を入れる
+Caption-PressLeave = ルームを出る
+Caption-IsHere = 接続中
+Caption-IsAway = 離席中
+Caption-AskForget = この対局を一覧から外しますか？対局は続き、リンクから自分の席に戻れます。
+Caption-Forget = 一覧から外す
+Caption-PageOnline = オンライン
+Caption-PageOnlineTitle = 友だちとオンライン対局
+Caption-PageAboutOnline = ゲームを選んでリンクを送ります。アカウントは要りません。
+Caption-PageFriendOnline = オンラインの友だち
+Caption-PageAboutFriendOnline = リンクを送って別の端末と対局
+Caption-PageTheFriend = 友だち
+Caption-PageNewRoom = 新しいオンライン対局
+Caption-PageCode = 友だちのコード
+Caption-PageJoin = 参加
+Caption-PageYourRooms = あなたのオンライン対局
+Caption-PageInviteTitle = このルーム
+Caption-PageRoomLink = 友だちに送るリンク
+Caption-PageQrCode = リンクのQRコード
+Caption-TheFriend = 友だち
+Caption-Server = サーバー
+Caption-LinkOrCode = リンクかコード
+Caption-NewRoom = 新しいオンライン対局
+Caption-AboutServer = ttt-server の動いている場所です。リンクにはサーバーが含まれています。
+Caption-AboutJoining = 友だちのリンクを貼るかコードを入力します。空のままなら自分で対局を作ります。
+Caption-ToDraw = 引き分け
+Caption-ToInvite = リンク
+Caption-ToAccept = 受ける
+Caption-ToDecline = 断る
+Caption-ToRematch = 再戦
+Caption-HelpProposals = 引き分け、待った、再戦を申し込みます。
+    .term = =, u, n
+Caption-HelpAnswer = 相手の申し込みを受ける、または断ります。
+    .term = y, z
+Caption-HelpInvite = ルームのリンクとコードを表示します。
+    .term = p
+Caption-NotAServer = サーバーのアドレスは 192.168.1.5:8080 や https://example.org/ のように書きます
+Caption-NotACode = ルームのコードは K7M-4Q9-XB2 のような9文字の英数字です
+
 ## Errors
 
 BadSide = 盤の各辺は{ $least }〜{ $most }マスです。{ $given }にはできません

@@ -1925,6 +1925,115 @@ HoldsSeveral = { $is_export ->
    *[no] { $file } содержит несколько партий.
 }
 
+## Online play
+
+RoomTitle = { $is_watching ->
+    [yes] Просмотр партии { $number } в комнате { $code }
+   *[no] Партия { $number } в комнате { $code }
+}
+YouAre = { $has_clock ->
+    [yes] Ваша сторона: { $side }. Часы пойдут, когда каждый сделает ход.
+   *[no] Ваша сторона: { $side }.
+}
+AwaitFriend = Ждём, когда войдёт друг
+Joined = { $who } в игре.
+Away = ({ $who } не в сети)
+Connecting = Соединение с сервером...
+Disconnected = (нет соединения)
+Offers = { $is_own ->
+    [yes] { $of ->
+        [Draw] Вы предложили ничью.
+        [Undo] Вы попросили вернуть ход.
+       *[Rematch] Вы предложили реванш.
+    }
+   *[no] { $of ->
+        [Draw] { $who } предлагает ничью.
+        [Undo] { $who } просит вернуть ход.
+       *[Rematch] { $who } предлагает реванш.
+    }
+}
+Declined = { $of ->
+    [Draw] { $who } отклоняет ничью.
+    [Undo] { $who } не разрешает вернуть ход.
+   *[Rematch] { $who } отклоняет реванш.
+}
+Refused = { $reason ->
+    [NoSeat] вы только смотрите эту партию
+    [NotYourTurn] сейчас не ваш ход
+    [Illegal] правила не разрешают такой ход
+    [NotNow] сейчас это невозможно
+    [Stale] партия только что изменилась; попробуйте ещё раз
+    [BadName] в имени должно быть от 1 до 40 символов, без управляющих кодов
+    [BadGame] с такой доской, началом, часами или позицией играть нельзя
+    [BadSecret] для места нужен секрет длиной от 22 до 128 байт
+    [BadMessage] сервер не смог прочитать сообщение
+    [OtherProtocol] на сервере другая версия игры; перезагрузите или обновите
+    [NoSuchRoom] комнаты с таким кодом нет; возможно, её срок истёк
+    [Replaced] ваше место открыто в слишком многих окнах
+    [TooLarge] сообщение слишком велико для сервера
+    [TooFast] сообщения шли слишком часто; подождите немного
+    [TooManyGuesses] из вашей сети пришло слишком много неверных кодов; подождите минуту
+    [TooManyRooms] из вашей сети сегодня открыто слишком много комнат; попробуйте позже
+    [TooManySockets] из вашей сети слишком много подключений; попробуйте позже
+    [TooManyWatchers] в этой комнате нет места для новых зрителей
+    [Full] сервер переполнен; попробуйте позже
+    [Unavailable] сервер сейчас не может сохранять партии
+   *[Other] сервер отказал
+}
+NoServer = по этому адресу не отвечает сервер для игры по сети
+NotConnected = сейчас нет соединения с сервером
+NobodyYet = друг ещё не вошёл
+AwaitAnswer = ответа ещё нет; подождите немного
+HelpIsOff = подсказки, оценки и анализ отключены до конца этой сетевой партии
+OnlyOnline = это доступно только в сетевой партии
+RoomKept = Ваша сетевая партия продолжается: вернитесь к ней с --join.
+Watchers = Зрителей: { $count }
+Caption-PlayOnline = Игра с другом по сети
+Caption-AboutRoomLink = Первый, кто откроет ссылку или введёт код, займёт второе место. Остальные будут смотреть.
+Caption-OnlyHere = Эта ссылка работает только на этом компьютере. Чтобы пустить другие устройства, запустите сервер с --listen 0.0.0.0:8080.
+Caption-PressOfferDraw = Ничья
+Caption-PressAccept = Принять
+Caption-PressDecline = Отклонить
+Caption-PressInvite = Пригласить
+Caption-PressAddName = Указать имя
+Caption-PressLeave = Выйти из комнаты
+Caption-IsHere = в сети
+Caption-IsAway = не в сети
+Caption-AskForget = Убрать эту партию из списка? Она продолжится, и ссылка по-прежнему приведёт на ваше место.
+Caption-Forget = Убрать из списка
+Caption-PageOnline = По сети
+Caption-PageOnlineTitle = Игра с другом по сети
+Caption-PageAboutOnline = Выберите игру и отправьте ссылку. Регистрация не нужна.
+Caption-PageFriendOnline = Друг по сети
+Caption-PageAboutFriendOnline = на другом устройстве, по ссылке
+Caption-PageTheFriend = Друг
+Caption-PageNewRoom = Новая сетевая партия
+Caption-PageCode = Код от друга
+Caption-PageJoin = Войти
+Caption-PageYourRooms = Ваши сетевые партии
+Caption-PageInviteTitle = Эта комната
+Caption-PageRoomLink = Ссылка для друга
+Caption-PageQrCode = QR-код ссылки
+Caption-TheFriend = Друг
+Caption-Server = Сервер
+Caption-LinkOrCode = Ссылка или код
+Caption-NewRoom = Новая сетевая партия
+Caption-AboutServer = Где работает ttt-server. В ссылке сервер уже указан.
+Caption-AboutJoining = Вставьте ссылку друга или введите код. Оставьте поле пустым, чтобы начать свою партию.
+Caption-ToDraw = ничья
+Caption-ToInvite = ссылка
+Caption-ToAccept = принять
+Caption-ToDecline = отклонить
+Caption-ToRematch = реванш
+Caption-HelpProposals = Предложить ничью, возврат хода или реванш.
+    .term = =, u, n
+Caption-HelpAnswer = Принять или отклонить предложение друга.
+    .term = y, z
+Caption-HelpInvite = Показать ссылку и код комнаты.
+    .term = p
+Caption-NotAServer = адрес сервера выглядит так: 192.168.1.5:8080 или https://example.org/
+Caption-NotACode = в коде комнаты девять букв и цифр, например K7M-4Q9-XB2
+
 ## Errors
 
 BadSide = число клеток по стороне доски — от { $least } до { $most }, а не { $given }

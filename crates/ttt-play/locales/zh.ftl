@@ -1663,6 +1663,115 @@ HoldsSeveral = { $is_export ->
    *[no] { $file } 中有多局棋。
 }
 
+## Online play
+
+RoomTitle = { $is_watching ->
+    [yes] 观看房间{ $code }的第{ $number }局
+   *[no] 房间{ $code }的第{ $number }局
+}
+YouAre = { $has_clock ->
+    [yes] 你执{ $side }。双方都走过之后才开始计时。
+   *[no] 你执{ $side }。
+}
+AwaitFriend = 等待朋友加入
+Joined = { $who }已加入。
+Away = （{ $who }不在线）
+Connecting = 正在连接服务器…
+Disconnected = （未连接）
+Offers = { $is_own ->
+    [yes] { $of ->
+        [Draw] 你已提议和棋。
+        [Undo] 你已请求悔棋。
+       *[Rematch] 你已邀请再来一局。
+    }
+   *[no] { $of ->
+        [Draw] { $who }提议和棋。
+        [Undo] { $who }请求悔棋。
+       *[Rematch] { $who }邀请再来一局。
+    }
+}
+Declined = { $of ->
+    [Draw] { $who }拒绝了和棋。
+    [Undo] { $who }拒绝了悔棋。
+   *[Rematch] { $who }拒绝了再来一局。
+}
+Refused = { $reason ->
+    [NoSeat] 你只是在观战
+    [NotYourTurn] 还没轮到你
+    [Illegal] 规则不允许这步棋
+    [NotNow] 现在不能这样做
+    [Stale] 对局刚刚有了变化；请再试一次
+    [BadName] 名字须为1到40个字符，且不含控制码
+    [BadGame] 这样的棋盘、开局、计时或局面无法对局
+    [BadSecret] 座位需要22到128字节的密钥
+    [BadMessage] 服务器无法读取消息
+    [OtherProtocol] 服务器的游戏版本不同；请刷新或更新
+    [NoSuchRoom] 没有这个房间；它可能已经过期
+    [Replaced] 你的座位已在太多其他窗口中打开
+    [TooLarge] 消息对服务器来说太大了
+    [TooFast] 消息发送得太快；请稍候
+    [TooManyGuesses] 你的网络输入的错误房间号太多；请等一分钟
+    [TooManyRooms] 你的网络今天开的房间太多；请稍后再试
+    [TooManySockets] 你的网络连接数太多；请稍后再试
+    [TooManyWatchers] 这个房间的观战人数已满
+    [Full] 服务器已满；请稍后再试
+    [Unavailable] 服务器暂时无法保存对局
+   *[Other] 服务器拒绝了请求
+}
+NoServer = 这个地址没有联机服务器响应
+NotConnected = 目前没有连上服务器
+NobodyYet = 朋友还没有加入
+AwaitAnswer = 还没有回应；请稍候
+HelpIsOff = 联机对局结束前，不能使用提示、估值和分析
+OnlyOnline = 只有联机对局才能这样做
+RoomKept = 你的联机对局仍在进行：用 --join 回到对局。
+Watchers = { $count }人观战
+Caption-PlayOnline = 与朋友联机对局
+Caption-AboutRoomLink = 第一个打开链接或输入房间号的人成为对手。之后来的人观战。
+Caption-OnlyHere = 此链接只能在这台电脑上打开。要让其他设备加入，请用 --listen 0.0.0.0:8080 启动服务器。
+Caption-PressOfferDraw = 提议和棋
+Caption-PressAccept = 同意
+Caption-PressDecline = 拒绝
+Caption-PressInvite = 邀请
+Caption-PressAddName = 填写名字
+Caption-PressLeave = 离开房间
+Caption-IsHere = 在线
+Caption-IsAway = 不在线
+Caption-AskForget = 把这局从列表中移除吗？对局仍会继续，用链接还能回到你的座位。
+Caption-Forget = 从列表中移除
+Caption-PageOnline = 联机
+Caption-PageOnlineTitle = 与朋友联机对局
+Caption-PageAboutOnline = 选好游戏，把链接发给朋友。不需要账号。
+Caption-PageFriendOnline = 联机的朋友
+Caption-PageAboutFriendOnline = 用链接与另一台设备对局
+Caption-PageTheFriend = 朋友
+Caption-PageNewRoom = 新的联机对局
+Caption-PageCode = 朋友的房间号
+Caption-PageJoin = 加入
+Caption-PageYourRooms = 你的联机对局
+Caption-PageInviteTitle = 本房间
+Caption-PageRoomLink = 发给朋友的链接
+Caption-PageQrCode = 链接的二维码
+Caption-TheFriend = 朋友
+Caption-Server = 服务器
+Caption-LinkOrCode = 链接或房间号
+Caption-NewRoom = 新的联机对局
+Caption-AboutServer = 运行 ttt-server 的地址。链接本身已包含服务器。
+Caption-AboutJoining = 粘贴朋友的链接或输入房间号；留空则自己开一局。
+Caption-ToDraw = 和棋
+Caption-ToInvite = 链接
+Caption-ToAccept = 同意
+Caption-ToDecline = 拒绝
+Caption-ToRematch = 再来一局
+Caption-HelpProposals = 提议和棋、悔棋或再来一局。
+    .term = =, u, n
+Caption-HelpAnswer = 同意或拒绝朋友的提议。
+    .term = y, z
+Caption-HelpInvite = 显示房间的链接和房间号。
+    .term = p
+Caption-NotAServer = 服务器地址的写法如 192.168.1.5:8080 或 https://example.org/
+Caption-NotACode = 房间号由九个字母和数字组成，如 K7M-4Q9-XB2
+
 ## Errors
 
 BadSide = 棋盘的边长应为{ $least }到{ $most }，不能是{ $given }

@@ -9,6 +9,7 @@ mod known;
 mod labels;
 mod lessons;
 mod library;
+pub mod live;
 mod messages;
 mod notation;
 mod plan;
@@ -40,8 +41,8 @@ pub use plan::{PuzzleKind, PuzzlePlan};
 pub use score::{Points, Score};
 pub use series::{Choice, ComputerTurn, Series, SeriesError, describe_time};
 pub use session::{
-    Action, Branch, Edit, Effort, Event, Job, JobResult, Message, Phase, Place, Ply, Session,
-    Thinker, Topic, View,
+    Action, Branch, Call, Door, Edit, Effort, Event, Job, JobResult, Message, Phase, Place, Ply,
+    Session, Thinker, Topic, View,
 };
 pub use settings::{First, Opponent, Settings};
 pub use ttt_coach::{

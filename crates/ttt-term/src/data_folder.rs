@@ -25,14 +25,22 @@ const MOST_OLD_BYTES: usize = 256 << 20;
 ///
 /// Unless it `may_write`, it leaves the platform's folder as it is, as a piped game should.
 pub fn open_library(may_write: bool) -> (Library, Option<LibraryError>) {
-    match (std::env::var_os("TTT_DATA_DIR").filter(|it| !it.is_empty()), dirs::data_local_dir()) {
-        (Some(folder), _) => open_library_in(Path::new(&folder), true),
-        (None, Some(data)) => open_library_in(&data.join("ttt"), may_write),
-        (None, None) => {
+    match data_folder() {
+        Some(folder) => open_library_in(&folder, may_write || chosen_folder().is_some()),
+        None => {
             let cause = std::io::Error::other("there is no data folder; set TTT_DATA_DIR");
             (Library::default().read_only(), Some(cause.into()))
         }
     }
+}
+
+fn chosen_folder() -> Option<PathBuf> {
+    std::env::var_os("TTT_DATA_DIR").filter(|it| !it.is_empty()).map(PathBuf::from)
+}
+
+/// The folder that [`open_library`] uses.
+pub fn data_folder() -> Option<PathBuf> {
+    chosen_folder().or_else(|| Some(dirs::data_local_dir()?.join("ttt")))
 }
 
 /// As [`open_library`], in this folder, which is made when it is first needed.

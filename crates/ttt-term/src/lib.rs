@@ -9,7 +9,7 @@ mod options;
 mod signs;
 mod text;
 
-pub use data_folder::{import_sources, open_library, open_library_in, open_source};
+pub use data_folder::{data_folder, import_sources, open_library, open_library_in, open_source};
 pub use draft::Draft;
 pub use files::{
     FileError, game_files, id_named, load, load_openings, open_typed, read_games, save,

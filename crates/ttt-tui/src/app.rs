@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Action, Message, Topic};
+use ttt_play::{Action, Phrase, Topic};
 
 use crate::context::Context;
 use crate::events::Event;
@@ -78,6 +78,7 @@ impl App {
             match event {
                 None => {}
                 Some(Event::Answer(answer)) => self.context.answer(*answer),
+                Some(Event::Heard(line, heard)) => self.context.hear(line, *heard),
                 Some(Event::InputFailed(error)) => return Err(error),
                 #[cfg(unix)]
                 Some(Event::Signal(signal)) => return Ok(SIGNALLED + signal as u8),
@@ -97,11 +98,15 @@ impl App {
         Ok(0)
     }
 
-    /// Returns the words for a game that stays on disk, to be resumed.
-    pub(crate) fn close(mut self) -> Option<Message> {
+    /// Returns the words for a game that stays on disk or on a server, to be resumed.
+    pub(crate) fn close(mut self) -> Option<String> {
+        let session = self.context.session();
+        let is_seated = session.room().is_some_and(|state| state.seat.is_some());
+        let goes_on = is_seated && session.series().is_some_and(|it| it.outcome().is_none());
         self.context.news.clear();
         self.context.act(Action::Quit);
-        self.context.news.pop().filter(|message| message.topic == Topic::Kept)
+        let kept = self.context.news.pop().filter(|message| message.topic == Topic::Kept);
+        kept.map(|it| it.words.to_string()).or(goes_on.then(|| Phrase::RoomKept.to_string()))
     }
 
     fn handle(&mut self, mut input: Input) {

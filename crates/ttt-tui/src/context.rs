@@ -4,13 +4,15 @@ use std::fmt::Display;
 use std::path::Path;
 use std::time::Instant;
 
+use ttt_play::live::Reply;
 use ttt_play::{
-    Action, Event, JobResult, Library, LibraryError, Message, MotifKind, Opponent, Phase, Phrase,
-    Rows, Series, Session, Settings, Topic, sentence,
+    Action, Door, Event, JobResult, Library, LibraryError, Message, MotifKind, Opponent, Phase,
+    Phrase, Rows, Series, Session, Settings, Topic, sentence,
 };
 use ttt_record::printable_path;
 use ttt_term::{FileError, open_typed};
 
+use crate::online::Online;
 use crate::searches::Searches;
 use crate::theme::Theme;
 
@@ -46,6 +48,7 @@ pub(crate) struct Context {
     /// The latest choices, which the next form starts from.
     pub(crate) settings: Settings,
     pub(crate) searches: Searches,
+    pub(crate) online: Online,
     /// What has been said since the player's last action. Dialogs leave their reports here too.
     pub(crate) notice: Notice,
     /// Shown in place of the notice until the next key, so that no move can hide it.
@@ -65,10 +68,22 @@ impl Context {
         settings: Settings,
         session: Session,
         searches: Searches,
+        online: Online,
     ) -> Self {
         let (notice, warning, news, pattern) = Default::default();
         let clocked_at = Instant::now();
-        Self { theme, settings, searches, notice, warning, news, pattern, session, clocked_at }
+        Self {
+            theme,
+            settings,
+            searches,
+            online,
+            notice,
+            warning,
+            news,
+            pattern,
+            session,
+            clocked_at,
+        }
     }
 
     /// Until the player changes the rows, each file is shown with its own.
@@ -144,7 +159,28 @@ impl Context {
         self.take_in();
     }
 
+    pub(crate) fn go_online(&mut self, door: Door) {
+        // A room has no labels of its own.
+        self.settings.labels.inspect(|&labels| self.session.set_labels(labels));
+        self.act(Action::GoOnline(door.into(), self.online.name.clone()));
+    }
+
+    pub(crate) fn hear(&mut self, line: u64, heard: Result<Reply, String>) {
+        let standing = |session: &Session| {
+            session.view().map(|it| (it.room.map(|it| it.version), it.is_connected))
+        };
+        let before = standing(&self.session);
+        self.online.hear(line, heard, &mut self.session);
+        let after = standing(&self.session);
+        // What was said is stale once the game has moved on, and an error once the server is back.
+        if before.map(|it| it.0) != after.map(|it| it.0) || self.notice.is_error && before < after {
+            self.notice = Notice::default();
+        }
+        self.take_in();
+    }
+
     fn take_in(&mut self) {
+        self.online.follow(&mut self.session);
         self.searches.follow(self.session.job());
         for event in self.session.take_events() {
             let Event::Said(message) = event else { continue };

@@ -1,4 +1,4 @@
-//! One queue for all that can wake the game: keys, signals and finished searches.
+//! One queue for all that can wake the game: keys, signals, finished searches and a server.
 
 use std::io;
 use std::sync::mpsc::{self, Sender};
@@ -6,12 +6,15 @@ use std::thread;
 
 use ratatui::crossterm::event;
 use ttt_play::JobResult;
+use ttt_play::live::Reply;
 
 pub(crate) enum Event {
     Input(event::Event),
     /// The terminal can no longer be read.
     InputFailed(io::Error),
     Answer(Box<JobResult>),
+    /// What the connection with this id has heard from a server, or why it has ended.
+    Heard(u64, Box<Result<Reply, String>>),
     /// The system asks the program to end, with this signal.
     #[cfg(unix)]
     Signal(i32),

@@ -14,12 +14,14 @@ after(() => browser.close());
 
 /**
  * Each `visit` is another person, and `script` runs before their page does. An uncaught error fails the test.
+ * @template {{ url: string, close: () => unknown }} Site
  * @param {string} name
- * @param {(visit: Visit, site: Awaited<ReturnType<typeof host>>) => Promise<void>} body
+ * @param {(visit: Visit, site: Site) => Promise<void>} body
+ * @param {() => Promise<Site>} [start] Starts the host, which is a static one unless this is given.
  */
-export function scenario(name, body) {
+export function scenario(name, body, start = host) {
   test(name, async () => {
-    const [site, faults] = [await host(), []];
+    const [site, faults] = [await start(), []];
     let visits = 0;
     /** @type {Visit} */
     const visit = async (hash = "", { hasQuickFingers = false, ...options } = DESKTOP, script = undefined) => {
@@ -28,14 +30,14 @@ export function scenario(name, body) {
       await context.addInitScript((seed) => (crypto.getRandomValues = (numbers) => numbers.fill(seed)), ++visits);
       if (!hasQuickFingers) await context.addInitScript(slowFingers);
       if (script) await context.addInitScript(script);
-      return Visitor.arrive(context, site.url + hash, faults);
+      return Visitor.arrive(context, new URL(hash, site.url).href, faults);
     };
     try {
       await body(visit, site);
       assert.deepEqual(faults, []);
     } finally {
       await Promise.all(browser.contexts().map((context) => context.close()));
-      site.close();
+      await site.close();
     }
   });
 }

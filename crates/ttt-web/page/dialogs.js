@@ -3,7 +3,9 @@
 import { showInPassing } from "./banner.js";
 import { find, part, pause } from "./dom.js";
 import { acceptFiles, readBytes } from "./files.js";
+import { prepareInvitation } from "./invite.js";
 import { preparePicker } from "./picker.js";
+import { Rooms } from "./rooms.js";
 import { drawRules } from "./rules.js";
 import { ScoresDialog } from "./scores.js";
 import { prepareSettings } from "./settings.js";
@@ -12,7 +14,8 @@ import { prepareSharing } from "./share.js";
 import { say, t } from "./words.js";
 
 /** @import { Ask, Send, Site } from "./send.js" */
-/** @import { Reply } from "./types.js" */
+/** @import { Purpose } from "./setup.js" */
+/** @import { Picture, Reply } from "./types.js" */
 /**
  * What the dialogs need of the game.
  * @typedef {object} Host
@@ -26,6 +29,9 @@ const closeAll = () => document.querySelectorAll("dialog").forEach((dialog) => d
 export class Dialogs {
   #page;
   #host;
+  #rooms;
+  /** @type {Picture | undefined} */
+  #picture;
   scores;
 
   /**
@@ -36,6 +42,7 @@ export class Dialogs {
     this.#page = site.page;
     this.#host = host;
     this.scores = new ScoresDialog(site, host.send, this.ask);
+    this.#rooms = new Rooms(site.page, host.send, this.ask);
     this.#wireMenu();
     acceptFiles(
       (file) => this.#openFile(file),
@@ -58,6 +65,22 @@ export class Dialogs {
     this.#show("confirm");
   };
 
+  /** The invitation opens by itself in a room that waits for a friend, and closes when one comes. @param {Picture} picture */
+  follow(picture) {
+    const [before, { room }] = [this.#picture?.room, (this.#picture = picture)];
+    this.#rooms.follow(room);
+    const isAnother = room?.code !== before?.code;
+    const isTyping = document.activeElement === part("room-name");
+    if (isAnother || (before?.is_open && !room?.is_open && !isTyping)) find("invite", HTMLDialogElement).close("done");
+    if (isAnother && room?.is_open) this.invite();
+  }
+
+  invite() {
+    if (!this.#picture?.room) return;
+    prepareInvitation(this.#picture.room, this.#host.send);
+    this.#show("invite");
+  }
+
   /** @param {string} id */
   #show(id) {
     const dialog = find(id, HTMLDialogElement);
@@ -75,16 +98,24 @@ export class Dialogs {
   #wireMenu() {
     /** @type {Setup | undefined} */
     let setup;
+    /** @type {(purpose: Purpose, isOnline?: boolean) => Promise<void>} */
+    const setUp = async (purpose, isOnline = false) => {
+      (setup ??= new Setup(this.#page, this.#host.send)).prepare(purpose, this.#rooms.isOffered, isOnline);
+      await pause();
+      closeAll();
+      this.#show("setup");
+    };
     for (const purpose of /** @type {const} */ (["game", "puzzles", "analysis"])) {
-      part(`open-${purpose}`).onclick = async () => {
-        (setup ??= new Setup(this.#page, this.#host.send)).prepare(purpose);
-        await pause();
-        this.#show("setup");
-      };
+      part(`open-${purpose}`).onclick = () => setUp(purpose);
     }
+    part("new-room").onclick = () => setUp("game", true);
+    part("open-online").onclick = () => {
+      this.#rooms.prepare();
+      this.#show("online");
+    };
     part("open-scores").onclick = () => this.#showScores();
     part("open-share").onclick = () => {
-      prepareSharing(this.#page);
+      prepareSharing(this.#page, this.#picture?.ending ? null : (this.#picture?.room ?? null));
       // Sharing stops the clock of whoever is to answer.
       this.#host.send("catch-up");
       this.#show("share");

@@ -12,6 +12,7 @@ import { drawPanels } from "./panels.js";
 import { drawStrip } from "./players.js";
 import { preferences } from "./preferences.js";
 import { Searches } from "./searches.js";
+import { Socket } from "./socket.js";
 import { sound, wireMute } from "./sounds.js";
 import { Study } from "./study.js";
 import { guardAgainstDoubleTaps, guardBesideMenus } from "./taps.js";
@@ -21,7 +22,7 @@ import { t } from "./words.js";
 /** @import { Send, Site } from "./send.js" */
 /** @import { Button, Cell, Picture, Reply } from "./types.js" */
 
-const OPENERS = ["link", "start", "open", "paste", "pick", "reopen", "open-game"];
+const OPENERS = ["link", "start", "open", "paste", "pick", "reopen", "open-game", "return"];
 const EMPTY_CLASSIC = ".../.../... x 3";
 
 const isCovered = () => document.querySelector("dialog[open]") !== null;
@@ -40,6 +41,7 @@ export class Game {
   );
   #dialogs;
   #searches;
+  #socket;
   #firstMove;
   /** @type {Picture | undefined} */
   #picture;
@@ -57,6 +59,11 @@ export class Game {
     this.#searches = new Searches(site.module, (answer) => {
       this.#clocks.run();
       this.#page.answer(answer);
+      this.#draw();
+    });
+    this.#socket = new Socket(site.page, (message) => {
+      this.#clocks.run();
+      this.#page.receive(message);
       this.#draw();
     });
     this.#dialogs = new Dialogs(site, {
@@ -123,6 +130,8 @@ export class Game {
     const reply = this.#run(change);
     if (!reply.error) playHasGoneOn();
     this.#board.stopAiming();
+    // At once, or a message from the room that was left might be taken for the next one's.
+    this.#socket.follow();
     this.#drawLater();
     return reply;
   }
@@ -146,6 +155,7 @@ export class Game {
     /** @type {Picture} */
     const picture = (this.#picture = JSON.parse(text));
     this.#searches.follow(this.#page.job());
+    this.#socket.follow();
     this.#board.draw(picture.scene);
     drawStrip(picture);
     this.#clocks.draw(picture.clocks);
@@ -153,7 +163,8 @@ export class Game {
     drawButtons(picture, (button) => this.#press(button));
     this.#lines.draw(picture);
     this.#study.draw(picture);
-    document.title = `${picture.title} · ${t("Title")}`;
+    this.#dialogs.follow(picture);
+    document.title = `${picture.room?.is_own_turn ? "● " : ""}${picture.title} · ${t("Title")}`;
     // A tab that only sits there does not make its game the latest.
     const hasMoved = picture.position !== before?.position;
     if ((picture.is_game && hasMoved) || picture.bookmark.game !== before?.bookmark.game) {
@@ -192,13 +203,15 @@ export class Game {
   #announce(picture, before) {
     /** @type {(of: Picture) => string} */
     const state = ({ status, comment }) => `${status.map(({ text }) => text).join("")} ${comment ?? ""}`;
-    const hasChanged = !before || state(before) !== state(picture) || before.phase === "Thinking";
+    /** @param {Picture} [of] */
+    const isThinking = (of) => of?.phase === "Thinking" && !of.room;
+    const hasChanged = !before || state(before) !== state(picture) || isThinking(before);
     const note = picture.study?.node !== before?.study?.node ? (picture.study?.comment ?? "") : "";
-    const news = picture.notice.news + (hasChanged && picture.phase !== "Thinking" ? state(picture) : "") + note;
+    const news = picture.notice.news + (hasChanged && !isThinking(picture) ? state(picture) : "") + note;
     if (!news) return;
     // The computer answers at once, and the player's own move should still be heard.
     const region = part("news");
-    region.textContent = (before?.phase === "Thinking" ? `${region.textContent} ` : "") + news;
+    region.textContent = (isThinking(before) ? `${region.textContent} ` : "") + news;
   }
 
   /** A tap that can do nothing changes nothing, but a forbidden cell says why. @param {Cell} cell */
@@ -213,7 +226,8 @@ export class Game {
   #press({ command, question, applies }) {
     if (!applies) return;
     playHasGoneOn();
-    if (question) this.#dialogs.ask({ question, command });
+    if (command === "invite") this.#dialogs.invite();
+    else if (question) this.#dialogs.ask({ question, command });
     else this.#send(command);
   }
 

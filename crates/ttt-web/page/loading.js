@@ -18,6 +18,8 @@ const findArrival = () => ({
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
   games: [entry()?.game, local.get(KEYS.latest)].filter((game) => typeof game === "string"),
   rows: local.get(KEYS.rows) ?? null,
+  name: preferences.get("name"),
+  site: new URL(".", location.href).href,
   stones: preferences.get("stones"),
   release: Object.fromEntries(local.under(KEYS.release)),
 });

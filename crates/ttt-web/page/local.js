@@ -29,5 +29,7 @@ export const KEYS = {
   latest: "ttt.2.latest",
   rows: "ttt.2.rows",
   preference: "ttt.2.prefers.",
+  secret: "ttt.2.secret",
+  room: "ttt.2.room.",
   release: "ttt.1.",
 };

@@ -36,7 +36,8 @@ export function drawPanels(picture, send, explain) {
       make("li", {}, ...(looks ? [make("b", { class: `sign ${looks}` }, note)] : []), text),
     ),
   );
-  part("about-game").textContent = standing ? `${rules} · ${title}\n${standing}` : "";
+  const watchers = picture.room?.watchers ? ` · ${picture.room.watchers}` : "";
+  part("about-game").textContent = standing ? `${rules} · ${title}\n${standing}${watchers}` : "";
   drawMoves(picture, send);
   drawPlot(picture, send);
 }

@@ -10,7 +10,7 @@ import { t } from "./words.js";
  * @param {Card} card
  * @param {string | null} black
  */
-function card({ side, name, about, wins, ladder }, black) {
+function card({ side, name, about, wins, ladder, presence }, black) {
   const [reached, steps] = ladder ?? [0, 0];
   const rungs = Array.from({ length: steps }, (_, index) => make("i", { class: index < reached ? "reached" : "" }));
   return make(
@@ -18,6 +18,14 @@ function card({ side, name, about, wins, ladder }, black) {
     { class: "player", "data-side": side },
     piece(side, black),
     make("b", { class: "name", title: name }, make("bdi", {}, name)),
+    presence
+      ? make("span", {
+          class: presence[0] ? "presence here" : "presence",
+          role: "img",
+          title: presence[1],
+          "aria-label": presence[1],
+        })
+      : "",
     make("small", { class: "about" }, about),
     make("span", { class: "clock", role: "timer", hidden: "" }),
     make("span", { class: "wins" }, make("span", { class: "unseen" }, `${t("Wins")} `), String(wins)),

@@ -6,6 +6,8 @@ import { KEYS, local } from "./local.js";
 const USUAL = {
   /** Empty for the browser's. */
   language: "",
+  /** For online play. */
+  name: "",
   stones: true,
   numbers: false,
   sound: true,

@@ -13,6 +13,7 @@ import { t } from "./words.js";
 
 /** The value of a choice that opens a field of its own. */
 const OTHER = "other";
+const ONLINE = "online";
 const GOMOKU = "15x15:5";
 const TITLES = /** @type {const} */ ({ game: "NewGame", puzzles: "Puzzles", analysis: "Analysis" });
 
@@ -39,6 +40,7 @@ export class Setup {
   #purpose = "game";
   /** Until the player has chosen one, the opponent is the one that suits the board. */
   #isSuggested = true;
+  #hasServer = false;
 
   /**
    * @param {Page} page
@@ -69,16 +71,22 @@ export class Setup {
     };
     this.#form.onsubmit = (event) => {
       event.preventDefault();
-      const { error, field } = send({ start: this.#fields() });
+      const start = this.#fields();
+      const { error, field } = send({ start });
       if (error) return this.#refuse(error, field);
+      if ("level" in start && start.level === ONLINE) preferences.set("name", start.x);
       if (this.#purpose !== "game") preferences.set(this.#purpose, { ...this.#values(), position: "", seed: "" });
       find("setup", HTMLDialogElement).close("done");
     };
   }
 
-  /** @param {Purpose} purpose */
-  prepare(purpose) {
-    this.#purpose = purpose;
+  /**
+   * @param {Purpose} purpose
+   * @param {boolean} hasServer
+   * @param {boolean} isOnline Whether to begin with that opponent.
+   */
+  prepare(purpose, hasServer, isOnline) {
+    [this.#purpose, this.#hasServer] = [purpose, hasServer];
     part("setup-title").textContent = t(TITLES[purpose]);
     for (const element of this.#form.querySelectorAll("[data-for]")) {
       element.toggleAttribute("hidden", !element.getAttribute("data-for")?.includes(purpose));
@@ -99,7 +107,9 @@ export class Setup {
     const isPreset = presets.some(([{ value }]) => value === current.board);
     const [size, win] = isPreset ? [this.#field("size").value, ""] : current.board.split(":");
     const side = current.level ? current.side : "X";
-    const isUsualLevel = !current.level || opponents[0].some(({ value }) => value === current.level);
+    if (isOnline || current.level === ONLINE) current.level = hasServer ? ONLINE : "";
+    const isUsualLevel =
+      ["", ONLINE].includes(current.level) || opponents[0].some(({ value }) => value === current.level);
     const values = {
       ...{ board: isPreset ? current.board : OTHER, size, win, rule: current.rule, start: current.start, side },
       ...{ level: isUsualLevel ? current.level : OTHER, skill: isUsualLevel ? "skill-3" : current.level },
@@ -116,6 +126,7 @@ export class Setup {
       for (const [name, value] of Object.entries(values)) this.#set(name, value);
       this.#refresh();
     }
+    this.#fillName();
     // What is carried over must not be out of sight.
     const isClubPlay = values.rule !== rules[0].value || (purpose === "game" && values.start !== starts[0].value);
     find("rarities", HTMLDetailsElement).open = purpose === "analysis" || isClubPlay;
@@ -158,7 +169,8 @@ export class Setup {
     if (this.#purpose === "puzzles") return { view: "puzzles", ...shape, kind, length, seed };
     if (this.#purpose === "analysis") return { view: "analysis", ...shape, position };
     const level = game.level === OTHER ? game.skill : game.level;
-    const [side, names] = level ? [game.side, [game.own, ""]] : ["X", [game.own, game.other]];
+    const side = level && level !== ONLINE ? game.side : "X";
+    const names = [game.own, level ? "" : game.other];
     const [x, o] = side === "X" ? names : names.toReversed();
     const first = game.first && ((game.first === "own") === (side === "X") ? "x" : "o");
     return {
@@ -202,13 +214,20 @@ export class Setup {
 
   /** Renju needs five in a line, so the choice that was made last has its way. @param {string} name */
   #changed(name) {
-    if (name === "level") this.#isSuggested = false;
+    if (name === "level") {
+      this.#isSuggested = false;
+      this.#fillName();
+    }
     const { board, win, rule } = this.#fields();
     if (rule === "renju" && !this.#choices(board, win).suits_renju) {
       if (name === "rule") this.#field("board").value = GOMOKU;
       if (name === "board") this.#field("rule").value = "freestyle";
     }
     this.#refresh();
+  }
+
+  #fillName() {
+    if (this.#field("level").value === ONLINE) this.#field("own").value ||= preferences.get("name");
   }
 
   #refresh() {
@@ -243,6 +262,7 @@ export class Setup {
       ...usual,
       friend,
       { value: OTHER, name: t("OtherLevel"), brief: t("AboutOtherLevel") },
+      ...(this.#hasServer ? [{ value: ONLINE, name: t("FriendOnline"), brief: t("AboutFriendOnline") }] : []),
     ]);
     redraw(
       this.#field("skill"),
@@ -259,9 +279,10 @@ export class Setup {
     part("own-name").textContent = t(level ? "YourName" : "FirstName");
     part("other-name").hidden = Boolean(level);
     // With stones, the only side to choose is Black or White, and Black starts.
-    part("own-side").hidden = !level || has_stones;
+    part("own-side").hidden = !level || level === ONLINE || has_stones;
     part("who-starts").textContent = t(has_stones ? "WhoIsBlack" : "WhoStarts");
-    const starters = level ? [t("CoinToss"), t("You"), t("Computer")] : [t("InTurn"), t("FirstName"), t("SecondName")];
+    const rival = level === ONLINE ? t("TheFriend") : t("Computer");
+    const starters = level ? [t("CoinToss"), t("You"), rival] : [t("InTurn"), t("FirstName"), t("SecondName")];
     this.#offer(
       "starters",
       "first",

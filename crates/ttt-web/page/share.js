@@ -5,25 +5,41 @@ import { download } from "./files.js";
 import { t } from "./words.js";
 
 /** @import { Page } from "./ttt_web.js" */
+/** @import { Room } from "./types.js" */
 
-/** @param {Page} page */
-export function prepareSharing(page) {
-  const [link, done, fault] = [find("link", HTMLInputElement), part("share-done"), part("share-error")];
-  link.value = new URL(`#${page.share()}`, location.href).href;
-  done.textContent = fault.textContent = find("pasted", HTMLTextAreaElement).value = "";
-  part("about-link").textContent = t(document.body.dataset.phase === "Analysis" ? "OneLine" : "AboutLink");
-  part("copy").onclick = async () => {
+/**
+ * Shows a link, and wires the buttons that copy and send it.
+ * @param {string} url
+ * @param {string[]} ids Those of its field and of the two buttons.
+ * @param {HTMLElement} report
+ */
+export function offerLink(url, [field, copy, send], report) {
+  const link = find(field, HTMLInputElement);
+  [link.value, report.textContent] = [url, ""];
+  part(copy).onclick = async () => {
     link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      done.textContent = t("Copied");
-    } catch {
-      done.textContent = t("NotCopied");
-    }
+    // A server on a home network has no HTTPS, and its pages then have only the older way.
+    const written = navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    report.textContent = t((await (written ?? document.execCommand("copy"))) ? "Copied" : "NotCopied");
   };
-  part("send").hidden = !navigator.share;
+  part(send).hidden = !navigator.share;
   // It fails if the player thinks better of it.
-  part("send").onclick = () => navigator.share({ title: document.title, url: link.value }).catch(() => {});
+  part(send).onclick = () => navigator.share({ title: document.title, url }).catch(() => {});
+}
+
+/**
+ * @param {Page} page
+ * @param {Room | null} room One whose game is under way.
+ */
+export function prepareSharing(page, room) {
+  const done = part("share-done");
+  offerLink(room?.link ?? new URL(`#${page.share()}`, location.href).href, ["link", "copy", "send"], done);
+  part("share-error").textContent = find("pasted", HTMLTextAreaElement).value = "";
+  part("about-link").textContent =
+    room?.about_link ?? t(document.body.dataset.phase === "Analysis" ? "OneLine" : "AboutLink");
   for (const button of part("share").querySelectorAll("button")) {
     const name = button.dataset.saves;
     if (!name) continue;

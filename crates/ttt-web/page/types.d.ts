@@ -12,7 +12,15 @@ stones: boolean,
 /**
  * What the first release has left in `localStorage`.
  */
-release: Record<string, string>, };
+release: Record<string, string>,
+/**
+ * The player's name online.
+ */
+name: string,
+/**
+ * The address of the page.
+ */
+site: string, };
 
 export type BestLine = { cell: string,
 /**
@@ -49,6 +57,7 @@ looks: string, };
 export type Bookmark = {
 /**
  * The game in hand. Here and in an overlay, a game is its id, or else its whole record.
+ * An online game in hand is the state of its room.
  */
 game: string, overlay: Overlay | null, };
 
@@ -76,6 +85,12 @@ more: Array<Button>,
  */
 close: Button | null, };
 
+export type Call = {
+/**
+ * While this stays the same, so can the socket.
+ */
+serial: number, path: string, hello: string, };
+
 export type Card = { side: string, name: string,
 /**
  * The mark, or the step of the ladder.
@@ -84,7 +99,11 @@ about: string, wins: number, is_to_act: boolean,
 /**
  * The step that the person has reached, and how many there are.
  */
-ladder: [number, number] | null, };
+ladder: [number, number] | null,
+/**
+ * Online, whether the player is connected, and that in words.
+ */
+presence: [boolean, string] | null, };
 
 export type Cell = { name: string,
 /**
@@ -140,11 +159,11 @@ languages: Array<[string, string]>, };
 
 export type Clock = { side: string, time: string, runs: boolean, is_low: boolean, };
 
-export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "finish" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string } | { "stones": boolean } | { "effort": [number, number] };
+export type Command = { "play": string } | { "choose": string } | "hint" | "values" | "undo" | "redo" | "resign" | "look" | "next" | "review" | "analyse" | "practise" | "finish" | "play-on" | "back" | "sequel" | "better" | "earlier" | "later" | "later-error" | { "go-to": number } | "set-up" | "clear" | "turn" | "done" | { "go-to-node": number } | "earlier-line" | "later-line" | "promote" | "delete-line" | { "comment": string } | { "rule": string } | "offer-draw" | { "agree": boolean } | "leave" | "invite" | { "start": Partial<Setup> } | { "link": string } | { "open": string } | { "paste": string } | { "pick": number } | { "reopen": Overlay } | { "join": string } | { "return": string } | { "forget": string } | { "name": string } | { "open-game": string } | { "delete": string } | "catch-up" | { "not-stored": string } | "reset" | "undo-reset" | { "rows": string } | { "stones": boolean } | { "effort": [number, number] };
 
 export type Ending = {
 /**
- * For the person, against the computer. Between two people any result but a draw is a win.
+ * For the person at this device. If two share it, any result but a draw is a win.
  */
 mood: "win" | "loss" | "draw", headline: string, };
 
@@ -173,6 +192,16 @@ result: string, sketch: Sketch | null, delete: Question,
 delete_label: string, };
 
 export type ListedMove = { name: string, side: string, grade: string | null, sign: string, score: number | null, proven: boolean, };
+
+export type ListedRoom = { code: string, text: string, status: string,
+/**
+ * Whether it waits for the player.
+ */
+is_due: boolean,
+/**
+ * Whether anything more can happen in it without the player.
+ */
+can_change: boolean, sketch: Sketch, open: Command, forget: Question, forget_label: string, };
 
 export type Notice = { text: string, is_error: boolean,
 /**
@@ -212,7 +241,7 @@ top: Array<BestLine> | null, evaluation: Evaluation | null, cards: Array<Card>,
 /**
  * The draws and the points of the series.
  */
-standing: string | null, clocks: Array<Clock>, ending: Ending | null, buttons: Buttons, bookmark: Bookmark, };
+standing: string | null, clocks: Array<Clock>, ending: Ending | null, room: Room | null, buttons: Buttons, bookmark: Bookmark, };
 
 export type Piece = { text: string,
 /**
@@ -257,6 +286,20 @@ ask: Question | null,
  * Nothing has changed yet, since the file has several games to pick from.
  */
 has_several: boolean, };
+
+export type Room = { code: string, link: string, about_link: string,
+/**
+ * Whether a seat is still free.
+ */
+is_open: boolean,
+/**
+ * The player's own, which may be empty; none if it cannot be changed.
+ */
+name: string | null, watchers: string | null, is_own_turn: boolean, is_connected: boolean,
+/**
+ * The state, if the room belongs in the list.
+ */
+listed: string | null, };
 
 export type Rulebook = {
 /**
@@ -488,4 +531,17 @@ export type Word =
   | "AboutKeys"
   | "NewVersion"
   | "Stumbled"
-  | "CannotThink";
+  | "CannotThink"
+  | "Online"
+  | "OnlineTitle"
+  | "AboutOnline"
+  | "FriendOnline"
+  | "AboutFriendOnline"
+  | "TheFriend"
+  | "NewRoom"
+  | "Code"
+  | "Join"
+  | "YourRooms"
+  | "InviteTitle"
+  | "QrCode"
+  | "RoomLink";

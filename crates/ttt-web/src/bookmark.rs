@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use ttt_play::live::State;
 use ttt_play::{Library, Phase, Series, Session, View};
 use ttt_record::{Game, GameId};
 
+use crate::json::to_json;
 use crate::links;
 
 /// What the page has found as it starts.
@@ -22,12 +24,17 @@ pub(crate) struct Arrival {
     /// What the first release has left in `localStorage`.
     #[cfg_attr(test, ts(type = "Record<string, string>"))]
     pub(crate) release: BTreeMap<String, String>,
+    /// The player's name online.
+    pub(crate) name: String,
+    /// The address of the page.
+    pub(crate) site: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Bookmark {
     /// The game in hand. Here and in an overlay, a game is its id, or else its whole record.
+    /// An online game in hand is the state of its room.
     game: String,
     overlay: Option<Overlay>,
 }
@@ -61,10 +68,24 @@ pub(crate) fn find(library: &Library, name: &str) -> Option<Series> {
     })
 }
 
+/// The room that a bookmark names, if it names one.
+pub(crate) fn room(name: &str) -> Option<State> {
+    serde_json::from_str(name).ok()
+}
+
 impl Bookmark {
     /// Notes the game in hand.
     pub(crate) fn hold(&mut self, session: &Session) {
-        if let Some(series) = session.series().filter(|it| Some(it.id()) == session.id_in_hand()) {
+        if let Some(state) = session.room() {
+            // The clocks alone are no reason to write it again.
+            if room(&self.game)
+                .is_none_or(|old| (old.room, old.version) != (state.room, state.version))
+            {
+                self.game = to_json(state);
+            }
+        } else if let Some(series) =
+            session.series().filter(|it| Some(it.id()) == session.id_in_hand())
+        {
             self.game = name(session.library(), series);
         }
     }

@@ -155,6 +155,26 @@ impl Page {
         self.0.job()
     }
 
+    pub fn call(&self, secret: &str) -> String {
+        self.0.call(secret)
+    }
+
+    pub fn requests(&mut self) -> String {
+        self.0.requests()
+    }
+
+    pub fn receive(&mut self, message: Option<String>) {
+        self.0.receive(message.as_deref());
+    }
+
+    pub fn rooms(&self, states: &str) -> String {
+        self.0.rooms(states)
+    }
+
+    pub fn glance(&mut self, stored: &str, answer: &str) -> Option<String> {
+        self.0.glance(stored, answer)
+    }
+
     pub fn picture(&mut self) -> String {
         self.0.picture()
     }

@@ -1,9 +1,11 @@
 //! The buttons, for each moment of a session.
 
 use serde::Serialize;
+use ttt_play::live::State;
 use ttt_play::{Caption, Choice, Phase, Phrase, Session, View, sentence};
 
 use crate::command::Command::{self, *};
+use crate::rooms::own_name;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -43,6 +45,7 @@ const LATER: Offer = (Caption::PressForward, Later, "ArrowRight");
 const HINT: Offer = (Caption::PressHint, Hint, "h");
 const UNDO: Offer = (Caption::PressUndo, Undo, "u");
 const RESIGN: Offer = (Caption::PressResign, Resign, "");
+const REMATCH: Offer = (Caption::PressRematch, Next, "n");
 const PLAY_ON: Offer = (Caption::PressPlayFromHere, PlayOn, "p");
 const SOLUTION: Offer = (Caption::PressSolution, Resign, "");
 const SKIP: Offer = (Caption::PressSkip, Next, "n");
@@ -57,9 +60,7 @@ fn offered(phase: Phase) -> [Vec<Offer>; 3] {
             vec![(Caption::PressRedo, Redo, "r"), VALUES, REVIEW, ANALYSE],
         ],
         Phase::Choosing => [vec![], vec![], vec![HINT, UNDO, RESIGN]],
-        Phase::Over => {
-            [vec![(Caption::PressRematch, Next, "n"), REVIEW], vec![], vec![UNDO, ANALYSE]]
-        }
+        Phase::Over => [vec![REMATCH, REVIEW], vec![], vec![UNDO, ANALYSE]],
         Phase::Review => [
             vec![
                 EARLIER,
@@ -109,9 +110,34 @@ fn offered(phase: Phase) -> [Vec<Offer>; 3] {
     }
 }
 
+/// The same for a game in a room.
+fn offered_online(session: &Session, view: &View, state: &State) -> [Vec<Offer>; 3] {
+    let invite = (Caption::PressInvite, Invite, "i");
+    let (leave, draw) =
+        ((Caption::PressLeave, Leave, ""), (Caption::PressOfferDraw, OfferDraw, "d"));
+    let mut chips =
+        vec![(Caption::PressAccept, Agree(true), "y"), (Caption::PressDecline, Agree(false), "x")];
+    let name = session.series().and_then(|series| own_name(series, state));
+    if name.is_some_and(|name| name.is_empty())
+        && state.offer.is_none()
+        && view.phase != Phase::Over
+    {
+        chips.push((Caption::PressAddName, Invite, ""));
+    }
+    let (bar, more) = match view.phase {
+        Phase::Over if state.seat.is_none() => (vec![REVIEW, ANALYSE], vec![invite, leave]),
+        Phase::Over => (vec![REMATCH, REVIEW], vec![ANALYSE, invite, leave]),
+        _ if state.seat.is_none() => (vec![VALUES, ANALYSE, leave], vec![invite]),
+        _ if state.open => (vec![invite, leave], vec![]),
+        Phase::Choosing => (vec![], vec![draw, UNDO, RESIGN, invite, leave]),
+        _ => (vec![draw, UNDO, RESIGN], vec![invite, leave]),
+    };
+    [bar, chips, more]
+}
+
 pub(crate) fn buttons(session: &Session, view: &View) -> Buttons {
     let is_finished = matches!(view.phase, Phase::Over | Phase::PuzzleOver);
-    let button = |label: Phrase, command: Command, key| {
+    let button = |label: Phrase, command: Command, key: &'static str| {
         let action = command.action();
         // A sound move has a line too, but nothing to explain.
         let is_idle = view.phase == Phase::Review && command == Sequel && view.advice.is_none();
@@ -123,16 +149,19 @@ pub(crate) fn buttons(session: &Session, view: &View) -> Buttons {
                 .as_ref()
                 .and_then(|it| session.question(it).or_else(|| session.cost_of(it))),
             pressed: (command == Values).then_some(view.values.is_some()),
-            primary: if is_finished {
-                command == Next
-            } else {
-                matches!(command, Sequel | Look | Done)
+            primary: match command {
+                Agree(agrees) => agrees,
+                Invite => view.room.is_some_and(|state| state.open) && !key.is_empty(),
+                _ if is_finished => command == Next,
+                _ => matches!(command, Sequel | Look | Done),
             },
-            applies: !is_idle && action.is_some_and(|it| view.allows(&it)),
+            applies: command == Invite || !is_idle && action.is_some_and(|it| view.allows(&it)),
             command,
         }
     };
-    let [mut bar, mut chips, mut more]: [Vec<Button>; 3] = offered(view.phase)
+    let [mut bar, mut chips, mut more]: [Vec<Button>; 3] = view
+        .room
+        .map_or_else(|| offered(view.phase), |state| offered_online(session, view, state))
         .map(|row| row.into_iter().map(|it| button(it.0.into(), it.1, it.2)).collect());
     chips.retain(|it| it.applies);
     more.retain(|it| it.applies);

@@ -44,6 +44,11 @@ pub(crate) enum Command {
     DeleteLine,
     Comment(String),
     Rule(String),
+    OfferDraw,
+    Agree(bool),
+    Leave,
+    /// The page opens the room's dialog itself.
+    Invite,
 
     Start(#[cfg_attr(test, ts(type = "Partial<Setup>"))] Box<Setup>),
     /// The part of an address after the `#`.
@@ -55,6 +60,14 @@ pub(crate) enum Command {
     /// Opens the game with this number, from 1, in the file that was last opened.
     Pick(usize),
     Reopen(Overlay),
+    /// A room's link or code.
+    Join(String),
+    /// The stored state of a room.
+    Return(String),
+    /// Leaves the room with this code, if it is on show.
+    Forget(String),
+    /// The player's name online.
+    Name(String),
     /// These two take the id of a game in the library.
     OpenGame(String),
     Delete(String),
@@ -113,6 +126,9 @@ impl Command {
             Self::Clear => Action::Edit(Edit::Clear),
             Self::Turn => Action::Edit(Edit::Turn),
             Self::Done => Action::Edit(Edit::Done),
+            Self::OfferDraw => Action::OfferDraw,
+            Self::Agree(agrees) => Action::Agree(agrees),
+            Self::Leave => Action::Quit,
             Self::Hint => Action::Hint,
             Self::Values => Action::ToggleValues,
             Self::Undo => Action::Undo,

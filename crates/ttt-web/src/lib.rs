@@ -20,6 +20,7 @@ mod notice;
 mod picture;
 mod players;
 mod release;
+mod rooms;
 mod searcher;
 mod setup;
 mod study;

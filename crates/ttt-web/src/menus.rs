@@ -10,7 +10,8 @@ use ttt_play::{
 };
 
 use crate::board::{Sketch, side, sketch};
-use crate::setup::{Setup, rules_of};
+use crate::rooms::own_name;
+use crate::setup::{ONLINE, Setup, rules_of};
 
 /// For one board.
 #[derive(Serialize)]
@@ -167,6 +168,14 @@ fn fields(settings: &Settings) -> Setup {
     }
 }
 
+/// Whoever opens a room is X, whichever side they have in this one.
+fn current(session: &Session) -> Setup {
+    let setup = fields(session.series().map_or(&Settings::default(), |it| it.settings()));
+    let Some((state, series)) = session.room().zip(session.series()) else { return setup };
+    let x = own_name(series, state).unwrap_or_default();
+    Setup { level: ONLINE.to_owned(), x, o: String::new(), first: String::new(), ..setup }
+}
+
 pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> Choices {
     let (read, profile) = (rules_of(board, win, rule), session.profile());
     let rules = read.clone().unwrap_or_default();
@@ -203,7 +212,7 @@ pub(crate) fn choices(session: &Session, board: &str, win: &str, rule: &str) -> 
         rules: rules_for_any_size().map(rule).collect(),
         starts: Start::ALL.iter().map(start).collect(),
         clocks: TimeControl::USUAL.iter().take(4).map(TimeControl::to_string).collect(),
-        current: fields(session.series().map_or(&Settings::default(), |it| it.settings())),
+        current: current(session),
         rows: format!("{:?}", session.rows()),
         languages: Catalogue::all().map(|it| [it.tag(), it.name()]).collect(),
     }

@@ -13,7 +13,7 @@ pub(crate) struct Notice {
     /// The same, with its tones.
     #[serde(skip)]
     pieces: Vec<Piece>,
-    is_error: bool,
+    pub(crate) is_error: bool,
     /// What a screen reader has yet to say. Unlike the text, it has the moves.
     pub(crate) news: String,
     pub(crate) warning: Option<String>,

@@ -12,6 +12,7 @@ use crate::buttons::{Buttons, buttons};
 use crate::moves::{ListedMove, moves};
 use crate::notice::{Notice, Piece, pieces};
 use crate::players::{Card, Clock, Ending, cards, clocks, ending, is_plainly_own_turn};
+use crate::rooms::{Room, room};
 use crate::study::{Study, study};
 
 #[derive(Serialize)]
@@ -46,6 +47,7 @@ pub(crate) struct Picture {
     standing: Option<String>,
     clocks: Vec<Clock>,
     ending: Option<Ending>,
+    room: Option<Room>,
     buttons: Buttons,
     bookmark: Bookmark,
 }
@@ -56,7 +58,13 @@ fn standing(series: &Series) -> String {
         .to_string()
 }
 
-pub(crate) fn draw(session: &Session, view: &View, notice: Notice, bookmark: Bookmark) -> Picture {
+pub(crate) fn draw(
+    session: &Session,
+    view: &View,
+    notice: Notice,
+    bookmark: Bookmark,
+    site: &str,
+) -> Picture {
     let is_game = view.phase.is_game();
     let game = session.series().filter(|_| is_game);
     let own_turn =
@@ -89,8 +97,9 @@ pub(crate) fn draw(session: &Session, view: &View, notice: Notice, bookmark: Boo
         evaluation: evaluation(view),
         cards: cards(session, view),
         standing: game.map(standing),
-        clocks: clocks(session, view),
-        ending: game.and_then(ending),
+        clocks: clocks(view),
+        ending: game.and_then(|series| ending(series, view)),
+        room: room(session, view, site),
         buttons: buttons(session, view),
         bookmark,
     }

@@ -17,6 +17,8 @@ pub(crate) struct Card {
     is_to_act: bool,
     /// The step that the person has reached, and how many there are.
     ladder: Option<[usize; 2]>,
+    /// Online, whether the player is connected, and that in words.
+    presence: Option<(bool, String)>,
 }
 
 #[derive(Serialize)]
@@ -31,7 +33,7 @@ pub(crate) struct Clock {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Ending {
-    /// For the person, against the computer. Between two people any result but a draw is a win.
+    /// For the person at this device. If two share it, any result but a draw is a win.
     #[cfg_attr(test, ts(type = r#""win" | "loss" | "draw""#))]
     mood: &'static str,
     headline: String,
@@ -40,8 +42,9 @@ pub(crate) struct Ending {
 const LOW_SECONDS: u64 = 10;
 
 /// The computer goes by the name of its level, unless it has been given another.
-fn name(series: &Series, player: Player) -> Phrase {
+fn name(series: &Series, player: Player, seat: Option<Player>) -> Phrase {
     match (series.name(player), series.level()) {
+        (Phrase::NumberedPerson { .. }, _) if seat == Some(player) => Caption::You.into(),
         (Phrase::Computer, Some(level)) => Phrase::LevelName { level },
         (Phrase::Person, Some(_)) => Caption::You.into(),
         (name, _) => name,
@@ -54,7 +57,10 @@ pub(crate) fn cards(session: &Session, view: &View) -> Vec<Card> {
     let settings = series.settings();
     let is_on_ladder = matches!(settings.opponent, Opponent::Ladder(_));
     let reached = session.profile().ladder(settings.rules).level().and_then(Level::skill);
-    let card = |player| {
+    let seat = view.room.and_then(|state| state.seat);
+    let card = |player: Player| {
+        let is_here =
+            view.room.filter(|_| view.is_connected).map(|state| state.present[player.index()]);
         let step = reached.filter(|_| is_on_ladder && series.is_computer(player));
         let steps = Level::SKILLS.len();
         let about = match step {
@@ -64,34 +70,41 @@ pub(crate) fn cards(session: &Session, view: &View) -> Vec<Card> {
         };
         Card {
             side: side(player),
-            name: name(series, player).to_string(),
+            name: name(series, player, seat).to_string(),
             about: view.say(about).to_string(),
             wins: series.score().wins(player),
-            is_to_act: view.phase != Phase::Over && view.to_act == player,
+            is_to_act: view.phase != Phase::Over
+                && view.to_act == player
+                && view.room.is_none_or(|it| !it.open),
+            presence: is_here
+                .map(|it| (it, if it { Caption::IsHere } else { Caption::IsAway }.to_string())),
             ladder: step.map(|step| [step, steps]),
         }
     };
-    let first = if series.is_computer(Player::X) { Player::O } else { Player::X };
+    let first = seat.unwrap_or(if series.is_computer(Player::X) { Player::O } else { Player::X });
     vec![card(first), card(first.opponent())]
 }
 
 /// Nothing, unless a game with a clock is on show.
-pub(crate) fn clocks(session: &Session, view: &View) -> Vec<Clock> {
-    let running = session.series().and_then(Series::on_the_clock);
+pub(crate) fn clocks(view: &View) -> Vec<Clock> {
     let clock = |(time, player): (std::time::Duration, _)| Clock {
         side: side(player),
         time: describe_time(time),
-        runs: running == Some(player),
+        runs: view.running == Some(player),
         is_low: time.as_secs() < LOW_SECONDS,
     };
     view.clocks.into_iter().flatten().zip([Player::X, Player::O]).map(clock).collect()
 }
 
-pub(crate) fn ending(series: &Series) -> Option<Ending> {
+pub(crate) fn ending(series: &Series, view: &View) -> Option<Ending> {
+    let own = view
+        .room
+        .and_then(|state| state.seat)
+        .or(series.level().map(|_| series.settings().play_as));
     let (mood, headline) = match series.outcome()? {
         Outcome::Draw => ("draw", Caption::ItIsADraw.into()),
-        Outcome::Win(winner) if series.is_computer(winner) => ("loss", Caption::YouLose.into()),
-        Outcome::Win(_) if series.level().is_some() => ("win", Caption::YouWin.into()),
+        Outcome::Win(winner) if own == Some(winner.opponent()) => ("loss", Caption::YouLose.into()),
+        Outcome::Win(_) if own.is_some() => ("win", Caption::YouWin.into()),
         Outcome::Win(winner) => ("win", Phrase::Wins { name: series.name(winner).into() }),
     };
     Some(Ending { mood, headline: Phrase::to_string(&headline) })
@@ -99,6 +112,6 @@ pub(crate) fn ending(series: &Series) -> Option<Ending> {
 
 /// Whether "your turn" says all that there is to say.
 pub(crate) fn is_plainly_own_turn(series: &Series, view: &View) -> bool {
-    let is_placing = view.phase == Phase::ToMove && !view.allows(&ttt_play::Action::Hint);
-    view.phase == Phase::ToMove && series.level().is_some() && !is_placing
+    let is_alone = series.level().is_some() || view.room.is_some();
+    view.phase == Phase::ToMove && is_alone && series.marks_to_place() == 0
 }

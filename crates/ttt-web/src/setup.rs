@@ -11,6 +11,9 @@ use ttt_play::{
 };
 use ttt_record::{Link, plain_form, quoted, read_moves};
 
+/// The value of `level` for a friend at another device.
+pub(crate) const ONLINE: &str = "online";
+
 /// All are text, and an empty one takes its default. `docs/reference/links.md` lists them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use ts_rs::{TS, TypeVisitor};
 
-use crate::{bookmark, command, files, games, menus, picture, setup, words};
+use crate::{bookmark, command, files, games, menus, picture, rooms, setup, words};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/page/types.d.ts");
 const REMEDY: &str = "UPDATE_TYPES=1 cargo test -p ttt-web --lib";
@@ -53,6 +53,8 @@ fn the_types_of_the_page_are_current() {
     all.visit::<menus::Choices>();
     all.visit::<picture::Picture>();
     all.visit::<menus::Rulebook>();
+    all.visit::<rooms::Call>();
+    all.visit::<rooms::ListedRoom>();
     all.visit::<setup::Setup>();
     all.visit::<words::Remark>();
     let names = page_words().map(|name| format!("\n  | \"{name}\""));

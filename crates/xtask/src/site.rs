@@ -13,11 +13,17 @@ use crate::Result;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// These and the pictures keep their addresses. All else goes in a folder that is named for the build, so that no
 /// cache can mix the files of two versions.
-const AT_THE_TOP: [&str; 3] = ["index.html", "service-worker.js", "manifest.webmanifest"];
+const AT_THE_TOP: [&str; 4] = ["index.html", "service-worker.js", "manifest.webmanifest", LIVE];
+/// A server for live play answers for this file itself, so the page must never have a stored copy.
+const LIVE: &str = "live.json";
 /// These are joined, in this order.
 const STYLE_SHEETS: [&str; 5] =
     ["theme.css", "layout.css", "panels.css", "dialogs.css", "board.css"];
 const PICTURES: [&str; 2] = [".svg", ".png"];
+
+pub(crate) fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+}
 
 /// Returns the site's folder. `home` is the address that it will have, if that is known.
 pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
@@ -27,7 +33,7 @@ pub(crate) fn build(home: Option<&str>) -> Result<PathBuf> {
     let target = std::path::absolute(target)?;
     let home = home.map(folder_at).transpose()?.unwrap_or_default();
     check_for_target()?;
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = cargo();
     cargo.args(["rustc", "--locked", "--package", "ttt-web", "--crate-type", "cdylib"]);
     cargo.args(["--profile", "web", "--target", TARGET, "--target-dir"]).arg(&target);
     // The deepest search needs about 2 MiB of stack. With the usual 1 MiB it would give up sooner.
@@ -117,7 +123,7 @@ fn lay_out(files: &BTreeMap<String, Vec<u8>>, home: &str, site: &Path) -> Result
     let address =
         |name: &String| if is_at_the_top(name) { name.clone() } else { format!("{build}/{name}") };
     // Only a system or another site asks for a PNG, so none is stored for use offline.
-    let stored = files.keys().filter(|name| !name.ends_with(".png"));
+    let stored = files.keys().filter(|name| !name.ends_with(".png") && *name != LIVE);
     let addresses = stored.map(address).collect::<Vec<_>>().join(" ");
     let languages = files.keys().filter_map(|name| name.strip_suffix(".ftl"));
     let languages = languages.collect::<Vec<_>>().join(" ");

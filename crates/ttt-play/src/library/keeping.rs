@@ -65,6 +65,11 @@ pub(super) fn merged(stored: Game, copy: Game) -> Game {
 }
 
 impl Held {
+    /// A game that is never to be written.
+    pub(crate) fn apart(series: Series) -> Self {
+        Self { series, place: Place::default(), last: None }
+    }
+
     fn game(&self) -> Game {
         let mut game = self.series.to_game();
         // It follows from the other games, so a change in it is no reason to write this one.
@@ -143,6 +148,16 @@ impl Library {
             held.settle();
         }
         self.update_score(&mut held);
+        held
+    }
+
+    /// The same for a game that a server has seen to end. If it is the player's own, it counts.
+    pub(crate) fn open_witnessed(&mut self, series: Series) -> Held {
+        let (origin, mut held) = (series.game.origin, self.open(series));
+        if origin == Origin::Played && self.listing(held.series.id()).is_none() {
+            held.series.game.origin = origin;
+            held.unsettle();
+        }
         held
     }
 

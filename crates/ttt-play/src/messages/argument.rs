@@ -5,6 +5,7 @@ use ttt_core::{Foul, Level, Move, Player, Rule, Value};
 
 use super::catalogue::{Forms, Voice};
 use super::words::escaped;
+use crate::live::{Proposal, Reason};
 use ttt_record::{Loss, Rows, Start};
 
 pub(super) trait Argument {
@@ -29,7 +30,7 @@ arguments! {
     Move => |cell, voice| voice.notation.name(*cell);
     // A seed has more digits than Fluent's numbers. The others are keys to select by.
     u64, Foul, Value => |key, _| key.to_string();
-    Loss, MotifKind, Theme => |kind, _| format!("{kind:?}");
+    Loss, MotifKind, Proposal, Reason, Theme => |kind, _| format!("{kind:?}");
 }
 
 /// The messages that have the forms of these types, with the value as `$key`.

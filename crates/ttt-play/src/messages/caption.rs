@@ -129,8 +129,17 @@ captions! {
     YourStrength, You, YourTurn, YouWin, YouLose, ItIsADraw, PressAddTwo, KeyOfStar, PuzzlesSolved,
     AnyComputer, AnyFriend, OriginImported, OriginPractice, OriginAnalysis,
 
+    // Online play.
+    PlayOnline, AboutRoomLink, OnlyHere, PressOfferDraw, PressAccept, PressDecline, PressInvite,
+    PressAddName, PressLeave, IsHere, IsAway, AskForget, Forget,
+    PageOnline, PageOnlineTitle, PageAboutOnline, PageFriendOnline, PageAboutFriendOnline,
+    PageTheFriend, PageNewRoom, PageCode, PageJoin, PageYourRooms, PageInviteTitle, PageQrCode,
+    PageRoomLink,
+    TheFriend, Server, LinkOrCode, NewRoom, AboutServer, AboutJoining, NotAServer,
+    ToDraw, ToInvite, ToAccept, ToDecline, ToRematch, HelpProposals, HelpAnswer, HelpInvite,
+
     // Errors.
-    NotAClock, UnknownFormat, NotText, NoGameInIt, CutShort, FailedCheck,
+    NotAClock, NotACode, UnknownFormat, NotText, NoGameInIt, CutShort, FailedCheck,
 }
 
 impl Caption {

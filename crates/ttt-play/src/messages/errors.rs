@@ -7,6 +7,7 @@ use ttt_record::{Fault, Name, NameError, ParseTimeControlError, RecordError};
 
 use super::caption::Caption;
 use super::phrase::Phrase;
+use crate::live::NotACode;
 
 /// An error as a clause, in the default [`Catalogue`](crate::Catalogue)'s language. The details of a
 /// damaged file, and what the system says, stay in English.
@@ -15,7 +16,8 @@ pub fn explain(error: &(dyn Error + 'static)) -> String {
         .or_else(|| error.downcast_ref().and_then(of_name))
         .or_else(|| error.downcast_ref().and_then(of_fault))
         .or_else(|| error.downcast_ref().map(of_record))
-        .or_else(|| error.is::<ParseTimeControlError>().then(|| Caption::NotAClock.into()));
+        .or_else(|| error.is::<ParseTimeControlError>().then(|| Caption::NotAClock.into()))
+        .or_else(|| error.is::<NotACode>().then(|| Caption::NotACode.into()));
     phrase.map_or_else(|| error.to_string(), |phrase| phrase.to_string())
 }
 
@@ -74,6 +76,7 @@ mod tests {
             "7x7:4:renju".parse::<Rules>().unwrap_err().into(),
             "7x7:4:cube".parse::<Rules>().unwrap_err().into(),
             "n".repeat(999).parse::<Name>().unwrap_err().into(),
+            "K7M".parse::<crate::live::Code>().unwrap_err().into(),
             "soon".parse::<TimeControl>().unwrap_err().into(),
             Assumed::default().read_game("h8 i9 h8").unwrap_err().into(),
             Fault::OffBoard(1, cell, Rules::CLASSIC).into(),

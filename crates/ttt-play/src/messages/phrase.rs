@@ -6,6 +6,7 @@ use ttt_core::{Foul, Level, Move, PlayError, Player, Rule, Rules, Value};
 use super::argument::{Argument, worded};
 use super::caption::Caption;
 use super::catalogue::{Forms, Voice};
+use crate::live::{Proposal, Reason};
 use ttt_record::{Loss, Note, Rows, Start};
 
 type Part = Box<Phrase>;
@@ -179,6 +180,26 @@ phrases! {
     HintWhat { facts: Vec<Fact> },
     HintWhere { facts: Vec<Fact> },
     HintMove { facts: Vec<Fact> },
+
+    // Online play.
+    RoomTitle { number: u32, code: String, is_watching: bool },
+    YouAre { side: Player, has_clock: bool },
+    AwaitFriend,
+    Joined { who: Part },
+    Away { who: Part },
+    Connecting,
+    Disconnected,
+    Offers { who: Part, of: Proposal, is_own: bool },
+    Declined { who: Part, of: Proposal },
+    Refused { reason: Reason },
+    NoServer,
+    NotConnected,
+    NobodyYet,
+    AwaitAnswer,
+    HelpIsOff,
+    OnlyOnline,
+    RoomKept,
+    Watchers { count: usize },
 
     // Fair starts.
     Swap2 { opener: Part, chooser: Part, first: Player, second: Player },

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ttt_core::Player;
-use ttt_record::Defeat;
+use ttt_record::{Defeat, Ending};
 
 use super::Series;
 
@@ -42,7 +42,7 @@ impl Series {
         let Some(player) = self.on_the_clock() else { return };
         self.used = self.used.saturating_add(time);
         if self.time_left(player) == Some(Duration::ZERO) {
-            self.end_by(player, Defeat::Time);
+            self.end(Ending::Lost(player, Defeat::Time));
         }
     }
 

@@ -3,16 +3,18 @@
 mod clock;
 mod reading;
 mod start;
+mod turn;
 
 pub use clock::describe_time;
 pub use start::Choice;
+pub use turn::ComputerTurn;
 
 use std::time::Duration;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ttt_core::{AgentError, Board, Level, Limits, Move, Outcome, PlayError, Player};
-use ttt_record::{Defeat, Ending, Game, GameId, Labels, Note, Origin, Rows, Standing, Start};
+use ttt_core::{Board, Level, Move, Outcome, PlayError, Player};
+use ttt_record::{Defeat, Ending, Game, GameId, Labels, Name, Note, Origin, Rows, Standing, Start};
 
 use crate::messages::Phrase;
 use crate::notation::Notation;
@@ -72,34 +74,6 @@ pub enum SeriesError {
     /// The game has no move with this number.
     #[error("this game has no move {0}")]
     NoSuchMove(usize),
-}
-
-/// All that the computer needs to choose its move, apart from the series so that it can think on
-/// another thread. Hand the move to [`Series::play`], unless the series has changed meanwhile.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct ComputerTurn {
-    pub(crate) board: Board,
-    pub(crate) level: Level,
-    pub(crate) seed: u64,
-    /// The most that the game clock allows.
-    pub(crate) time: Option<Duration>,
-}
-
-impl ComputerTurn {
-    /// Chooses the move, with a fresh agent. When stopped, it gives the best so far.
-    /// A [`Session`](crate::Session) keeps its agent from move to move, and so plays better.
-    ///
-    /// # Errors
-    /// As for [`ttt_core::Agent::choose_move_with`].
-    pub fn think(&self, limits: &Limits) -> Result<Move, AgentError> {
-        self.level.agent(self.seed).choose_move_with(&self.board, &self.within_clock(limits))
-    }
-
-    pub(crate) fn within_clock(&self, limits: &Limits) -> Limits {
-        let time = self.time.into_iter().chain(limits.time()).min();
-        time.map_or(limits.clone(), |time| limits.clone().with_time(time))
-    }
 }
 
 impl Series {
@@ -177,6 +151,11 @@ impl Series {
     /// The name of a side.
     pub fn name(&self, player: Player) -> Phrase {
         self.settings.name(player)
+    }
+
+    pub(crate) fn set_name(&mut self, side: Player, name: Option<Name>) {
+        self.game.seats[side.index()].name.clone_from(&name);
+        *[&mut self.settings.x_name, &mut self.settings.o_name][side.index()] = name;
     }
 
     /// The computer's level; `None` between two people.
@@ -291,7 +270,7 @@ impl Series {
         if self.outcome().is_some() {
             return Err(SeriesError::GameOver);
         }
-        self.end_by(self.resigner(), Defeat::Resignation);
+        self.end(Ending::Lost(self.resigner(), Defeat::Resignation));
         Ok(())
     }
 
@@ -303,10 +282,10 @@ impl Series {
         if self.level().is_some() { self.settings.play_as } else { self.to_act() }
     }
 
-    fn end_by(&mut self, loser: Player, how: Defeat) {
+    pub(crate) fn end(&mut self, ending: Ending) {
         self.settle_clock();
         self.take_over();
-        self.game.end_by(Ending::Lost(loser, how));
+        self.game.end_by(ending);
         self.undone.clear();
     }
 

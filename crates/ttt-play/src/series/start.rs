@@ -8,6 +8,7 @@ use super::{Series, SeriesError};
 /// An answer to an opening in swap2. Players keep their letters, so a swap turns the marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Choice {
     /// Keep the marks that are one's own.
@@ -15,6 +16,7 @@ pub enum Choice {
     /// Take the other side's marks, and give it one's own.
     Swap,
     /// Add a mark of each side, and leave the choice to the other player.
+    #[cfg_attr(feature = "serde", serde(rename = "two"))]
     TwoMore,
 }
 
@@ -84,8 +86,8 @@ impl Series {
         self.stage() == Some(Stage::Dealing)
     }
 
-    /// How many marks are yet to be placed before the next choice.
-    pub(crate) fn marks_to_place(&self) -> usize {
+    /// In swap2, how many marks are yet to be placed before the next choice.
+    pub fn marks_to_place(&self) -> usize {
         match (self.stage(), self.board().mark_count()) {
             (Some(Stage::Placing), placed @ ..Stage::FIRST_CHOICE) => Stage::FIRST_CHOICE - placed,
             (Some(Stage::Placing), placed) => Stage::LAST_CHOICE - placed,

@@ -1,9 +1,9 @@
 //! What a player can ask of a session.
 
 use ttt_core::{Move, Rule};
-use ttt_record::Game;
+use ttt_record::{Game, Name};
 
-use crate::{Choice, Opponent, PuzzlePlan, Series};
+use crate::{Choice, Door, Opponent, PuzzlePlan, Series};
 
 /// A command for a [`Session`](crate::Session). One that does not fit the moment is refused in
 /// words, and changes nothing.
@@ -20,6 +20,9 @@ pub enum Action {
     OpenPuzzles(PuzzlePlan),
     /// Shows this series' game on the analysis board, where one plays for both sides.
     OpenAnalysis(Box<Series>),
+    /// Enters a room on a server, under this name. Once that has answered, any series in hand is put
+    /// aside. An undo and the next game then need the other player's consent.
+    GoOnline(Box<Door>, Option<Name>),
     /// Goes back to the series in hand.
     Continue,
     /// Leaves what is on show for what it was opened from, or else for the menu.
@@ -43,6 +46,12 @@ pub enum Action {
     Redo,
     /// Gives the game up; asks for a puzzle's solution.
     Resign,
+    /// Online, offers a draw.
+    OfferDraw,
+    /// Online, answers what the other player has proposed.
+    Agree(bool),
+    /// Online, changes one's own name.
+    Rename(Name),
     /// Shows the position again. After a wrong move in a puzzle, that is the one before it.
     Look,
     /// Starts the next game, or the next puzzle.

@@ -5,6 +5,7 @@ use ttt_core::{Move, Player};
 
 use super::hinting::Hinting;
 use super::job::Task;
+use super::online::Online;
 use super::outbox::{Done, Outbox};
 use crate::guide::describe_black;
 use crate::library::Held;
@@ -15,6 +16,8 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct Game {
     pub(super) held: Held,
+    /// Its room, if it is played on a server.
+    pub(super) online: Option<Online>,
     /// Tells this game from the others of the session, for the computer's agent.
     serial: u64,
     pub(super) wants_hint: bool,
@@ -25,10 +28,13 @@ pub(super) struct Game {
 
 impl Game {
     pub(super) fn new(held: Held, serial: u64) -> Self {
-        Self { held, serial, wants_hint: false, hint: None, knows_it_is_dead: false }
+        Self { held, online: None, serial, wants_hint: false, hint: None, knows_it_is_dead: false }
     }
 
     pub(super) fn act(&mut self, action: Action, out: &mut Outbox) -> Done {
+        if let Some(online) = self.online.as_mut().filter(|_| action != Action::Look) {
+            return online.act(&self.held.series, &action, out);
+        }
         match action {
             Action::Play(cell) => self.await_person().and_then(|()| self.play(cell, out))?,
             Action::Choose(_) if self.phase() != Phase::Choosing => {
@@ -75,9 +81,17 @@ impl Game {
                 self.moved_on(out);
             }
             Action::Look => self.show(out),
+            Action::OfferDraw | Action::Agree(_) | Action::Rename(_) => {
+                return Err(Phrase::OnlyOnline);
+            }
             _ => return Err(Phrase::OnlyInReview),
         }
         Ok(())
+    }
+
+    /// Whether it is under way on a server, and so no business of the library's.
+    pub(super) fn is_apart(&self) -> bool {
+        self.online.is_some() && self.held.series.outcome().is_none()
     }
 
     fn await_person(&self) -> Done {
@@ -92,15 +106,8 @@ impl Game {
 
     /// Makes a move for whoever's turn it is.
     pub(super) fn play(&mut self, cell: Move, out: &mut Outbox) -> Done {
-        let (mover, side) = (self.held.series.to_act(), self.held.series.board().to_move());
-        let is_placing = self.held.series.marks_to_place() > 0;
+        let deed = self.held.series.describe_move(cell);
         self.held.series.play(cell)?;
-        let who = self.held.series.who(mover).into();
-        let deed = if is_placing {
-            Phrase::PlacesMark { who, side, cell }
-        } else {
-            Phrase::Plays { who, cell }
-        };
         out.say_of(cell, Topic::Move, deed);
         self.moved_on(out);
         Ok(())
@@ -170,14 +177,20 @@ impl Game {
             out.notes(series.notes());
         }
         let [x, o, who] = [Player::X, Player::O, board.starter()].map(|it| series.who(it).into());
+        let is_fresh = series.outcome().is_none() && board.mark_count() == 0;
         out.remark(match board.mark_count() {
             _ if series.outcome().is_some() => Phrase::HadFinished { x, o },
             0 => Phrase::Starts { who, was_tossed: series.was_tossed() },
             _ => Phrase::GoOn { x, o, moves: board.history().len() },
         });
-        let is_fresh = series.outcome().is_none() && board.mark_count() == 0;
+        if let Some(side) = self.online.as_ref().and_then(|online| online.state.seat) {
+            out.remark(Phrase::YouAre {
+                side,
+                has_clock: is_fresh && series.settings().clock.is_some(),
+            });
+        }
         match series.settings().start {
-            Start::Empty if is_fresh && heading == Topic::FirstHeading => {
+            Start::Empty if is_fresh && heading == Topic::FirstHeading && self.online.is_none() => {
                 out.remark(what_is_known(board.rules()));
             }
             Start::Swap2 if is_fresh => out.remark(series.explain_swap2()),
@@ -223,6 +236,7 @@ impl Game {
     pub(super) fn phase(&self) -> Phase {
         match self.held.series.outcome() {
             Some(_) => Phase::Over,
+            None if self.online.as_ref().is_some_and(|it| !it.is_own_turn()) => Phase::Thinking,
             None if self.held.series.awaits_computer() => Phase::Thinking,
             None if !self.held.series.choices().is_empty() => Phase::Choosing,
             None => Phase::ToMove,
@@ -230,6 +244,9 @@ impl Game {
     }
 
     pub(super) fn task(&self) -> Option<Task> {
+        if self.online.is_some() {
+            return None;
+        }
         if self.held.series.stage().is_some() {
             return self.starting_task(self.wants_hint);
         }
@@ -251,7 +268,8 @@ impl Game {
         let (series, can_earn) = (&self.held.series, self.can_earn());
         match action {
             Action::Resign if series.outcome().is_none() => {
-                Some(Phrase::AskResign { name: series.name(series.resigner()).into() })
+                let side = self.online.as_ref().map_or(Some(series.resigner()), |it| it.state.seat);
+                Some(Phrase::AskResign { name: series.name(side?).into() })
             }
             Action::Analyse if can_earn => Some(Phrase::AskAnalyse),
             Action::Review if can_earn && !series.board().history().is_empty() => {
@@ -272,7 +290,7 @@ impl Game {
         let who = series.who(series.board().to_move()).into();
         let status = series.describe_stage().unwrap_or(match self.phase() {
             Phase::Over => series.result(),
-            Phase::Thinking => Phrase::Thinking { who },
+            Phase::Thinking if self.online.is_none() => Phrase::Thinking { who },
             _ => Phrase::ToMove { who },
         });
         let wording = (catalogue, series.notation());
@@ -283,6 +301,11 @@ impl Game {
             .map(|&choice| (choice, view.say(series.describe_choice(choice)).to_string()))
             .collect();
         view.clocks = series.time_left(Player::X).zip(series.time_left(Player::O)).map(Into::into);
+        view.running = series.on_the_clock();
+        if let Some(online) = &self.online {
+            online.add_to(series, &mut view);
+            return view;
+        }
         view.activity = view.text(self.wants_hint.then_some(Phrase::SeekingHint));
         self.hint.iter().for_each(|hint| hint.add_to(&mut view));
         let (phase, is_placing) = (self.phase(), series.marks_to_place() > 0);

@@ -92,7 +92,7 @@ impl Session {
     pub fn share(&mut self) -> Option<Link> {
         self.change(|session| {
             let game = session.game.as_mut().filter(|_| matches!(session.mode, Mode::Game));
-            let series = game.map(|game| &mut game.held.series);
+            let series = game.filter(|it| it.online.is_none()).map(|game| &mut game.held.series);
             if let Some(series) = series.filter(|it| it.level().is_none() && it.outcome().is_none())
             {
                 series.settle_clock();
@@ -214,7 +214,7 @@ impl Session {
     /// Writes whatever has changed. It comes before anything is told, so that a kill loses nothing
     /// that the player has seen.
     pub(super) fn keep(&mut self) {
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_apart()) {
             let rules = game.held.series.board().rules();
             let step = self.library.profile().step(rules);
             let kept = self.library.keep(&mut game.held);
@@ -262,7 +262,7 @@ impl Session {
 
     /// Follows the game in hand where the analysis board or another window has changed it.
     fn catch_up(&mut self) {
-        let Some(game) = &mut self.game else { return };
+        let Some(game) = self.game.as_mut().filter(|game| !game.is_apart()) else { return };
         self.library.update_score(&mut game.held);
         let Some(mut later) = self.library.later_state(&game.held) else { return };
         later.series.settings.labels = self.labels.or(later.series.settings.labels);

@@ -4,6 +4,7 @@ use ttt_core::Move;
 use ttt_record::Note;
 
 use crate::library::Trial;
+use crate::live::Request;
 use crate::{Catalogue, Event, Notation, Phrase, SeriesError, Topic};
 
 /// The error is why an action was refused.
@@ -32,6 +33,8 @@ pub(super) struct Outbox {
     news: Vec<News>,
     /// First tries at puzzles, for the library.
     pub(super) trials: Vec<Trial>,
+    /// For the server.
+    pub(super) requests: Vec<Request>,
 }
 
 impl Outbox {

@@ -1,7 +1,7 @@
 //! A game's fair start in a session: the computer's part in it, and what is said of it.
 
 use ttt_coach::percent;
-use ttt_core::{Assessment, Level, Opening, Value};
+use ttt_core::{Assessment, Level, Move, Opening, Player, Value};
 
 use super::game::Game;
 use super::job::Task;
@@ -30,6 +30,28 @@ impl Series {
         Phrase::Swap2 { opener, chooser, first, second }
     }
 
+    /// Says what a player has just chosen.
+    pub(super) fn tell_choice(&self, player: Player, choice: Choice, out: &mut Outbox) {
+        let who = self.who(player).into();
+        out.remark(match choice {
+            Choice::Stay => Phrase::Stays { who },
+            Choice::Swap => Phrase::Swaps { who },
+            Choice::TwoMore => Phrase::AddsTwo { who },
+        });
+        if let Some(black) = describe_black(self.board()).filter(|_| choice == Choice::Swap) {
+            out.remark(black);
+        }
+    }
+
+    /// What it is to mark this cell now.
+    pub(super) fn describe_move(&self, cell: Move) -> Phrase {
+        let (who, side) = (self.who(self.to_act()).into(), self.board().to_move());
+        match self.marks_to_place() {
+            0 => Phrase::Plays { who, cell },
+            _ => Phrase::PlacesMark { who, side, cell },
+        }
+    }
+
     /// What a choice would do now, in a few words.
     pub(super) fn describe_choice(&self, choice: Choice) -> Phrase {
         let (side, moves_next) = (self.to_act(), self.to_act() == self.board().to_move());
@@ -55,15 +77,7 @@ impl Game {
     pub(super) fn choose(&mut self, choice: Choice, out: &mut Outbox) -> Done {
         let (player, series) = (self.held.series.to_act(), &mut self.held.series);
         series.choose(choice)?;
-        let who = series.who(player).into();
-        out.remark(match choice {
-            Choice::Stay => Phrase::Stays { who },
-            Choice::Swap => Phrase::Swaps { who },
-            Choice::TwoMore => Phrase::AddsTwo { who },
-        });
-        if let Some(black) = describe_black(series.board()).filter(|_| choice == Choice::Swap) {
-            out.remark(black);
-        }
+        series.tell_choice(player, choice, out);
         self.moved_on(out);
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Where a session's searches are run.
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use ttt_coach::{Goal, Problem, Recommendation};
@@ -21,8 +20,6 @@ const MOVES_FOR_VALUES: u32 = 6;
 /// The search for a level opening mostly ends long before this many moves' time.
 const MOVES_FOR_DEALING: u32 = 10;
 const MOVES_FOR_PLACING: u32 = 3;
-/// The most marks in a random opening.
-const MOST_DEALT: usize = 10;
 /// How many seeds are tried for a puzzle that the player has not met.
 const SEEDS: u64 = 6;
 /// A review is passed on about so often while it is being worked out.
@@ -54,12 +51,8 @@ impl Thinker {
         let limits = &self.limits_for(&job.task, limits);
         answer(match &job.task {
             Task::Move { turn, game } => Finding::Move(self.choose(turn, *game, limits)),
-            Task::Deal(turn) => {
-                let rules = turn.board.rules();
-                let most = (rules.cell_count() / 4).clamp(2, MOST_DEALT);
-                open(turn, (rules.win_length().clamp(3, 5) - 1).min(most)..=most, limits)
-            }
-            Task::Place(turn, marks) => open(turn, *marks..=*marks, limits),
+            Task::Deal(turn) => Finding::Opening(turn.deal(limits).into()),
+            Task::Place(turn, marks) => Finding::Opening(turn.open(*marks..=*marks, limits).into()),
             Task::Choose(turn, player) => Finding::Choice(better_side(turn, *player, limits)),
             Task::Hint(board) => {
                 Finding::Hint(Box::new(Recommendation::new(board, limits).expect(GOES_ON)))
@@ -144,15 +137,6 @@ impl Thinker {
 }
 
 const GOES_ON: &str = "a session asks for a move only while the game goes on";
-
-fn open(turn: &ComputerTurn, moves: RangeInclusive<usize>, limits: &Limits) -> Finding {
-    let limits = turn.within_clock(limits);
-    Finding::Opening(Box::new(Minimax::new(turn.seed).balanced_opening(
-        &turn.board,
-        moves,
-        &limits,
-    )))
-}
 
 fn better_side(turn: &ComputerTurn, player: Player, limits: &Limits) -> Choice {
     let decision = Minimax::new(turn.seed).decide(&turn.board, &turn.within_clock(limits));

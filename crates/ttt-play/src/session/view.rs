@@ -5,6 +5,7 @@ use std::time::Duration;
 use ttt_core::{Board, Move, Player, Variation};
 use ttt_record::Step;
 
+use crate::live::State;
 use crate::{
     Action, Caption, Catalogue, Choice, Notation, Phrase, Place, Review, ValueLabel, Words,
 };
@@ -18,7 +19,7 @@ const MOST_FORESHADOWED: usize = 9;
 pub enum Phase {
     /// A game awaits a person's move.
     ToMove,
-    /// The computer is choosing its move.
+    /// The computer, or someone at another device, is choosing a move.
     Thinking,
     /// The game has ended.
     Over,
@@ -102,7 +103,13 @@ pub struct View<'a> {
     pub choices: Vec<(Choice, String)>,
     /// The time left to X and to O, in a game with a clock.
     pub clocks: Option<[Duration; 2]>,
-    /// What a search is doing for the player, if one is.
+    /// The side whose clock is running.
+    pub running: Option<Player>,
+    /// The room, in a game on a server.
+    pub room: Option<&'a State>,
+    /// Whether that server can be reached.
+    pub is_connected: bool,
+    /// What a search is doing for the player, or whom an online game is missing.
     pub activity: Option<String>,
     /// The coach's words on the position, for as long as it is on show.
     pub comment: Option<Words>,
@@ -142,11 +149,14 @@ impl<'a> View<'a> {
     pub fn allows(&self, action: &Action) -> bool {
         use Action::*;
         match action {
-            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenLink(_) | OpenAnalysis(_) | Back
-            | Quit => true,
+            Open(_) | OpenReview(_) | OpenPuzzles(_) | OpenLink(_) | Back | Quit | GoOnline(..) => {
+                true
+            }
+            Rename(_) => self.phase != Phase::Over && self.room.is_some_and(|it| it.seat.is_some()),
+            OpenAnalysis(_) => self.room.is_none() || self.open.contains(&Analyse),
             Play(_) => self.takes_moves,
             Choose(choice) => self.choices.iter().any(|offer| offer.0 == *choice),
-            NextAgainst(_) => self.phase == Phase::Over,
+            NextAgainst(_) => self.phase == Phase::Over && self.room.is_none(),
             Comment(_) | SetRule(_) | Go(Place::Node(_)) => self.phase == Phase::Analysis,
             Go(Place::After(_)) => {
                 matches!(self.phase, Phase::Review | Phase::Line | Phase::Analysis)
@@ -214,6 +224,9 @@ impl<'a> View<'a> {
             to_act: board.to_move(),
             choices: Vec::new(),
             clocks: None,
+            running: None,
+            room: None,
+            is_connected: false,
             activity: None,
             comment: None,
             advice: None,

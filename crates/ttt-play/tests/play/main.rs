@@ -8,6 +8,7 @@ mod grades;
 mod lessons;
 mod library;
 mod library_model;
+mod live;
 mod messages;
 mod move_lists;
 mod notation;

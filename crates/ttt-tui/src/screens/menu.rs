@@ -9,6 +9,7 @@ use ttt_play::{Action, Caption, INTRODUCTION, Library, Phrase, Series};
 
 use super::files::{FileDialog, Transfer};
 use super::library::Games;
+use super::online::Lobby;
 use super::reader::{Help, Reader};
 use super::setup::{Purpose, Setup};
 use crate::context::{Context, Notice};
@@ -31,12 +32,13 @@ enum Item {
     Load,
     Analysis,
     Games,
+    Online,
     Rulebook,
     Quit,
 }
 
 /// Continue is numbered 0, so that the others keep their numbers when it is not on offer.
-const ITEMS: [(Item, Caption); 9] = [
+const ITEMS: [(Item, Caption); 10] = [
     (Item::Continue, Caption::Continue),
     (Item::Computer, Caption::PlayTheComputer),
     (Item::TwoPlayers, Caption::TwoPlayers),
@@ -45,6 +47,7 @@ const ITEMS: [(Item, Caption); 9] = [
     (Item::Rulebook, Caption::Rulebook),
     (Item::Analysis, Caption::AnalysisBoard),
     (Item::Games, Caption::PastGames),
+    (Item::Online, Caption::PlayOnline),
     (Item::Quit, Caption::Quit),
 ];
 
@@ -76,6 +79,7 @@ impl Menu {
             Item::Load => Step::open(FileDialog::new(Transfer::Load)),
             Item::Analysis => Step::open(Setup::new(Purpose::Analysis, context)),
             Item::Games => Step::open(Games::new(context)),
+            Item::Online => Step::open(Lobby::new(context)),
             Item::Rulebook => Step::open(Reader::rulebook()),
             Item::Quit => Step::Close,
         }

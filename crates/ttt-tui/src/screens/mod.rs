@@ -7,6 +7,7 @@ mod form;
 mod import;
 mod library;
 mod menu;
+mod online;
 mod patterns;
 mod reader;
 mod setup;
@@ -14,4 +15,5 @@ mod table;
 mod wait;
 
 pub(crate) use menu::Menu;
+pub(crate) use online::knock;
 pub(crate) use table::Table;

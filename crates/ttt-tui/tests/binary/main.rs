@@ -7,6 +7,7 @@ mod family;
 mod languages;
 mod library;
 mod monkey;
+mod online;
 mod play;
 mod records;
 mod release;

@@ -1,5 +1,6 @@
 //! One tab: a session, and what is being said.
 
+mod online;
 mod opening;
 
 use std::io;
@@ -7,8 +8,8 @@ use std::time::Duration;
 
 use ttt_core::Board;
 use ttt_play::{
-    Action, Effort, Event, Labels, Library, LibraryError, Phrase, Series, Session, Settings,
-    sentence,
+    Action, Door, Effort, Event, Labels, Library, LibraryError, Name, Phrase, Series, Session,
+    Settings, sentence,
 };
 use ttt_record::GameId;
 
@@ -34,6 +35,10 @@ pub struct App {
     nodes: Option<u64>,
     /// The latest file of several games, to pick from.
     file: Vec<u8>,
+    /// The player's name online.
+    name: Option<Name>,
+    /// The address of the page.
+    site: String,
 }
 
 fn game_id(text: &str) -> Result<GameId, String> {
@@ -44,12 +49,13 @@ impl App {
     /// Goes on with the first game of an `Arrival` that is still there, or with the latest that is
     /// unfinished. Only if there is none does a new game begin.
     pub fn new(mut library: Library, arrival: &str) -> Self {
-        let Arrival { seed, games, rows, stones, release } = from_json(arrival);
+        let Arrival { seed, games, rows, stones, release, name, site } = from_json(arrival);
         let adopted = library.refresh().and_then(|()| release::adopt(&mut library, &release));
         let others = || {
             let latest = adopted.as_ref().ok().copied().flatten();
             library.series(latest.or_else(|| Some(library.unfinished()?.id))?).ok()
         };
+        let room = games.first().and_then(|name| bookmark::room(name));
         let series = games.iter().find_map(|name| bookmark::find(&library, name)).or_else(others);
 
         let mut session = Session::new(library);
@@ -59,8 +65,12 @@ impl App {
         session.set_stones(stones);
         session.warn(adopted.err());
         let (notice, bookmark, nodes, file) = Default::default();
-        let mut app = Self { session, notice, bookmark, seed: seed.into(), nodes, file };
-        series.into_iter().for_each(|series| app.act(Action::open(series)));
+        let (seed, name) = (seed.into(), name.parse().ok());
+        let mut app = Self { session, notice, bookmark, seed, nodes, file, name, site };
+        match room {
+            Some(state) => app.enter(Door::Return(state)),
+            None => series.into_iter().for_each(|series| app.act(Action::open(series))),
+        }
         app.show_something();
         app
     }
@@ -99,7 +109,7 @@ impl App {
         self.attend();
         let has_fallen = was_running && self.session.time_to_flag().is_none();
         let view = self.session.view().filter(|_| !has_fallen)?;
-        Some(to_json(&players::clocks(&self.session, &view)))
+        Some(to_json(&players::clocks(&view)))
     }
 
     /// The search that should be running. The text changes whenever the job does.
@@ -113,7 +123,7 @@ impl App {
         (self.notice.news, self.notice.warning) = (String::new(), None);
         to_json(&self.session.view().map(|view| {
             self.bookmark.follow(&self.session, &view);
-            picture::draw(&self.session, &view, notice, self.bookmark.clone())
+            picture::draw(&self.session, &view, notice, self.bookmark.clone(), &self.site)
         }))
     }
 
@@ -221,6 +231,17 @@ impl App {
             Command::Paste(text) => return self.paste(text),
             Command::Pick(number) => self.act(self.opening(&self.file, number)?),
             Command::Reopen(overlay) => self.reopen(overlay)?,
+            Command::Join(text) => self.join(&text)?,
+            Command::Return(state) => {
+                let state = bookmark::room(&state).ok_or(LibraryError::NoSuchGame.to_string())?;
+                self.enter(Door::Return(state));
+            }
+            Command::Name(name) => self.rename(&name)?,
+            Command::Forget(code) => {
+                if self.session.room().is_some_and(|state| state.room.to_string() == code) {
+                    self.act(Action::Quit);
+                }
+            }
             Command::OpenGame(id) => {
                 let opening = self.session.library().opening(game_id(&id)?);
                 self.act(opening.map_err(|cause| cause.to_string())?);

@@ -1,13 +1,16 @@
 //! The ways in which something new comes on show: the form, a link, a file, a paste and a reload.
 
-use ttt_play::{Action, Assumed, Caption, LibraryError, Listing, Phrase, Place, Series, explain};
+use ttt_play::live::Code;
+use ttt_play::{
+    Action, Assumed, Caption, Door, LibraryError, Listing, Phrase, Place, Series, explain,
+};
 use ttt_record::{Game, GameId, Link, Reader};
 
 use super::App;
 use crate::bookmark::{self, Overlay};
 use crate::command::{Command, Question, Reply};
 use crate::files;
-use crate::setup::Setup;
+use crate::setup::{ONLINE, Setup};
 
 /// A paste with fewer marks than this, such as `A4`, may be meant for somewhere else.
 const FEWEST_MARKS_UNASKED: usize = 3;
@@ -33,6 +36,14 @@ impl App {
         let (seed, nodes) = (self.fresh_seed(), setup.nodes()?);
         if setup.view == "puzzles" {
             self.act(Action::OpenPuzzles(setup.puzzles(seed)?));
+        } else if setup.level == ONLINE {
+            let here = Setup { level: String::new(), ..setup.clone() };
+            let series = here.series(self.session.profile(), self.session.rows(), seed)?;
+            if series.outcome().is_some() {
+                return Err(Phrase::OverHere.to_string());
+            }
+            self.name.clone_from(&series.settings().x_name);
+            self.enter(Door::Host((&series).into()));
         } else {
             self.show(setup.series(self.session.profile(), self.session.rows(), seed)?, setup)?;
         }
@@ -45,8 +56,11 @@ impl App {
             "" => self.act(Action::open(series)),
             "review" => self.act(Action::OpenReview(series.into())),
             "analysis" => {
-                let place = setup.place()?;
-                self.act(Action::OpenAnalysis(series.into()));
+                let (place, opening) = (setup.place()?, Action::OpenAnalysis(series.into()));
+                if self.session.view().is_some_and(|view| !view.allows(&opening)) {
+                    return Err(Phrase::HelpIsOff.to_string());
+                }
+                self.act(opening);
                 self.act(Action::Go(Place::After(place)));
             }
             _ => return Err(Caption::NoSuchView.to_string()),
@@ -56,6 +70,9 @@ impl App {
 
     /// Opens the part of an address after the `#`.
     pub(super) fn follow(&mut self, fields: &str) -> Result<(), String> {
+        if format!("#{fields}").starts_with(Code::FIELD) {
+            return self.join(&format!("#{fields}"));
+        }
         let link = Link::find(&format!("#{fields}")).filter(|_| !fields.contains(' '));
         self.open_link(&link.unwrap_or_else(|| fields.parse()).map_err(|it| explain(&it))?)
     }
@@ -100,6 +117,11 @@ impl App {
         if files::has_several(&bytes) {
             self.file = bytes;
             return Ok(Reply { has_several: true, ..Reply::default() });
+        }
+        let is_invitation =
+            |text: &&str| text.contains(Code::FIELD) && self.read(&bytes, 1).is_err();
+        if let Some(text) = str::from_utf8(&bytes).ok().filter(is_invitation) {
+            return self.join(text).map(|()| Reply::default());
         }
         match link_in(&bytes) {
             Some(link) => self.open_link(&link?)?,
@@ -151,7 +173,15 @@ impl App {
                 (Action::OpenAnalysis(find(&game)?), Place::Node(node))
             }
         };
-        self.act(opening);
+        // Opened as any other, the game of a room would leave that, and the rematch with it.
+        let is_of_room = |it: &Series| {
+            self.session.room().is_some() && self.session.id_in_hand() == Some(it.id())
+        };
+        self.act(match opening {
+            Action::OpenReview(series) if is_of_room(&series) => Action::Review,
+            Action::OpenAnalysis(series) if is_of_room(&series) => Action::Analyse,
+            other => other,
+        });
         self.act(Action::Go(place));
         Ok(())
     }

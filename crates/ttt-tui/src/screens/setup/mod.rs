@@ -6,7 +6,7 @@ mod screen;
 
 use ttt_core::{Board, Level, Player, Rules};
 use ttt_play::{
-    Action, Caption, First, Name, Opponent, PRESETS, Phrase, Preset, Profile, PuzzleKind,
+    Action, Caption, Door, First, Name, Opponent, PRESETS, Phrase, Preset, Profile, PuzzleKind,
     PuzzlePlan, Series, Settings, board_and_rule, explain, family, sentence, what_is_known,
 };
 use ttt_term::{fresh_seed, open_typed};
@@ -14,6 +14,7 @@ use ttt_term::{fresh_seed, open_typed};
 use self::club::{Club, ClubRow};
 use self::rivals::Rivals;
 use super::form::{Choice, Control, Entry};
+use super::online::knock;
 use crate::context::Context;
 use crate::screen::Step;
 
@@ -21,6 +22,7 @@ use crate::screen::Step;
 pub(super) enum Purpose {
     Computer,
     TwoPlayers,
+    Online,
     Puzzles,
     Analysis,
     /// The next game of the series, against another level.
@@ -93,7 +95,7 @@ impl Setup {
             && [Opponent::Human, Settings::default().opponent, profile.suggestion(settings.rules)]
                 .contains(&settings.opponent);
         let opponent = match purpose {
-            Purpose::TwoPlayers => Opponent::Human,
+            Purpose::TwoPlayers | Purpose::Online => Opponent::Human,
             _ if is_suggested => profile.suggestion(settings.rules),
             _ => settings.opponent,
         };
@@ -116,6 +118,14 @@ impl Setup {
         starters.extend(
             [Player::X, Player::O].map(|side| (Phrase::Always { side }, First::Always(side))),
         );
+        if purpose == Purpose::Online {
+            let own = [
+                (Caption::CoinToss, First::Usual),
+                (Caption::You, First::Always(Player::X)),
+                (Caption::TheFriend, First::Always(Player::O)),
+            ];
+            starters = own.map(|(name, first)| (name.into(), first)).into();
+        }
         let first = Some(settings.first).filter(|first| starters.iter().any(|(_, it)| it == first));
         Self {
             purpose,
@@ -152,6 +162,7 @@ impl Setup {
             Purpose::TwoPlayers => {
                 rows.extend([Row::Name(Player::X), Row::Name(Player::O), Row::First, Row::From])
             }
+            Purpose::Online => rows.extend([Row::First, Row::From]),
             Purpose::Puzzles => {
                 rows.push(Row::Kind);
                 rows.extend(
@@ -166,8 +177,14 @@ impl Setup {
             Purpose::Analysis => rows.push(Row::From),
             Purpose::Rematch => return level.collect(),
         }
-        let is_game = matches!(self.purpose, Purpose::Computer | Purpose::TwoPlayers);
-        rows.extend(self.club.rows(self.board.value(), is_game).iter().copied().map(Row::Club));
+        let is_game =
+            matches!(self.purpose, Purpose::Computer | Purpose::TwoPlayers | Purpose::Online);
+        // A clock suits the classic board too, when the other player cannot be seen.
+        let board = self
+            .board
+            .value()
+            .filter(|&it| it != Rules::CLASSIC || self.purpose != Purpose::Online);
+        rows.extend(self.club.rows(board, is_game).iter().copied().map(Row::Club));
         rows
     }
 
@@ -262,7 +279,7 @@ impl Setup {
         let computer = self.rivals.opponent(rules, &self.profile);
         let opponent = match self.purpose {
             Purpose::Computer => computer,
-            Purpose::TwoPlayers => Opponent::Human,
+            Purpose::TwoPlayers | Purpose::Online => Opponent::Human,
             Purpose::Rematch => {
                 return Ok(Step::show(Action::NextAgainst(computer), context));
             }
@@ -304,6 +321,12 @@ impl Setup {
             }
             series = Series::from_board(settings.clone(), board);
         }
-        Ok(Step::show(Action::open(series), context))
+        match self.purpose {
+            Purpose::Online if series.outcome().is_some() => {
+                Err((Row::From, Phrase::OverHere.to_string()))
+            }
+            Purpose::Online => Ok(Step::Open(knock(Door::Host((&series).into()), context))),
+            _ => Ok(Step::show(Action::open(series), context)),
+        }
     }
 }

@@ -32,6 +32,7 @@ impl Screen for Setup {
         let title = match self.purpose {
             Purpose::Computer => Caption::PlayTheComputer,
             Purpose::TwoPlayers => Caption::TwoPlayers,
+            Purpose::Online => Caption::PlayOnline,
             Purpose::Puzzles => Caption::Puzzles,
             Purpose::Analysis => Caption::AnalysisBoard,
             Purpose::Rematch => Caption::ChangeTheLevel,

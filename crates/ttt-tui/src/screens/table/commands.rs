@@ -11,6 +11,7 @@ use crate::input::Input;
 use crate::screen::Step;
 use crate::screens::confirm::Confirm;
 use crate::screens::files::{FileDialog, Transfer};
+use crate::screens::online::Invitation;
 use crate::screens::patterns::Patterns;
 use crate::screens::reader::Reader;
 use crate::screens::setup::{Purpose, Setup};
@@ -21,6 +22,7 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
     else {
         return Step::Close;
     };
+    let is_online = phase.is_game() && context.session().room().is_some();
     let picked = match (phase, input, input.shortcut()) {
         (Phase::Analysis, &Input::Row(node), _) => {
             return act(Action::Go(Place::Node(node)), context);
@@ -48,20 +50,23 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         ) => key.map_or(Picked::Nothing, Picked::Shortcut),
         // With no cell to type, letters need no Shift. Arrows still scroll a tall board.
         (Phase::Over, _, Some(key @ (KeyCode::Char(_) | KeyCode::Esc))) => Picked::Shortcut(key),
-        _ => picker.handle(input, notation, commands(phase)),
+        _ => picker.handle(input, notation, commands(phase, is_online)),
     };
     if phase == Phase::Refuted {
         context.act(Action::Look);
     }
     match picked {
         Picked::Shortcut(KeyCode::Char('?') | KeyCode::F(1)) => {
-            return Step::open(Reader::help(keys::help(phase)));
+            return Step::open(Reader::help(keys::help(phase, is_online)));
         }
         Picked::Shortcut(KeyCode::Char('i')) => return Step::open(Patterns::new(context)),
         Picked::Shortcut(KeyCode::Esc) => context.act(Action::Back),
         Picked::Shortcut(key) if is_review(phase) => in_review(key, context),
         Picked::Shortcut(key) if phase == Phase::Analysis => return in_analysis(key, context),
         Picked::Shortcut(key) if phase == Phase::Editing => in_editor(key, context),
+        Picked::Shortcut(KeyCode::Char(letter)) if is_online => {
+            return online(letter, phase, context);
+        }
         Picked::Shortcut(KeyCode::Char(letter)) => return in_play(letter, phase, context),
         // Enter only clears a refutation, or it would play the wrong move again.
         Picked::Pointed(_) | Picked::Typed(_) if matches!(phase, Phase::Refuted | Phase::Over) => {}
@@ -87,6 +92,19 @@ fn act(action: Action, context: &mut Context) -> Step {
         Step::Close
     };
     Step::open(Confirm { title: Caption::AreYouSure, question, on_yes })
+}
+
+fn online(letter: char, phase: Phase, context: &mut Context) -> Step {
+    let is_asked = context.session().view().is_some_and(|view| view.allows(&Action::Agree(true)));
+    match letter {
+        '=' => act(Action::OfferDraw, context),
+        'y' | 'z' if is_asked => act(Action::Agree(letter == 'y'), context),
+        'p' => {
+            let awaits_friend = context.session().room().is_some_and(|state| state.open);
+            Step::open(Invitation { awaits_friend })
+        }
+        _ => in_play(letter, phase, context),
+    }
 }
 
 fn in_play(letter: char, phase: Phase, context: &mut Context) -> Step {

@@ -24,6 +24,20 @@ const GAME: Help = &[
     &[Caption::HelpShift, Caption::HelpPoints, Caption::HelpMarks],
 ];
 
+const ONLINE: Help = &[
+    &[
+        Caption::HelpCursor,
+        Caption::HelpCell,
+        Caption::HelpProposals,
+        Caption::HelpAnswer,
+        Caption::HelpResign,
+        Caption::HelpInvite,
+        Caption::HelpReview,
+        Caption::HelpLeaveGame,
+    ],
+    &[Caption::HelpShift, Caption::HelpMarks],
+];
+
 const REVIEW: Help = &[
     &[
         Caption::HelpStep,
@@ -89,8 +103,9 @@ const EDITOR: Help = &[
     &[Caption::HelpShift],
 ];
 
-pub(super) fn help(phase: Phase) -> Help {
+pub(super) fn help(phase: Phase, is_online: bool) -> Help {
     match phase {
+        _ if is_online => ONLINE,
         Phase::Review | Phase::Line => REVIEW,
         Phase::Analysis => ANALYSIS,
         Phase::Editing => EDITOR,
@@ -102,6 +117,9 @@ pub(super) fn help(phase: Phase) -> Help {
 /// What to press next, where that may not be plain.
 pub(super) fn tip(view: &View) -> Option<Caption> {
     Some(match view.phase {
+        _ if view.room.is_some_and(|state| state.offer.is_some() || state.seat.is_none()) => {
+            return None;
+        }
         Phase::ToMove if view.board.mark_count() <= 1 => Caption::TipToMove,
         Phase::Over => Caption::TipOver,
         Phase::Refuted => Caption::TipRefuted,
@@ -117,6 +135,12 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
     let open = |action, key: (char, Caption)| view.allows(&action).then_some(key);
     let names_a_pattern = view.comment.iter().any(|words| words.patterns().next().is_some());
     let better = |label| open(Action::Follow(Branch::Better), ('b', label));
+    let caption = |(choice, _): &(Choice, _)| match choice {
+        Choice::Stay => Caption::ToStay,
+        Choice::Swap => Caption::ToSwap,
+        _ => Caption::ToTwo,
+    };
+    let choices = ('1'..).zip(view.choices.iter().map(caption));
     match view.phase {
         Phase::Review => {
             keys.extend([(KeyCode::Left, Caption::ToBack), (KeyCode::Right, Caption::ToOn)]);
@@ -167,13 +191,22 @@ pub(super) fn bar(view: &View, series: Option<&Series>, picker: &Picker) -> Vec<
             ('x', Caption::ToClear),
             ('u', Caption::ToUndo),
         ]),
+        _ if view.room.is_some() => {
+            letters.extend(choices);
+            let keys = [
+                (Action::Agree(true), ('y', Caption::ToAccept)),
+                (Action::Agree(false), ('z', Caption::ToDecline)),
+                (Action::Next, ('n', Caption::ToRematch)),
+                (Action::Review, ('w', Caption::ToReview)),
+                (Action::OfferDraw, ('=', Caption::ToDraw)),
+                (Action::Undo, ('u', Caption::ToUndo)),
+                (Action::Resign, ('x', Caption::ToResign)),
+                (Action::Look, ('p', Caption::ToInvite)),
+            ];
+            letters.extend(keys.into_iter().filter_map(|(action, key)| open(action, key)));
+        }
         Phase::Choosing => {
-            let caption = |(choice, _): &(Choice, _)| match choice {
-                Choice::Stay => Caption::ToStay,
-                Choice::Swap => Caption::ToSwap,
-                _ => Caption::ToTwo,
-            };
-            letters.extend(('1'..).zip(view.choices.iter().map(caption)));
+            letters.extend(choices);
             letters.extend([
                 ('t', Caption::ToHint),
                 ('u', Caption::ToUndo),

@@ -17,6 +17,7 @@ use self::phases::{is_review, takes_cells};
 use crate::context::Context;
 use crate::input::Input;
 use crate::screen::{Screen, Step};
+use crate::screens::online::Invitation;
 use crate::widgets::{
     BoardView, Canvas, LEAST_WINDOW, Page, Picker, move_list, plot, scoreboard, tree,
 };
@@ -27,13 +28,15 @@ pub(crate) struct Table {
     node: usize,
     /// The key of the position that was last drawn.
     position: u128,
+    /// Whether the link to an open room has been shown.
+    has_invited: bool,
 }
 
 impl Table {
     pub(crate) fn new(view: &View) -> Self {
         let mut picker = Picker::new(view.board.rules());
         picker.look_at(view.board.last_move().unwrap_or(picker.cursor()));
-        Self { picker, node: view.node, position: 0 }
+        Self { picker, node: view.node, position: 0, has_invited: false }
     }
 
     fn status(&self, canvas: &Canvas, view: &View, is_busy: bool) -> Line<'static> {
@@ -63,7 +66,7 @@ fn clocks(canvas: &Canvas, view: &View) -> Line<'static> {
     let Some(times) = view.clocks else { return Line::default() };
     let clock = |side: Player| {
         let (style, time) = (canvas.theme.player(side), describe_time(times[side.index()]));
-        let runs = side == view.to_act && view.phase != Phase::Over;
+        let runs = view.running == Some(side);
         [
             Span::raw(" "),
             Span::styled(format!(" {side} {time} "), if runs { style.reversed() } else { style }),
@@ -77,7 +80,8 @@ impl Screen for Table {
         let session = context.session();
         let Some(view) = session.view() else { return };
         let View { phase, board, notation, advice, review, .. } = view;
-        let has_cursor = takes_cells(phase) && phase != Phase::Refuted;
+        let is_watching = view.room.is_some_and(|state| state.seat.is_none());
+        let has_cursor = takes_cells(phase) && phase != Phase::Refuted && !is_watching;
         if phase != Phase::Editing {
             self.picker.settle(board);
             if std::mem::replace(&mut self.position, board.key()) != board.key() {
@@ -142,6 +146,10 @@ impl Screen for Table {
                 (_, Some(cell)) => self.picker.look_at(cell),
                 (_, None) => {}
             }
+        }
+        let is_open = view.room.is_some_and(|state| state.open);
+        if is_open && !std::mem::replace(&mut self.has_invited, true) {
+            return Step::open(Invitation { awaits_friend: true });
         }
         Step::Stay
     }

@@ -16,6 +16,10 @@ pub(super) fn takes_cells(phase: Phase) -> bool {
 }
 
 /// The characters that are commands while cells can be chosen.
-pub(super) fn commands(phase: Phase) -> &'static str {
-    if phase == Phase::Analysis { "?[]imnopqrstuvwxyz" } else { "?inoqrstuvwxy" }
+pub(super) fn commands(phase: Phase, is_online: bool) -> &'static str {
+    match phase {
+        Phase::Analysis => "?[]imnopqrstuvwxyz",
+        _ if is_online => "?=inopqrstuvwxyz",
+        _ => "?inoqrstuvwxy",
+    }
 }
