@@ -135,9 +135,9 @@ online("renju with swap2 and a clock goes through a connection that is cut", asy
   await Promise.all([ann.see("You lose"), bo.see("You win")]);
   const [times, ...others] = await Promise.all(all.map(clocks));
   assert.deepEqual(others, [times, times]);
-  assert.match(times[1], /^4:|^5:1/);
+  assert.match(times[1], /^[45]:/);
   await ann.press("Rematch");
-  await bo.press("Rematch");
+  await bo.press("Accept");
   await ann.see("to place 3 stones");
 });
 
@@ -162,10 +162,7 @@ online("a game of ultimate waits in the list, which says whose turn it is", asyn
   for (let moves = 2; !(await isOver()); moves += 1) {
     const mover = all[moves % 2];
     await mover.page.locator("[data-phase=ToMove]").waitFor();
-    const label = await mover.page
-      .locator("[role=gridcell].open")
-      .first()
-      .getAttribute("aria-label");
+    const label = await mover.page.locator("[role=gridcell].open").first().getAttribute("aria-label");
     await takeTurns(all, label.split(",")[0]);
   }
   const results = await Promise.all(all.map((one) => one.page.locator("#status").innerText()));
@@ -181,6 +178,25 @@ online("a game of ultimate waits in the list, which says whose turn it is", asyn
   await ann.see("resigns");
   await ann.press("Done");
   assert.equal((await games(ann)).length, 2);
+});
+
+online("a question ends with its game, a wrong code is told, and a rematch finds one who has left", async (visit) => {
+  const ann = await visit();
+  const bo = await visit(await openRoom(ann));
+  await takeTurns([ann, bo], "b2");
+  await ann.press("Play online");
+  await ann.page.getByLabel("A friend's code").fill("BBB-BBB-BBB");
+  await ann.press("Join");
+  await ann.page.locator("#online-error", { hasText: "no room with that code" }).waitFor();
+  await ann.press("Done", "Resign");
+  await bo.press("Resign", "Yes");
+  await ann.page.locator("#confirm").waitFor({ state: "hidden" });
+  await ann.press("Leave the room");
+  await bo.press("Rematch");
+  await bo.see("You have offered");
+  await ann.reload();
+  await ann.page.locator("#rooms-due", { hasText: "1" }).click();
+  await ann.see("offers a rematch");
 });
 
 online("a browser plays ttt-tui", async (visit, server) => {

@@ -15,7 +15,7 @@ import { say, t } from "./words.js";
 
 /** @import { Ask, Send, Site } from "./send.js" */
 /** @import { Purpose } from "./setup.js" */
-/** @import { Picture, Reply } from "./types.js" */
+/** @import { Command, Picture, Reply } from "./types.js" */
 /**
  * What the dialogs need of the game.
  * @typedef {object} Host
@@ -32,6 +32,10 @@ export class Dialogs {
   #rooms;
   /** @type {Picture | undefined} */
   #picture;
+  /** Where to say why a room could not be entered. @type {HTMLElement | undefined} */
+  #knocking;
+  /** What the open question is about. @type {Command | undefined} */
+  #asked;
   scores;
 
   /**
@@ -42,7 +46,9 @@ export class Dialogs {
     this.#page = site.page;
     this.#host = host;
     this.scores = new ScoresDialog(site, host.send, this.ask);
-    this.#rooms = new Rooms(site.page, host.send, this.ask);
+    this.#rooms = new Rooms(site.page, host.send, this.ask, (join, report) => {
+      report.textContent = this.#knock({ join }, report).error;
+    });
     this.#wireMenu();
     acceptFiles(
       (file) => this.#openFile(file),
@@ -57,6 +63,7 @@ export class Dialogs {
   /** @type {Ask} */
   ask = ({ question, command }, then) => {
     part("question").textContent = question;
+    this.#asked = command;
     part("yes").onclick = () => {
       find("confirm", HTMLDialogElement).close();
       const reply = this.#host.send(command);
@@ -67,7 +74,15 @@ export class Dialogs {
 
   /** The invitation opens by itself in a room that waits for a friend, and closes when one comes. @param {Picture} picture */
   follow(picture) {
-    const [before, { room }] = [this.#picture?.room, (this.#picture = picture)];
+    const [shown, before, { room }] = [this.#picture, this.#picture?.room, (this.#picture = picture)];
+    // A yes must not give up the next game.
+    const hasEnded = shown?.title !== picture.title || Boolean(picture.ending);
+    if (this.#asked === "resign" && hasEnded) find("confirm", HTMLDialogElement).close();
+    if (this.#knocking && !picture.is_knocking) {
+      if (picture.notice.is_error) this.#knocking.textContent = picture.notice.text;
+      else closeAll();
+      this.#knocking = undefined;
+    }
     this.#rooms.follow(room);
     const isAnother = room?.code !== before?.code;
     const isTyping = document.activeElement === part("room-name");
@@ -75,10 +90,25 @@ export class Dialogs {
     if (isAnother && room?.is_open) this.invite();
   }
 
-  invite() {
+  /**
+   * Asks for a room. Its dialog stays open until the server has answered, and a second tap does nothing.
+   * @param {Command} command
+   * @param {HTMLElement} report
+   * @returns {Pick<Reply, "error" | "field">}
+   */
+  #knock(command, report) {
+    if (this.#knocking) return { error: null, field: null };
+    const reply = this.#host.send(command);
+    if (!reply.error) this.#knocking = report;
+    return reply;
+  }
+
+  invite(isForTheName = false) {
     if (!this.#picture?.room) return;
     prepareInvitation(this.#picture.room, this.#host.send);
+    part("invite").classList.toggle("name-only", isForTheName);
     this.#show("invite");
+    if (isForTheName) part("room-name").focus();
   }
 
   /** @param {string} id */
@@ -100,7 +130,9 @@ export class Dialogs {
     let setup;
     /** @type {(purpose: Purpose, isOnline?: boolean) => Promise<void>} */
     const setUp = async (purpose, isOnline = false) => {
-      (setup ??= new Setup(this.#page, this.#host.send)).prepare(purpose, this.#rooms.isOffered, isOnline);
+      (setup ??= new Setup(this.#page, this.#host.send, (start) =>
+        this.#knock({ start }, part("setup-error")),
+      )).prepare(purpose, this.#rooms.isOffered, isOnline);
       await pause();
       closeAll();
       this.#show("setup");

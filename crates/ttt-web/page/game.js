@@ -223,10 +223,10 @@ export class Game {
   }
 
   /** @param {Button} button */
-  #press({ command, question, applies }) {
+  #press({ command, question, applies, key }) {
     if (!applies) return;
     playHasGoneOn();
-    if (command === "invite") this.#dialogs.invite();
+    if (command === "invite") this.#dialogs.invite(!key);
     else if (question) this.#dialogs.ask({ question, command });
     else this.#send(command);
   }

@@ -8,7 +8,7 @@ import { gameButton } from "./scores.js";
 
 /** @import { Ask, Send } from "./send.js" */
 /** @import { Page } from "./ttt_web.js" */
-/** @import { Command, ListedRoom, Room } from "./types.js" */
+/** @import { ListedRoom, Room } from "./types.js" */
 
 const GLANCE_MILLISECONDS = 15_000;
 
@@ -26,14 +26,15 @@ export class Rooms {
    * @param {Page} page
    * @param {Send} send
    * @param {Ask} ask
+   * @param {(code: string, report: HTMLElement) => void} join
    */
-  constructor(page, send, ask) {
+  constructor(page, send, ask, join) {
     this.#page = page;
     this.#send = send;
     this.#ask = ask;
     part("join-form").onsubmit = (event) => {
       event.preventDefault();
-      this.#enter({ join: find("join-code", HTMLInputElement).value });
+      join(find("join-code", HTMLInputElement).value, part("online-error"));
     };
     addEventListener("storage", ({ key }) => key?.startsWith(KEYS.room) && this.#draw());
     document.addEventListener("visibilitychange", () => this.#glance());
@@ -50,13 +51,17 @@ export class Rooms {
   /** Keeps the room on show in the list for as long as it belongs there. @param {Room | null} room */
   follow(room) {
     if (room?.is_connected) {
+      const isNew = room.code !== this.#shown;
       if (room.listed) local.set(KEYS.room + room.code, room.listed);
-      else local.remove(KEYS.room + room.code);
+      // Only the latest that has ended stays, in case a rematch is offered there.
+      for (const { code, is_settled } of isNew && room.listed ? this.#list() : []) {
+        if (is_settled && code !== room.code) local.remove(KEYS.room + code);
+      }
       // The server may have been down when the page was loaded.
       if (!this.isOffered) void this.#probe();
     }
     const wasShown = this.#shown;
-    this.#shown = room?.code;
+    this.#shown = room?.is_connected ? room.code : undefined;
     if (this.isOffered && (wasShown !== this.#shown || this.#dialog.open)) this.#draw();
   }
 
@@ -81,7 +86,7 @@ export class Rooms {
 
   async #glance() {
     if (!this.isOffered || document.hidden) return;
-    for (const { code } of this.#list().filter((it) => it.can_change && it.code !== this.#shown)) {
+    for (const { code } of this.#list().filter((it) => it.code !== this.#shown)) {
       const response = await fetch(`live/${code}/state`).catch(() => undefined);
       const answer = (await response?.text().catch(() => "")) ?? "";
       const stored = local.get(KEYS.room + code);
@@ -104,7 +109,10 @@ export class Rooms {
 
   /** @param {ListedRoom} room */
   #entry({ code, text, status, is_due, sketch: board, open, forget, forget_label }) {
-    const button = gameButton(text, code, () => this.#enter(open));
+    const button = gameButton(text, code, () => {
+      this.#send(open);
+      this.#dialog.close("done");
+    });
     button.firstElementChild?.prepend(make("b", { class: is_due ? "due" : "" }, status), " ");
     button.prepend(sketch(board));
     const remove = make("button", { type: "button", "aria-label": forget_label }, ...icon("clear"));
@@ -114,12 +122,5 @@ export class Rooms {
         this.#draw();
       });
     return make("li", {}, button, remove);
-  }
-
-  /** @param {Command} command */
-  #enter(command) {
-    const { error } = this.#send(command);
-    part("online-error").textContent = error ?? "";
-    if (!error) this.#dialog.close("done");
   }
 }

@@ -7,7 +7,7 @@ import { t } from "./words.js";
 
 /** @import { Send } from "./send.js" */
 /** @import { Page } from "./ttt_web.js" */
-/** @import { Choices, Offer } from "./types.js" */
+/** @import { Choices, Offer, Reply, Setup as Fields } from "./types.js" */
 /** @typedef {"game" | "puzzles" | "analysis"} Purpose */
 /** @typedef {{ value: string, name: string, brief?: string, picture?: Element }} Option */
 
@@ -45,8 +45,9 @@ export class Setup {
   /**
    * @param {Page} page
    * @param {Send} send
+   * @param {(start: Partial<Fields>) => Pick<Reply, "error" | "field">} host Opens a room, and then closes the form.
    */
-  constructor(page, send) {
+  constructor(page, send, host) {
     this.#page = page;
     const { rules, starts, clocks } = this.#choices();
     this.#field("rule").append(...options(rules));
@@ -72,9 +73,10 @@ export class Setup {
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       const start = this.#fields();
-      const { error, field } = send({ start });
+      const isOnline = "level" in start && start.level === ONLINE;
+      const { error, field } = isOnline ? host(start) : send({ start });
       if (error) return this.#refuse(error, field);
-      if ("level" in start && start.level === ONLINE) preferences.set("name", start.x);
+      if (isOnline) return preferences.set("name", start.x);
       if (this.#purpose !== "game") preferences.set(this.#purpose, { ...this.#values(), position: "", seed: "" });
       find("setup", HTMLDialogElement).close("done");
     };

@@ -199,9 +199,9 @@ export type ListedRoom = { code: string, text: string, status: string,
  */
 is_due: boolean,
 /**
- * Whether anything more can happen in it without the player.
+ * Whether its game has ended, and the player has seen that and has nothing to answer.
  */
-can_change: boolean, sketch: Sketch, open: Command, forget: Question, forget_label: string, };
+is_settled: boolean, sketch: Sketch, open: Command, forget: Question, forget_label: string, };
 
 export type Notice = { text: string, is_error: boolean,
 /**
@@ -241,7 +241,11 @@ top: Array<BestLine> | null, evaluation: Evaluation | null, cards: Array<Card>,
 /**
  * The draws and the points of the series.
  */
-standing: string | null, clocks: Array<Clock>, ending: Ending | null, room: Room | null, buttons: Buttons, bookmark: Bookmark, };
+standing: string | null, clocks: Array<Clock>, ending: Ending | null, room: Room | null,
+/**
+ * Whether a server has yet to let the player into a room.
+ */
+is_knocking: boolean, buttons: Buttons, bookmark: Bookmark, };
 
 export type Piece = { text: string,
 /**

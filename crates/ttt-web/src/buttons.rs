@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ttt_play::live::State;
-use ttt_play::{Caption, Choice, Phase, Phrase, Session, View, sentence};
+use ttt_play::{Action, Caption, Choice, Phase, Phrase, Session, View, sentence};
 
 use crate::command::Command::{self, *};
 use crate::rooms::own_name;
@@ -115,8 +115,9 @@ fn offered_online(session: &Session, view: &View, state: &State) -> [Vec<Offer>;
     let invite = (Caption::PressInvite, Invite, "i");
     let (leave, draw) =
         ((Caption::PressLeave, Leave, ""), (Caption::PressOfferDraw, OfferDraw, "d"));
-    let mut chips =
-        vec![(Caption::PressAccept, Agree(true), "y"), (Caption::PressDecline, Agree(false), "x")];
+    let answers =
+        [(Caption::PressAccept, Agree(true), "y"), (Caption::PressDecline, Agree(false), "x")];
+    let (mut chips, is_asked) = (Vec::new(), view.allows(&Action::Agree(true)));
     let name = session.series().and_then(|series| own_name(series, state));
     if name.is_some_and(|name| name.is_empty())
         && state.offer.is_none()
@@ -126,10 +127,20 @@ fn offered_online(session: &Session, view: &View, state: &State) -> [Vec<Offer>;
     }
     let (bar, more) = match view.phase {
         Phase::Over if state.seat.is_none() => (vec![REVIEW, ANALYSE], vec![invite, leave]),
+        // In the bar, since on a small phone nothing else is sure to be in sight.
+        Phase::Over if is_asked => {
+            ([&answers[..], &[REVIEW]].concat(), vec![ANALYSE, invite, leave])
+        }
+        Phase::ToMove | Phase::Thinking if is_asked => {
+            ([&answers[..], &[RESIGN]].concat(), vec![invite, leave])
+        }
         Phase::Over => (vec![REMATCH, REVIEW], vec![ANALYSE, invite, leave]),
         _ if state.seat.is_none() => (vec![VALUES, ANALYSE, leave], vec![invite]),
         _ if state.open => (vec![invite, leave], vec![]),
-        Phase::Choosing => (vec![], vec![draw, UNDO, RESIGN, invite, leave]),
+        Phase::Choosing => {
+            chips.extend(answers);
+            (vec![], vec![draw, UNDO, RESIGN, invite, leave])
+        }
         _ => (vec![draw, UNDO, RESIGN], vec![invite, leave]),
     };
     [bar, chips, more]

@@ -1,7 +1,7 @@
 //! The session's messages, gathered for the page.
 
 use serde::Serialize;
-use ttt_play::{Message, Tone, Topic, Words, sentence};
+use ttt_play::{Message, Tone, Topic, View, Words, sentence};
 
 use crate::board::side;
 
@@ -13,7 +13,10 @@ pub(crate) struct Notice {
     /// The same, with its tones.
     #[serde(skip)]
     pieces: Vec<Piece>,
-    pub(crate) is_error: bool,
+    is_error: bool,
+    /// Whether the error is about an action, which may work later.
+    #[serde(skip)]
+    pub(crate) is_refusal: bool,
     /// What a screen reader has yet to say. Unlike the text, it has the moves.
     pub(crate) news: String,
     pub(crate) warning: Option<String>,
@@ -46,12 +49,18 @@ pub(crate) fn pieces(words: &Words) -> Vec<Piece> {
 
 impl Notice {
     pub(crate) fn clear(&mut self) {
-        (self.text, self.pieces, self.is_error) = Default::default();
+        (self.text, self.pieces, self.is_error, self.is_refusal) = Default::default();
     }
 
-    /// The coach's comment takes its place, unless it is an error.
-    pub(crate) fn shown_with(&self, comment: Option<&Words>) -> Vec<Piece> {
-        comment.filter(|_| !self.is_error).map_or_else(|| self.pieces.clone(), pieces)
+    /// The coach's comment takes its place, unless it is an error. An offer is never hidden.
+    pub(crate) fn shown_with(&self, view: &View) -> Vec<Piece> {
+        match &view.comment {
+            Some(comment) if !self.is_error => pieces(comment),
+            Some(offer) if view.room.is_some() => {
+                [self.pieces.clone(), vec![piece(" ", Tone::Plain)], pieces(offer)].concat()
+            }
+            _ => self.pieces.clone(),
+        }
     }
 
     pub(crate) fn add(&mut self, Message { topic, words, .. }: &Message) {
@@ -76,6 +85,7 @@ impl Notice {
             } else {
                 pieces(words)
             });
+            self.is_refusal = *topic == Topic::Refusal;
             (self.text, self.is_error) =
                 (self.pieces.iter().map(|it| &*it.text).collect(), is_error);
         }

@@ -48,6 +48,8 @@ pub(crate) struct Picture {
     clocks: Vec<Clock>,
     ending: Option<Ending>,
     room: Option<Room>,
+    /// Whether a server has yet to let the player into a room.
+    is_knocking: bool,
     buttons: Buttons,
     bookmark: Bookmark,
 }
@@ -80,7 +82,7 @@ pub(crate) fn draw(
         status: pieces(own_turn.as_ref().unwrap_or(&view.status)),
         activity: view.activity.clone(),
         comment: view.comment.as_ref().map(Words::to_string),
-        words: notice.shown_with(view.comment.as_ref()),
+        words: notice.shown_with(view),
         notice,
         position: view.board.to_string(),
         scene: scene(view),
@@ -99,6 +101,7 @@ pub(crate) fn draw(
         standing: game.map(standing),
         clocks: clocks(view),
         ending: game.and_then(|series| ending(series, view)),
+        is_knocking: session.call().is_some_and(|call| call.is_knocking()),
         room: room(session, view, site),
         buttons: buttons(session, view),
         bookmark,

@@ -1,8 +1,8 @@
 //! Online play: the room on show, and the list of those in which the player has a seat.
 
 use serde::Serialize;
-use ttt_play::live::{Secret, State};
-use ttt_play::{Caption, Phrase, Series, Session, View};
+use ttt_play::live::{Offer, Secret, State};
+use ttt_play::{Caption, Catalogue, Phrase, Series, Session, View};
 
 use crate::board::{Sketch, sketch};
 use crate::command::{Command, Question};
@@ -43,8 +43,8 @@ pub(crate) struct ListedRoom {
     status: String,
     /// Whether it waits for the player.
     is_due: bool,
-    /// Whether anything more can happen in it without the player.
-    can_change: bool,
+    /// Whether its game has ended, and the player has seen that and has nothing to answer.
+    is_settled: bool,
     sketch: Sketch,
     open: Command,
     forget: Question,
@@ -62,47 +62,44 @@ pub(crate) fn own_name(series: &Series, state: &State) -> Option<String> {
     Some(name.as_ref().map(ToString::to_string).unwrap_or_default())
 }
 
-fn can_change(series: &Series, state: &State) -> bool {
-    series.outcome().is_none() || state.offer.is_some()
-}
-
 /// `site` is the address of the page.
 pub(crate) fn room(session: &Session, view: &View, site: &str) -> Option<Room> {
     let (state, series) = view.room.zip(session.series())?;
-    let ((link, is_local), count) = (state.link(site), state.watchers);
+    let ((link, about), count) = (state.link(site), state.watchers);
     Some(Room {
         code: state.room.to_string(),
         link,
-        about_link: if is_local { Caption::OnlyHere } else { Caption::AboutRoomLink }.to_string(),
+        about_link: about.to_string(),
         is_open: state.open,
         name: own_name(series, state).filter(|_| series.outcome().is_none()),
         watchers: (count > 0).then(|| Phrase::Watchers { count }.to_string()),
         is_own_turn: state.seat.is_some() && state.turn == state.seat,
         is_connected: view.is_connected,
-        listed: (state.seat.is_some() && can_change(series, state)).then(|| to_json(state)),
+        listed: state.seat.map(|_| to_json(state)),
     })
 }
 
 fn listed(session: &Session, json: &str) -> Option<ListedRoom> {
     let state: State = serde_json::from_str(json).ok()?;
     let (series, seat) = state.series().ok().zip(state.seat)?;
-    let (status, is_due) = match (state.offer.filter(|offer| offer.by != seat), state.turn) {
-        (Some(it), _) => {
-            (Phrase::Offers { who: series.name(it.by).into(), of: it.of, is_own: false }, true)
+    let (status, is_due) = match (state.offer, state.turn) {
+        (Some(Offer { by, of }), turn) if by != seat || turn.is_none() => {
+            (Phrase::Offers { who: series.name(by).into(), of, is_own: by == seat }, by != seat)
         }
         _ if state.open => (Phrase::AwaitFriend, false),
-        _ if series.outcome().is_some() => (series.result(), state.offer.is_none()),
+        _ if series.outcome().is_some() => (series.result(), !state.present[seat.index()]),
         (_, Some(side)) if side == seat => (Caption::YourTurn.into(), true),
         (_, Some(side)) => (Phrase::ToMove { who: series.name(side).into() }, false),
         (_, None) => (Phrase::Dealing, true),
     };
-    let code = state.room.to_string();
+    let (code, black) = (state.room.to_string(), session.black_on(series.board()));
+    let catalogue = Catalogue::default().with_black(black);
     Some(ListedRoom {
         text: series.summary().to_string(),
-        status: status.to_string(),
+        status: catalogue.say(status, series.notation()).to_string(),
         is_due,
-        can_change: can_change(&series, &state),
-        sketch: sketch(series.board(), session.black_on(series.board())),
+        is_settled: series.outcome().is_some() && state.offer.is_none() && !is_due,
+        sketch: sketch(series.board(), black),
         open: Command::Return(json.to_owned()),
         forget: Question {
             question: Caption::AskForget.to_string(),

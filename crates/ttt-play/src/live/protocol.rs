@@ -5,7 +5,7 @@ use std::fmt;
 use ttt_core::{Move, Player};
 
 use super::code::Code;
-use crate::messages::Phrase;
+use crate::messages::{Caption, Phrase};
 use crate::series::{Choice, Series};
 use crate::settings::First;
 
@@ -181,16 +181,18 @@ pub struct State {
 
 impl State {
     /// The link to send to a friend, for a client that has come by the site at this address, and
-    /// whether it works only on the server's own computer.
-    pub fn link(&self, site: &str) -> (String, bool) {
-        let is_local = |site: &str| {
-            let host = site.split('/').nth(2).unwrap_or_default();
-            let is_at =
-                |name| host.strip_prefix(name).is_some_and(|it| it.split(':').next() == Some(""));
-            ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].into_iter().any(is_at)
-        };
-        let site = self.home.as_deref().filter(|_| is_local(site)).unwrap_or(site);
-        (self.room.link(&ttt_record::printable(site, 200)), is_local(site))
+    /// what to say of it.
+    pub fn link(&self, site: &str) -> (String, Phrase) {
+        fn local_port(site: &str) -> Option<&str> {
+            let host = site.split('/').nth(2)?;
+            let names = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+            let rest = names.into_iter().find_map(|name| host.strip_prefix(name))?;
+            rest.strip_prefix(':').or(rest.is_empty().then_some("80"))
+        }
+        let site = self.home.as_deref().filter(|_| local_port(site).is_some()).unwrap_or(site);
+        let site = ttt_record::printable(site, 200);
+        let local = local_port(&site).map(|port| Phrase::OnlyHere { port: port.to_owned() });
+        (self.room.link(&site), local.unwrap_or(Caption::AboutRoomLink.into()))
     }
 }
 

@@ -241,6 +241,8 @@ impl Referee {
         if self.turn().ok_or(Reason::NotNow)? != side {
             return Err(Reason::NotYourTurn);
         }
+        // A move that costs no time earns none.
+        let unused = self.series.game.time_left.filter(|_| self.deadline().is_none());
         let is_legal = match *wish {
             Wish::Move(cell) => self.series.choices().is_empty() && self.series.play(cell).is_ok(),
             Wish::Choose(choice) => self.series.choose(choice).is_ok(),
@@ -249,6 +251,7 @@ impl Referee {
         if !is_legal {
             return Err(Reason::Illegal);
         }
+        self.series.game.time_left = unused.or(self.series.game.time_left);
         // As in chess, a draw is on offer until the other side moves.
         let draw = self.ledger.offer.filter(|it| *it == Offer { by: side, of: Proposal::Draw });
         self.move_on(now);

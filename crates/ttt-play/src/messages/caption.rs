@@ -130,7 +130,7 @@ captions! {
     AnyComputer, AnyFriend, OriginImported, OriginPractice, OriginAnalysis,
 
     // Online play.
-    PlayOnline, AboutRoomLink, OnlyHere, PressOfferDraw, PressAccept, PressDecline, PressInvite,
+    PlayOnline, AboutRoomLink, PressOfferDraw, PressAccept, PressDecline, PressInvite,
     PressAddName, PressLeave, IsHere, IsAway, AskForget, Forget,
     PageOnline, PageOnlineTitle, PageAboutOnline, PageFriendOnline, PageAboutFriendOnline,
     PageTheFriend, PageNewRoom, PageCode, PageJoin, PageYourRooms, PageInviteTitle, PageQrCode,

@@ -198,6 +198,10 @@ phrases! {
     AwaitAnswer,
     HelpIsOff,
     OnlyOnline,
+    AskOwnResign,
+    AskLeave,
+    BothAgree,
+    OnlyHere { port: String },
     RoomKept,
     Watchers { count: usize },
 

@@ -267,9 +267,13 @@ impl Game {
     pub(super) fn question(&self, action: &Action) -> Option<Phrase> {
         let (series, can_earn) = (&self.held.series, self.can_earn());
         match action {
-            Action::Resign if series.outcome().is_none() => {
-                let side = self.online.as_ref().map_or(Some(series.resigner()), |it| it.state.seat);
-                Some(Phrase::AskResign { name: series.name(side?).into() })
+            Action::Resign if series.outcome().is_none() => Some(match self.online {
+                Some(_) => Phrase::AskOwnResign,
+                None => Phrase::AskResign { name: series.name(series.resigner()).into() },
+            }),
+            Action::Quit => {
+                let state = &self.online.as_ref()?.state;
+                (state.ticking && state.seat.is_some()).then_some(Phrase::AskLeave)
             }
             Action::Analyse if can_earn => Some(Phrase::AskAnalyse),
             Action::Review if can_earn && !series.board().history().is_empty() => {

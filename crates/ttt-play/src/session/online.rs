@@ -149,6 +149,8 @@ impl Online {
         });
         if open {
             view.status = view.say(Phrase::AwaitFriend);
+        } else if series.result() == Phrase::DrawAgreed {
+            view.status = view.say(Phrase::BothAgree);
         }
         view.comment = offer.map(|Offer { by, of }| {
             view.say(Phrase::Offers { who: who(by), of, is_own: Some(by) == seat })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use ttt_core::{Outcome, Player};
 use ttt_play::live::{Code, Now, Reason, Referee, Reply, Request, Terms};
-use ttt_play::{Action, Choice, Door, Event, Filter, Phase, Place, Session};
+use ttt_play::{Action, Caption, Choice, Door, Event, Filter, Phase, Phrase, Place, Session};
 
 use crate::{analysis, cell, seeded};
 
@@ -185,7 +185,7 @@ fn an_undo_takes_back_the_askers_move_and_a_draw_stands_until_the_other_moves() 
 
 #[test]
 fn only_the_server_ends_a_game_on_time() {
-    let mut room = Room::new("15x15:5:renju", "swap2", Some("1+0"));
+    let mut room = Room::new("15x15:5:renju", "swap2", Some("1+2"));
     room.play("h8 h9 i9");
     assert_eq!(room.sessions[BO].time_to_flag(), None);
     assert_eq!(room.act(BO, Action::Play(cell("a1"))), "choose a side first");
@@ -205,7 +205,7 @@ fn only_the_server_ends_a_game_on_time() {
     room.act(BO, Action::Play(cell("a2")));
     let series = room.sessions[ANN].series().unwrap();
     assert_eq!(series.result().to_string(), "Bo (O) has run out of time. Ann (X) wins!");
-    assert_eq!(series.time_left(Player::X), Some(Duration::from_millis(1)));
+    assert_eq!(series.time_left(Player::X), Some(Duration::from_millis(2001)));
 }
 
 #[test]
@@ -237,13 +237,15 @@ fn a_room_that_cannot_be_entered_leaves_the_game_in_hand() {
 #[test]
 fn a_link_names_the_address_that_other_devices_can_reach() {
     let mut state = Room::new("3x3", "empty", None).referee.state(Code::new(0));
-    let link = |site: &str| format!("{site}#room=000-000-000");
-    assert_eq!(state.link("http://localhost:80/"), (link("http://localhost:80/"), true));
+    let link = |site: &str, about: Phrase| (format!("{site}#room=000-000-000"), about);
+    let (local, plain) =
+        (Phrase::OnlyHere { port: "81".into() }, Phrase::from(Caption::AboutRoomLink));
+    assert_eq!(state.link("http://localhost:81/"), link("http://localhost:81/", local));
     state.home = Some("http://192.0.2.5/".into());
-    assert_eq!(state.link("http://[::1]:80/"), (link("http://192.0.2.5/"), false));
+    assert_eq!(state.link("http://[::1]:81/"), link("http://192.0.2.5/", plain.clone()));
     assert_eq!(
         state.link("https://localhost.example/a/"),
-        (link("https://localhost.example/a/"), false)
+        link("https://localhost.example/a/", plain)
     );
 }
 

@@ -97,10 +97,12 @@ impl Online {
         let stored = match (session.room().zip(session.series()).filter(|_| is_state), gone) {
             (Some((state, series)), _) => {
                 (self.in_hand, self.failures) = (Some((serial, site.clone())), 0);
-                let goes_on =
-                    state.seat.is_some() && (series.outcome().is_none() || state.offer.is_some());
-                let about = goes_on.then(|| about(series));
-                self.seats.note(&site, self.name.as_ref(), state.room, about)
+                self.seats.note(
+                    &site,
+                    self.name.as_ref(),
+                    state.room,
+                    state.seat.map(|_| series.into()),
+                )
             }
             (_, Some(room)) => self.seats.note(&site, self.name.as_ref(), room, None),
             _ => Ok(()),
@@ -117,10 +119,4 @@ impl Online {
         }
         Ok(code)
     }
-}
-
-/// Without its moves, so that the file need not be written after each.
-fn about(series: &ttt_play::Series) -> String {
-    let [x, o] = [ttt_core::Player::X, ttt_core::Player::O].map(|side| series.name(side));
-    format!("{x} - {o}, {}", ttt_play::describe_rules(series.board().rules()))
 }

@@ -1,14 +1,16 @@
 //! The file with the player's secret for each server, and the rooms in which they have a seat.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
-use ttt_play::Name;
+use ttt_core::Rules;
 use ttt_play::live::{Code, Secret};
+use ttt_play::{Name, Phrase, Series, Settings, describe_rules};
 
 use super::site::Site;
 
@@ -19,7 +21,34 @@ const VERSION: u32 = 1;
 pub(crate) struct Room {
     pub(crate) site: String,
     pub(crate) code: Code,
-    pub(crate) about: String,
+    #[serde(flatten)]
+    pub(crate) game: Summary,
+}
+
+/// It has no moves, so that the file need not be written after each.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    board: Rules,
+    names: [Option<String>; 2],
+    over: bool,
+}
+
+impl From<&Series> for Summary {
+    fn from(series: &Series) -> Self {
+        let Settings { rules, x_name, o_name, .. } = series.settings();
+        let names = [x_name, o_name].map(|name| name.as_ref().map(Name::to_string));
+        Self { board: *rules, names, over: series.outcome().is_some() }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [x, o] = [0, 1].map(|side| match self.names[side].as_deref().and_then(Name::salvage) {
+            Some(name) => name.to_string(),
+            None => Phrase::NumberedPerson { number: side + 1 }.to_string(),
+        });
+        write!(f, "{x} - {o}, {}", describe_rules(self.board))
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -65,22 +94,24 @@ impl Seats {
         (self.contents.secrets[&site.to_string()].clone(), stored)
     }
 
-    /// Puts a room first in the list or, with nothing to say about it, takes it off.
+    /// Puts a room first in the list or, with no game, takes it off. One whose game has ended stays
+    /// until the next is noted, in case a rematch is offered there.
     pub(super) fn note(
         &mut self,
         site: &Site,
         name: Option<&Name>,
         code: Code,
-        about: Option<String>,
+        game: Option<Summary>,
     ) -> io::Result<()> {
         let change = |contents: &mut Contents| {
             (contents.site, contents.name) =
                 (site.to_string(), name.map(Name::to_string).unwrap_or_default());
-            contents.rooms.retain(|room| (&room.site, room.code) != (&contents.site, code));
-            contents.rooms.splice(
-                ..0,
-                about.clone().map(|about| Room { site: site.to_string(), code, about }),
-            );
+            contents.rooms.retain(|room| {
+                !room.game.over && (&room.site, room.code) != (&contents.site, code)
+            });
+            contents
+                .rooms
+                .splice(..0, game.clone().map(|game| Room { site: site.to_string(), code, game }));
         };
         let mut changed = self.contents.clone();
         change(&mut changed);

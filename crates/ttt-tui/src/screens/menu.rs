@@ -139,7 +139,7 @@ impl Screen for Menu {
             _ => canvas.notice(context.warning.as_ref().unwrap_or(&self.notice), width),
         };
         let mut heights =
-            [LOGO_CELL.height + 1, 2, introduction.height() as u16 + 1, ITEMS.len() as u16, 2, 1];
+            [LOGO_CELL.height, 2, introduction.height() as u16 + 1, ITEMS.len() as u16, 2, 1];
         // A low window goes without the logo, and then without the introduction.
         for optional in [0, 2] {
             if heights.iter().sum::<u16>() > canvas.area().height {
@@ -148,7 +148,7 @@ impl Screen for Menu {
         }
         let page = canvas.centre(width, heights.iter().sum());
         let [logo, title, welcome, items, foot, keys] = Layout::vertical(heights).areas(page);
-        Self::draw_logo(canvas, Rect { height: logo.height.saturating_sub(1), ..logo });
+        Self::draw_logo(canvas, logo);
         canvas.put(Caption::Motto.to_string().bold().into_centered_line(), title);
         canvas.put(introduction, welcome);
         self.draw_items(canvas, items);

@@ -50,7 +50,9 @@ fn two_terminals_play_a_series_that_a_third_watches() {
     ann.see("Bo (O) plays 1").press("u");
     bo.see("asks to take a move back").press("y");
     ann.see("Taken back: 5 and 1").press("9\r");
-    bo.see("plays 9").press("x").see("Does Bo give").press("y");
+    ann.see("plays 9").press("x").see("Give this game up?");
+    bo.see("plays 9").press("x").see("Give this game up?").press("y");
+    ann.wait_until("the question to close", |screen| !screen.text().contains("Give this"));
     cy.see("Ann (X) wins");
     ann.see("Bo (O) resigns").press("n").see("You have offered a rematch").press("w").see("Review");
     bo.see("offers a rematch").press("y");
@@ -91,7 +93,7 @@ fn a_seat_of_version_1_is_kept_and_a_later_file_is_left_alone() {
     std::fs::create_dir(home.0.path().join("data")).unwrap();
     let file = |version| {
         format!(
-            r#"{{"version":{version},"site":"{site}","name":"Ann","secrets":{{"{site}":"0123456789abcdef0123456789abcdef"}},"rooms":[{{"site":"{site}","code":"K7M-4Q9-XB2","about":"Ann - Bo"}}]}}"#
+            r#"{{"version":{version},"site":"{site}","name":"Ann","secrets":{{"{site}":"0123456789abcdef0123456789abcdef"}},"rooms":[{{"site":"{site}","code":"K7M-4Q9-XB2","board":"3x3:3","names":["Ann",null],"over":false}}]}}"#
         )
     };
     home.write("data/online.json", &file(1));

@@ -29,7 +29,7 @@ impl App {
         }
         let events = self.session.take_events();
         if events.contains(&Event::Show)
-            || self.notice.is_error && !was_connected && is_connected(self)
+            || self.notice.is_refusal && !was_connected && is_connected(self)
         {
             self.notice.clear();
         }
@@ -44,7 +44,11 @@ impl App {
     /// What to store for a listed room, given what the server has answered about it.
     pub fn glance(&mut self, stored: &str, answer: &str) -> Option<String> {
         let Ok(Reply::State(mut state)) = serde_json::from_str(answer) else { return None };
-        state.seat = serde_json::from_str::<State>(stored).ok()?.seat;
+        let old: State = serde_json::from_str(stored).ok()?;
+        if old.version == state.version {
+            return Some(stored.to_owned());
+        }
+        state.seat = old.seat;
         self.session.glance(&state);
         self.attend();
         Some(to_json(&state))

@@ -129,7 +129,7 @@ fn a_link_carries_the_choice_in_swap2() {
     let (mut ann, mut bob) = (visit("board=15&start=swap2&x=Ann&o=Bob"), visit(""));
     answer(&mut ann, "h8 a1 h9", &mut bob);
     assert_eq!(bob.picture["phase"], "Choosing");
-    ann.follow(&bob.send(json!({ "choose": "Swap" })).app.share());
+    ann.follow(&bob.send(json!({ "choose": "swap" })).app.share());
     assert_eq!(ann.status(), "Ann (X) to move");
     assert_eq!(ann.picture["scene"]["cells"], bob.picture["scene"]["cells"]);
 }

@@ -26,8 +26,9 @@ pub(crate) struct Invitation {
 impl Screen for Invitation {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let Some(state) = context.session().room() else { return };
-        let (width, (link, is_local)) =
+        let (width, (link, about)) =
             (canvas.dialog_width(74), state.link(&context.online.site_in_hand().to_string()));
+        let is_local = matches!(about, Phrase::OnlyHere { .. });
         let code = QrCode::with_error_correction_level(&link, EcLevel::L).ok();
         let picture =
             code.map(|code| Text::from(code.render::<Dense1x2>().quiet_zone(false).build()));
@@ -44,7 +45,6 @@ impl Screen for Invitation {
         let picture = picture.filter(|picture| canvas.theme.unicode && !is_local && fits(picture));
         let size = picture.as_ref().map_or(Size::ZERO, size_of);
 
-        let about = if is_local { Caption::OnlyHere } else { Caption::AboutRoomLink };
         let gap = size.width.min(2);
         let mut words = Text::from_iter(["".into(), state.room.to_string().bold(), "".into()]);
         words.extend(wrapped(&about.to_string(), width - size.width - gap));

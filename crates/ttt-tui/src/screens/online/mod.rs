@@ -12,7 +12,6 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_play::live::Code;
 use ttt_play::{Caption, Door, Name, explain};
-use ttt_record::printable;
 
 use super::form::{Control, Entry};
 use super::setup::{Purpose, Setup};
@@ -44,9 +43,7 @@ impl Lobby {
         let mut fields = [Entry::new(""), Entry::new(""), Entry::new(&online.site)];
         fields[NAME].field = TextField::new(online.name.as_ref().map_or("", Name::as_str));
         let rooms = online.rooms().into_iter();
-        let rooms = rooms.map(|it| {
-            (it.code.link(&it.site), format!("{}  {}", it.code, printable(&it.about, 120)))
-        });
+        let rooms = rooms.map(|it| (it.code.link(&it.site), format!("{}  {}", it.code, it.game)));
         Self { fields, rooms: rooms.collect(), focus: LINK, refusal: None }
     }
 

@@ -1,15 +1,15 @@
 //! Which action each key and click asks for.
 
 use ratatui::crossterm::event::KeyCode;
-use ttt_play::{Action, Branch, Caption, Choice, Edit, Phase, Place};
+use ttt_play::{Action, Branch, Choice, Edit, Phase, Place};
 
 use super::phases::{commands, is_puzzle, is_review};
+use super::question::act;
 use super::rule::RuleDialog;
 use super::{comment, keys};
 use crate::context::{Context, Notice};
 use crate::input::Input;
 use crate::screen::Step;
-use crate::screens::confirm::Confirm;
 use crate::screens::files::{FileDialog, Transfer};
 use crate::screens::online::Invitation;
 use crate::screens::patterns::Patterns;
@@ -79,19 +79,6 @@ pub(super) fn handle(input: &Input, picker: &mut Picker, context: &mut Context) 
         Picked::Shortcut(_) | Picked::Nothing => {}
     }
     Step::Stay
-}
-
-/// Asks first, where the session has a question.
-fn act(action: Action, context: &mut Context) -> Step {
-    let Some(question) = context.session().question(&action) else {
-        context.act(action);
-        return Step::Stay;
-    };
-    let on_yes = move |context: &mut Context| {
-        context.act(action.clone());
-        Step::Close
-    };
-    Step::open(Confirm { title: Caption::AreYouSure, question, on_yes })
 }
 
 fn online(letter: char, phase: Phase, context: &mut Context) -> Step {

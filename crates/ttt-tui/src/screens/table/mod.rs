@@ -5,6 +5,7 @@ mod comment;
 mod keys;
 mod notice;
 mod phases;
+mod question;
 mod rule;
 
 use ratatui::layout::Size;

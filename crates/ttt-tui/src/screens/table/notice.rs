@@ -13,7 +13,9 @@ pub(super) const LONG_ROWS: u16 = 5;
 /// What matters most comes first, since a small window cuts the end off.
 pub(super) fn notice(view: &View, said: &Notice, canvas: &Canvas) -> Notice {
     if said.is_error {
-        return said.clone();
+        // An offer is never hidden.
+        let offer = view.room.and(view.comment.as_ref()).map(|offer| format!(" {offer}"));
+        return Notice { text: said.text.clone() + &offer.unwrap_or_default(), is_error: true };
     }
     let comment = &view.comment.as_ref().map_or(said.text.clone(), Words::to_string);
     let text = match &view.legend {
