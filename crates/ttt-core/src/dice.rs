@@ -3,8 +3,6 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::Move;
-
 /// Seeded choices that come out the same on every platform.
 #[derive(Clone, Debug)]
 pub(crate) struct Dice(Xoshiro256PlusPlus);
@@ -18,9 +16,9 @@ impl Dice {
         self.0.random_range(0..bound)
     }
 
-    /// Any of the moves, evenly.
-    pub(crate) fn pick(&mut self, mut moves: impl Iterator<Item = Move> + Clone) -> Option<Move> {
-        let count = moves.clone().count() as u32;
-        (count > 0).then(|| moves.nth(self.below(count) as usize))?
+    /// Any of the items, evenly.
+    pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = items.clone().count() as u32;
+        (count > 0).then(|| items.nth(self.below(count) as usize))?
     }
 }

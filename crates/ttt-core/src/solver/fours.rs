@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::meter::Meter;
+use crate::solver::prover::Allowance;
 use crate::{Board, Move, Moves, Outcome, Player, Rule};
 
 const NODES_PER_CHECK: u64 = 64;
@@ -10,6 +11,10 @@ const NODES_PER_CHECK: u64 = 64;
 const NEVER: usize = usize::MAX;
 /// About what an entry of the table takes, while that grows.
 const ENTRY_BYTES: usize = 96;
+
+const FIRST_DEPTH: usize = 8;
+/// Bounds the stack that a proof needs.
+const MOST_MOVES: usize = 128;
 
 /// A limit has come.
 pub(super) struct Spent;
@@ -23,11 +28,41 @@ pub(super) struct Search<'a> {
     /// For each position, the moves in which it is known not to be won.
     failures: HashMap<u128, usize>,
     nodes: u64,
+    /// The share of the limits, and the count on the meter, at which to give up.
+    share: f64,
+    last_node: u64,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(board: &Board, meter: &'a Meter) -> Self {
-        Self { board: board.clone(), meter, failures: HashMap::new(), nodes: 0 }
+        Self {
+            board: board.clone(),
+            meter,
+            failures: HashMap::new(),
+            nodes: 0,
+            share: 1.0,
+            last_node: u64::MAX,
+        }
+    }
+
+    /// Some win, and not the shortest. The mover cannot complete a line yet.
+    pub(super) fn any(
+        board: &Board,
+        &Allowance { meter, share, nodes, .. }: &Allowance,
+    ) -> Result<Option<Vec<Move>>, Spent> {
+        let mut search = Search {
+            share,
+            last_node: meter.nodes().saturating_add(nodes),
+            ..Search::new(board, meter)
+        };
+        let mut moves = FIRST_DEPTH;
+        loop {
+            moves = match search.attack(moves)? {
+                Ok(line) => return Ok(Some(line.into_iter().rev().collect())),
+                Err(known) if known < MOST_MOVES => (2 * known).min(MOST_MOVES),
+                Err(_) => return Ok(None),
+            };
+        }
     }
 
     /// The shortest win of up to `most` moves, against the longest defence.
@@ -158,7 +193,7 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
             self.meter.add_nodes(NODES_PER_CHECK);
-            if self.meter.has_spent(1.0) {
+            if self.meter.nodes() >= self.last_node || self.meter.has_spent(self.share) {
                 return Err(Spent);
             }
         }

@@ -61,9 +61,19 @@ pub(crate) trait Prover {
         false
     }
 
+    /// How many nodes of a pursuit take as long as one of its own.
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
     /// Whether the defender might hold by blocking alone.
     fn may_be_blocked(&self) -> bool {
         false
+    }
+
+    /// The answer, if the defender is found to hold by blocking alone.
+    fn block(&mut self, _: &Question, _: &Allowance) -> Option<Resolution> {
+        None
     }
 
     /// Looks for a win of any length by the side that the engine favours, and gives the winner.
@@ -112,7 +122,9 @@ impl<P: Prover + ?Sized> Prover for &mut P {
 pub(crate) fn prover_for(board: &Board, memory: usize) -> Box<dyn Prover + '_> {
     match board.rules().rule().facts().pruning {
         Pruning::Zones => narrowest!(board, memory, None),
-        Pruning::Flanks => Box::new(VariantProver::new(board, memory)),
+        Pruning::Flanks => {
+            Box::new(VariantProver::new(board, memory / 4, narrowest!(board, memory / 4 * 3, None)))
+        }
         Pruning::Columns => {
             gravity::prover(board, memory).unwrap_or_else(|| plain::prover::<Board>(board, memory))
         }

@@ -86,7 +86,10 @@ impl<'a> Inquiry<'a> {
         if self.prover.bounds_scores() {
             return self.halve(findings, |findings| findings.value() != Value::Unknown);
         }
-        let mut budget = FIRST_ROUND_NODES;
+        let (mut budget, cost) = (FIRST_ROUND_NODES, self.prover.node_cost());
+        if cost > 1 && findings.value() == Value::Unknown {
+            self.pursue(findings, budget * cost);
+        }
         while findings.value() == Value::Unknown && findings.can_go_on() && !self.is_spent() {
             let lesser = budget / 16 + FIRST_ROUND_NODES / 2;
             let is_early = |side: usize| findings.attacks[side].fails_within < LONG_WIN_MOVES;
@@ -111,7 +114,7 @@ impl<'a> Inquiry<'a> {
                     (true, true) => budget.saturating_mul(4),
                     (false, true) => budget / 32,
                 };
-                self.pursue(findings, nodes);
+                self.pursue(findings, nodes.saturating_mul(cost));
             }
             budget = grown(budget);
         }

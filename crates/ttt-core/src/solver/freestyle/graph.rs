@@ -5,7 +5,7 @@
 
 use crate::bits::Bits;
 use crate::lines::Line;
-use crate::rule::{Home, at_home};
+use crate::rule::{Home, Pruning, at_home};
 use crate::{Board, Move, Player};
 
 const UNUSED: u16 = u16::MAX;
@@ -20,7 +20,16 @@ pub(crate) struct Subgame<'a> {
     numbers: Vec<u16>,
 }
 
+fn has_flanks(board: &Board) -> bool {
+    board.rules().rule().facts().pruning == Pruning::Flanks
+}
+
 impl<'a> Subgame<'a> {
+    /// Whether a mark beside a line can spoil it. Then no cell is left out, and no line covers another.
+    pub(crate) fn has_flanks(&self) -> bool {
+        has_flanks(self.board)
+    }
+
     pub(crate) fn of(board: &'a Board) -> Self {
         let rules = board.rules();
         let is_open = |line: &Line| {
@@ -29,7 +38,9 @@ impl<'a> Subgame<'a> {
         let lines: Vec<Line> = Line::all(rules).filter(is_open).collect();
         let mut numbers = vec![UNUSED; rules.cell_count()];
         let mut cells = Vec::new();
-        for cell in lines.iter().flat_map(|line| line.empty_cells(board)) {
+        let off_the_lines =
+            rules.cells().filter(|&cell| has_flanks(board) && board.get(cell).is_none());
+        for cell in lines.iter().flat_map(|line| line.empty_cells(board)).chain(off_the_lines) {
             numbers[rules.place_of(cell)] = 0;
         }
         for (cell, number) in rules.cells().zip(&mut numbers).filter(|(_, n)| **n != UNUSED) {
@@ -149,7 +160,9 @@ impl<const C: usize, const L: usize> Graph<C, L> {
             }
             for (outside, far_end) in [(-1, length - 1), (length, 0)] {
                 let [outside, far_end] = [outside, far_end].map(|at| subgame.number(line.cell(at)));
-                if let (Some(outside), Some(far_end)) = (outside, far_end) {
+                if let (Some(outside), Some(far_end), false) =
+                    (outside, far_end, subgame.has_flanks())
+                {
                     sites[outside].lines_beyond.toggle(number);
                     sites[outside].far_ends.toggle(far_end);
                 }

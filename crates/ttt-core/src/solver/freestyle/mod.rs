@@ -10,6 +10,7 @@ pub(super) mod worker;
 
 use std::sync::atomic::AtomicBool;
 
+use crate::bits::Bits;
 use crate::engine::GuideTable;
 use crate::rule::Evaluation;
 use crate::solver::driver::findings::Pursuit;
@@ -153,6 +154,23 @@ impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
         }
     }
 
+    fn prove(
+        &mut self,
+        position: &Position<C, L>,
+        side: usize,
+        moves: u16,
+        allowance: &Allowance,
+    ) -> Result<Resolution, Unanswered> {
+        self.make_room(allowance);
+        let verdict = self.run(allowance, |worker| {
+            if moves == ANY_LENGTH && worker.static_defence(&self.subgame, position).is_some() {
+                return Ok(Verdict::outlasts(ANY_LENGTH, Zone::of_cells(position.empty)));
+            }
+            worker.prove(position, side, moves, 0)
+        })?;
+        Ok(self.answer(&verdict))
+    }
+
     pub(crate) fn answer(&self, verdict: &Verdict<C, L>) -> Resolution {
         Resolution {
             attacker_wins: verdict.attacker_wins,
@@ -178,14 +196,15 @@ impl<const C: usize, const L: usize> Prover for FreestyleProver<'_, C, L> {
     ) -> Result<Resolution, Unanswered> {
         let (position, side) = self.position(question.after, question.attacker);
         let moves = question.moves.map_or(ANY_LENGTH, |moves| moves.min(ANY_LENGTH.into()) as u16);
-        self.make_room(allowance);
-        let verdict = self.run(allowance, |worker| {
-            if moves == ANY_LENGTH && worker.static_defence(&self.subgame, &position).is_some() {
-                return Ok(Verdict::outlasts(ANY_LENGTH, Zone::of_cells(position.empty)));
-            }
-            worker.prove(&position, side, moves, 0)
-        })?;
-        Ok(self.answer(&verdict))
+        self.prove(&position, side, moves, allowance)
+    }
+
+    fn block(&mut self, question: &Question, allowance: &Allowance) -> Option<Resolution> {
+        let (mut position, side) = self.position(question.after, question.attacker);
+        position.open[DEFENDER] = Bits::EMPTY;
+        let is_worth_it = position.is_worth_a_blockade(&self.graph);
+        let answer = is_worth_it.then(|| self.prove(&position, side, ANY_LENGTH, allowance))?;
+        answer.ok().filter(|answer| !answer.attacker_wins)
     }
 
     fn pursue(

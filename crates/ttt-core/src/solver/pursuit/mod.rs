@@ -4,6 +4,7 @@
 //! never soundness. A pursuit that fails proves nothing.
 
 pub(super) mod effort;
+mod handicap;
 mod notes;
 mod root;
 mod threat_space;
@@ -23,8 +24,10 @@ use crate::solver::freestyle::worker::{Interrupted, Worker};
 use crate::solver::pursuit::effort::{
     LEAST_EFFORT, MOST_EFFORT, is_promising, is_ripe, outgrows, patience,
 };
+use crate::solver::pursuit::handicap::Handicap;
 use crate::solver::pursuit::notes::Note;
 use crate::solver::table::verdict::{ANY_LENGTH, Verdict};
+use crate::solver::table::zone::Zone;
 use crate::stack::gauge;
 
 /// The proof of the attacker's win, if one was found.
@@ -70,6 +73,8 @@ pub(crate) struct Pursuer<'a, 'w, 'g, const C: usize, const L: usize> {
     pub(crate) worker: &'a mut Worker<'w, C, L>,
     pub(crate) guide: &'a mut Guide<'g>,
     pub(crate) subgame: &'a Subgame<'a>,
+    /// Under a rule in which a mark can hurt its owner.
+    pub(crate) handicap: Option<Handicap<'a, C, L>>,
     /// The attacker's and the defender's marks since the root.
     pub(crate) marks: [Bits<C>; 2],
     /// Whether the last failure was for lack of hope, and not of time or effort.
@@ -107,8 +112,9 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
         }
         self.worker.visit(path.ply)?;
         let (graph, tables) = (self.worker.graph, self.worker.team.tables);
-        let threats = out_of_line(|| match side {
-            ATTACKER => settle_by_threats::<ATTACKER, C, L>(graph, position, ANY_LENGTH),
+        let threats = out_of_line(|| match (&self.handicap, side) {
+            (Some(handicap), _) => handicap.settle(position, side),
+            (_, ATTACKER) => settle_by_threats::<ATTACKER, C, L>(graph, position, ANY_LENGTH),
             _ => settle_by_threats::<DEFENDER, C, L>(graph, position, ANY_LENGTH),
         });
         match threats {
@@ -119,13 +125,18 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
             Continue(Some(block)) => {
                 let mut verdict = self.after(position, side, block, path)?;
                 if let Some(verdict) = verdict.as_mut().filter(|_| side == DEFENDER) {
-                    verdict.zone.include(&no_win_in_one(position, side).with_cell(block));
+                    out_of_line(|| {
+                        verdict.zone.include(&match &self.handicap {
+                            Some(handicap) => handicap.defences(position).0.zone,
+                            None => no_win_in_one(position, side).with_cell(block),
+                        })
+                    });
                 }
                 return Ok(verdict);
             }
             Continue(None) => {}
         }
-        let key = position.key(side);
+        let key = self.handicap.as_ref().map_or(position.key(side), |it| it.key(side));
         if let known @ Some(_) = tables.win(key) {
             return Ok(known);
         }
@@ -152,21 +163,39 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
         cell: usize,
         path: Path,
     ) -> Chase<C, L> {
-        let next = position.play(self.worker.graph, side, cell);
+        let (is_foul, mut support) =
+            self.handicap.as_ref().map_or((false, Bits::EMPTY), |it| it.judge(side, cell));
+        if is_foul {
+            self.was_hopeless = true;
+            return Ok(
+                (side == DEFENDER).then(|| Verdict::line_for(ATTACKER, 1, Zone::of_cells(support)))
+            );
+        }
+        let mut next = position.play(self.worker.graph, side, cell);
         let path = Path { marks: path.marks ^ key_of(cell + 1024 * side), ..path };
         self.guide.play(Some(self.subgame.cells[cell]));
-        self.marks[side].toggle(cell);
+        self.toggle(side, cell);
+        if let Some(handicap) = &self.handicap {
+            handicap.close_lines(&mut next, side, cell);
+            support |= handicap.close_false_threats(&mut next);
+        }
         let mut verdict = self.chase(&next, 1 - side, Path { ply: path.ply + 1, ..path })?;
-        self.marks[side].toggle(cell);
+        self.toggle(side, cell);
         self.guide.undo();
         if let Some(verdict) = &mut verdict {
             verdict.cell = (side == ATTACKER).then_some(cell as u16);
+            verdict.zone.cells |= support;
             if side == ATTACKER {
                 verdict.moves = ANY_LENGTH.min(verdict.moves + 1);
                 verdict.zone.cells |= Bits::single(cell);
             }
         }
         Ok(verdict)
+    }
+
+    fn toggle(&mut self, side: usize, cell: usize) {
+        self.marks[side].toggle(cell);
+        self.handicap.iter_mut().for_each(|it| it.toggle(side, cell));
     }
 
     fn try_attack(&mut self, position: &Position<C, L>, cell: usize, path: Path) -> Chase<C, L> {
@@ -313,9 +342,11 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
 
     fn defend(&mut self, position: &Position<C, L>, key: u64, path: Path) -> Chase<C, L> {
         let (graph, notes) = (self.worker.graph, &self.worker.team.tables.notes);
-        let (mut defeat, mut left) =
-            out_of_line(|| useful_moves::<DEFENDER, C, L>(graph, position, ANY_LENGTH));
-        let is_threatened = left != position.empty;
+        let (mut defeat, mut left) = out_of_line(|| match &self.handicap {
+            Some(handicap) => handicap.defences(position),
+            None => useful_moves::<DEFENDER, C, L>(graph, position, ANY_LENGTH),
+        });
+        let is_threatened = left != position.empty || !position.within(ATTACKER, 1).is_empty();
         if !is_threatened {
             // What wins after a pass wins after most moves.
             self.guide.play(None);
@@ -347,15 +378,18 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
                 }
                 return Ok(None);
             };
-            left -= Bits::single(cell);
-            take_in(graph, &mut defeat, &verdict, &mut left);
+            // To meet another move so is to pretend that this one was made, which the zone may rule out.
+            let strikes = !verdict.zone.cells.contains(cell);
+            let mut meet = |cell: usize, verdict: &Verdict<C, L>| {
+                let mut struck = if strikes { left } else { Bits::EMPTY } - Bits::single(cell);
+                take_in(graph, &mut defeat, verdict, &mut struck);
+                left = if strikes { struck } else { left - Bits::single(cell) };
+            };
+            meet(cell, &verdict);
             for Symmetry { there, .. } in &symmetries {
-                left -= Bits::single(there.cells[cell].into());
-                take_in(
-                    graph,
-                    &mut defeat,
+                meet(
+                    there.cells[cell].into(),
                     &Verdict { zone: verdict.zone.mapped(there), ..verdict },
-                    &mut left,
                 );
             }
         }

@@ -7,11 +7,12 @@ use crate::engine::{GuideTable, Suggestion};
 use crate::meter::Meter;
 use crate::solver::driver::findings::Pursuit;
 use crate::solver::freestyle::FreestyleProver;
-use crate::solver::freestyle::position::{ATTACKER, Position};
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::worker::{Interrupted, Worker};
 use crate::solver::prover::{Allowance, Resolution};
 use crate::solver::pursuit::Pursuer;
 use crate::solver::pursuit::effort::{LEAST_EFFORT, MOST_EFFORT, is_promising};
+use crate::solver::pursuit::handicap::Handicap;
 use crate::solver::pursuit::notes::Note;
 use crate::solver::pursuit::threat_space::{HOPELESS, Node};
 use crate::solver::table::verdict::Verdict;
@@ -67,7 +68,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
             let allowance =
                 Allowance { nodes: last_node.saturating_sub(meter.nodes()), ..*allowance };
             let chase = |worker: &mut Worker<C, L>| {
-                self.chase(worker, guide_table, board, (&position, side, marks), effort)
+                self.chase(worker, guide_table, (board, attacker), (&position, side, marks), effort)
             };
             if let Some(verdict) = self.run(&allowance, chase).ok()? {
                 pursuit.has_won = true;
@@ -164,26 +165,47 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
                 self.guide_table.as_ref()?,
             );
             let chase = |effort| {
-                self.chase(worker, guide_table, &board, (position, ATTACKER, marks), effort)
-                    .transpose()
+                self.chase(
+                    worker,
+                    guide_table,
+                    (&board, attacker),
+                    (position, ATTACKER, marks),
+                    effort,
+                )
+                .transpose()
             };
             verdict = (LEAST_EFFORT..=MOST_EFFORT).find_map(chase)?.ok();
         }
         verdict?.cell.map(usize::from)
     }
 
-    fn chase(
+    pub(crate) fn chase(
         &self,
         worker: &mut Worker<C, L>,
         guide_table: &GuideTable,
-        board: &Board,
+        (board, attacker): (&Board, Player),
         (position, side, marks): (&Position<C, L>, usize, [Bits<C>; 2]),
         effort: u32,
     ) -> Result<Option<Verdict<C, L>>, Interrupted> {
-        let team = worker.team;
-        guide_table.with_guide(board, team.meter, team.share, team.last_node, |guide| {
-            Pursuer { worker, guide, subgame: &self.subgame, marks, was_hopeless: false }
-                .start(position, side, effort)
-        })
+        let (team, subgame, mut position) = (worker.team, &self.subgame, *position);
+        let mut handicap =
+            subgame.has_flanks().then(|| Handicap::new(subgame, &self.graph, attacker));
+        let mut support = Bits::EMPTY;
+        if let Some(handicap) = &mut handicap {
+            for side in [ATTACKER, DEFENDER] {
+                for cell in marks[side] {
+                    handicap.toggle(side, cell);
+                    handicap.close_lines(&mut position, side, cell);
+                }
+            }
+            support = handicap.close_false_threats(&mut position);
+        }
+        let mut verdict =
+            guide_table.with_guide(board, team.meter, team.share, team.last_node, |guide| {
+                Pursuer { worker, guide, subgame, handicap, marks, was_hopeless: false }
+                    .start(&position, side, effort)
+            })?;
+        verdict.iter_mut().for_each(|verdict| verdict.zone.cells |= support);
+        Ok(verdict)
     }
 }

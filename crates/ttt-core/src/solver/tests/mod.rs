@@ -1,6 +1,7 @@
 //! Each pruning rule against a search that prunes nothing.
 
 mod family;
+mod handicap;
 mod pursuits;
 mod wide;
 

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::state::{Cells, OpenLine, State};
+use super::state::{Cells, NEAR, OpenLine, State};
 use crate::{Player, Rule};
 
 /// What is asked of a position.
@@ -39,7 +39,8 @@ pub(super) struct Lines<'a> {
 }
 
 fn lacking(lines: &[OpenLine], most: usize) -> impl Iterator<Item = usize> + Clone {
-    lines.iter().filter(move |open| open.missing <= most).map(|open| open.line)
+    let lines = lines.iter().take_while(move |open| most > NEAR || open.missing <= NEAR);
+    lines.filter(move |open| open.missing <= most).map(|open| open.line)
 }
 
 impl<'a> Lines<'a> {
@@ -120,7 +121,9 @@ impl<'a> Lines<'a> {
     /// In renju any mark may change what is forbidden.
     fn distinct_moves(&self, moves: usize) -> Cells {
         let state = self.state;
-        if state.rule() == Rule::Renju {
+        // With so many lines, hardly a cell is idle.
+        let is_open_board = moves > NEAR && self.own.len() > state.empty_count();
+        if state.rule() == Rule::Renju || is_open_board {
             return state.empty;
         }
         let lines = lacking(self.own, moves).chain(lacking(self.other, moves));

@@ -1,5 +1,7 @@
 //! A depth-first proof of whether one side wins within so many moves.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use super::moves::{Goal, Lines, Outlook};
 use super::state::{OpenLine, State};
 use crate::Player;
@@ -38,6 +40,9 @@ pub(super) struct Search<'a> {
     last_node: u64,
     nodes: u64,
     room: Vec<OpenLine>,
+    /// Its number among the threads, and whether one of them is done.
+    thread: usize,
+    finished: &'a AtomicBool,
 }
 
 impl<'a> Search<'a> {
@@ -47,10 +52,25 @@ impl<'a> Search<'a> {
         verdicts: &'a Table,
         allowance: &'a Allowance,
         nodes: u64,
+        finished: &'a AtomicBool,
     ) -> Self {
         let goal = Goal { attacker, by_threats_alone: false, may_win_without_line: false };
         let last_node = allowance.meter.nodes().saturating_add(nodes);
-        Self { state, goal, verdicts, allowance, last_node, nodes: 0, room: Vec::new() }
+        Self {
+            state,
+            goal,
+            verdicts,
+            allowance,
+            last_node,
+            nodes: 0,
+            room: Vec::new(),
+            thread: 0,
+            finished,
+        }
+    }
+
+    pub(super) fn on_thread(self, thread: usize) -> Self {
+        Self { thread, ..self }
     }
 
     pub(super) fn by_threats_alone(mut self) -> Self {
@@ -78,8 +98,13 @@ impl<'a> Search<'a> {
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
             let Allowance { meter, progress, share, .. } = *self.allowance;
             meter.add_nodes(NODES_PER_CHECK);
-            meter.report_if_due(progress);
-            if meter.nodes() >= self.last_node || meter.has_spent(share) {
+            if self.thread == 0 {
+                meter.report_if_due(progress);
+            }
+            if meter.nodes() >= self.last_node
+                || self.finished.load(Relaxed)
+                || meter.has_spent(share)
+            {
                 return Err(Unanswered::Spent);
             }
         }
@@ -130,6 +155,11 @@ impl<'a> Search<'a> {
         let hint = known.and_then(|known| known.cell).map(usize::from);
         if let Some(place) = cells.iter().position(|&cell| Some(cell) == hint) {
             cells[..=place].rotate_right(1);
+        }
+
+        // Where the best move fails all mostly do, so each thread begins on the rest at its own place.
+        if let Some(rest) = cells.get_mut(1..).filter(|_| self.thread > 0) {
+            rest.rotate_left((rest.len() * usize::from((self.thread as u8).reverse_bits())) >> 8);
         }
 
         let first_node = self.nodes;

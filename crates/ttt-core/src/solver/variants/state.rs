@@ -20,10 +20,16 @@ pub(super) struct Layout {
     lines_at: Vec<[Vec<usize>; 2]>,
 }
 
+/// Threats and forks are made on lines that lack no more.
+pub(super) const NEAR: usize = 3;
 const INSIDE: usize = 0;
 const FLANK: usize = 1;
 
 impl Layout {
+    pub(super) fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
     pub(super) fn of(board: &Board) -> Self {
         let rules = board.rules();
         let is_open = |line: &Line| {
@@ -144,13 +150,19 @@ impl<'a> State<'a> {
         !self.is_restricted(side) || self.marks.is_plainly_legal(self.cell(cell))
     }
 
-    /// Adds the open lines of `side` to `lines`.
+    /// Adds the open lines of `side` to `lines`, first those that lack at most [`NEAR`] marks.
     pub(super) fn list_open_lines(&self, side: Player, lines: &mut Vec<OpenLine>) {
         let (own, other) = (side.index(), side.opponent().index());
         let (ends, win_length) = (self.ends(side), self.win_length());
+        let mut far = lines.len();
         for (line, [inside, flank]) in self.counts.iter().enumerate() {
             if inside[other] == 0 && ends.allow(flank[own].into(), flank[other].into()) {
-                lines.push(OpenLine { line, missing: win_length - usize::from(inside[own]) });
+                let (missing, last) = (win_length - usize::from(inside[own]), lines.len());
+                lines.push(OpenLine { line, missing });
+                if missing <= NEAR {
+                    lines.swap(far, last);
+                    far += 1;
+                }
             }
         }
     }
