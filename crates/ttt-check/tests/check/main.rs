@@ -3,5 +3,6 @@
 mod damage;
 mod forgeries;
 mod mutations;
+mod program;
 mod round_trips;
 mod support;

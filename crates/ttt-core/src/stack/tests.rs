@@ -72,14 +72,17 @@ fn the_deepest_paths_in_freestyle_fit_the_stack_that_is_provided() {
 }
 
 #[test]
-fn the_other_rules_fit_even_a_borrowed_stack() {
+fn the_deepest_paths_under_the_other_rules_fit_too() {
     for rule in [Rule::Exact, Rule::Renju, Rule::Caro] {
         let board = board(Rules::MAX_SIDE, 5, rule, &WON);
         let (reading, cells) =
             (measure(BYTES, || search_in_every_way(&board)), board.empty_count());
         let need = reading.need(&["variant"], cells).max(reading.engines_need(cells));
-        println!("{rule}: {} bytes", reading.set_up_bytes + need);
+        let pursuit = reading.set_up_bytes + reading.need(&["pursuit"], cells);
+        println!("{rule}: {} bytes, and {pursuit} for a pursuit", reading.set_up_bytes + need);
+        // Only a pursuit goes less deep on a stack that is too small.
         assert!(reading.set_up_bytes + need < BORROWED_BYTES, "{rule}: {reading:?}");
+        assert!(pursuit < SITES_BYTES - SMALL_RESERVE_BYTES, "{rule}: {reading:?}");
     }
 }
 

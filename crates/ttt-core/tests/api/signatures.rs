@@ -54,5 +54,5 @@ fn the_engines_signature() {
         Minimax::new(1).decide(&board(rules, moves), &limits).unwrap();
         reached.lock().unwrap().expect("the depth is reached")
     });
-    assert_eq!(counts, [1570, 1383, 2085, 2512, 3473, 1220, 1604, 1860]);
+    assert_eq!(counts, [1570, 1383, 2085, 2512, 3473, 1088, 1472, 1728]);
 }

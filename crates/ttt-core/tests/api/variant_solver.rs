@@ -99,3 +99,43 @@ fn a_long_win_by_threats_is_proven_on_a_large_board() {
         );
     }
 }
+
+#[test]
+fn a_long_win_by_fours_is_proven_at_once() {
+    let text = ".............../.............../.............../.............../.....oo..o...../\
+                ..........o..../...x...x...o.../.......x..xx.../...........x.../......x....x.../\
+                .....o.x...o.../.............../.............../.............../............... x 5 renju setup";
+    let board: Board = text.parse().unwrap();
+    assert_eq!(Solver::with_limits(nodes(2000)).solve_value(&board).value, Value::Win);
+}
+
+#[test]
+fn quiet_wins_and_draws_are_proven_about_as_soon_as_in_freestyle() {
+    for (rules, moves, value) in [
+        ("15:exact", "h8 g7 h9 h6", Value::Win),
+        ("15:renju", "h8 a1 i9 a15", Value::Win),
+        ("15:caro", "h8 a1 i9 a15 g9 o1", Value::Win),
+        ("7x7:5:exact", "", Value::Draw),
+        ("7x7:5:caro", "", Value::Draw),
+    ] {
+        assert_eq!(
+            Solver::with_limits(nodes(1_000_000)).solve_value(&board(rules, moves)).value,
+            value,
+            "{rules}"
+        );
+    }
+}
+
+#[test]
+fn threads_give_the_same_values_and_lengths() {
+    for (rules, moves) in
+        [("5x4:4:exact", "c2 c3"), ("5x5:4:caro", "c3 a1 b2"), ("6x5:4:exact", "c3 d3")]
+    {
+        let solve = |threads| {
+            let solution = Solver::with_limits(nodes(u64::MAX).with_threads(threads))
+                .solve(&board(rules, moves));
+            (solution.value, solution.plies)
+        };
+        assert_eq!(solve(3), solve(1), "{rules}");
+    }
+}

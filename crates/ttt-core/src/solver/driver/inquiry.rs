@@ -12,6 +12,8 @@ const LONG_WIN_MOVES: usize = 14;
 const NODES_BEFORE_A_DRAW_IS_LIKELY: u64 = 30_000;
 /// Until a round has this many nodes, pursuits get no more than half of the time.
 const NODES_FOR_SHORT_WINS_FIRST: u64 = 9_000;
+/// Where other nodes are costly, a pursuit goes before them all, and finds most wins by fours.
+const NODES_FOR_A_FIRST_PURSUIT: u64 = 8_000;
 /// While lengths are halved, a round is so many times the nodes that go to short wins.
 const ROUND_PER_SHORT_WINS: u64 = 32;
 /// A search that ran too deep may take another path when it starts again from what it has stored.
@@ -88,7 +90,7 @@ impl<'a> Inquiry<'a> {
         }
         let (mut budget, cost) = (FIRST_ROUND_NODES, self.prover.node_cost());
         if cost > 1 && findings.value() == Value::Unknown {
-            self.pursue(findings, budget * cost);
+            self.pursue(findings, NODES_FOR_A_FIRST_PURSUIT);
         }
         while findings.value() == Value::Unknown && findings.can_go_on() && !self.is_spent() {
             let lesser = budget / 16 + FIRST_ROUND_NODES / 2;

@@ -45,8 +45,9 @@ impl<'a> VariantProver<'a> {
 
     /// Unlike a pursuit, this knows every rule in full, and needs no room on the board.
     fn win_by_fours(&mut self, board: &Board, allowance: &Allowance) -> Option<Resolution> {
-        let is_plain = board.winning_moves(board.to_move()).next().is_some();
-        if is_plain || self.without_fours == Some(board.key()) {
+        if let cell @ Some(_) = board.winning_moves(board.to_move()).next() {
+            return Some(Resolution { attacker_wins: true, moves: Some(1), cell });
+        } else if self.without_fours == Some(board.key()) {
             return None;
         }
         let line = fours::Search::any(board, allowance).ok()?;
