@@ -22,6 +22,9 @@ fn board(side: usize, win_length: usize, rule: Rule, moves: &[(usize, usize)]) -
 /// X has a win that takes a pursuit to find.
 const WON: [(usize, usize); 4] = [(2, 2), (1, 1), (2, 3), (2, 0)];
 
+/// X wins soon under every rule.
+const FAR_AHEAD: [(usize, usize); 6] = [(2, 2), (0, 0), (2, 3), (4, 0), (3, 2), (0, 4)];
+
 fn nodes(count: u64) -> Limits {
     Limits::unlimited().with_nodes(count)
 }
@@ -56,8 +59,7 @@ fn the_deepest_paths_in_freestyle_fit_the_stack_that_is_provided() {
             for (win_length, moves) in [(5, &WON[..]), (5, &[]), (7, &[])] {
                 search_in_every_way(&board(side, win_length, Rule::Freestyle, moves));
             }
-            let won =
-                board(side, 5, Rule::Freestyle, &[(2, 2), (0, 0), (2, 3), (4, 0), (3, 2), (0, 4)]);
+            let won = board(side, 5, Rule::Freestyle, &FAR_AHEAD);
             Proof::new(won, Limits::unlimited()).unwrap().certify(std::io::sink()).unwrap();
         });
         let cells = side * side;
@@ -74,9 +76,9 @@ fn the_deepest_paths_in_freestyle_fit_the_stack_that_is_provided() {
 #[test]
 fn the_deepest_paths_under_the_other_rules_fit_too() {
     for rule in [Rule::Exact, Rule::Renju, Rule::Caro] {
-        let board = board(Rules::MAX_SIDE, 5, rule, &WON);
-        let (reading, cells) =
-            (measure(BYTES, || search_in_every_way(&board)), board.empty_count());
+        let boards = [&WON[..], &FAR_AHEAD].map(|moves| board(Rules::MAX_SIDE, 5, rule, moves));
+        let reading = measure(BYTES, || boards.iter().for_each(search_in_every_way));
+        let cells = boards[0].empty_count();
         let need = reading.need(&["variant"], cells).max(reading.engines_need(cells));
         let pursuit = reading.set_up_bytes + reading.need(&["pursuit"], cells);
         println!("{rule}: {} bytes, and {pursuit} for a pursuit", reading.set_up_bytes + need);
