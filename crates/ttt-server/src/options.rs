@@ -28,6 +28,7 @@ pub struct Options {
     pub backup: Option<PathBuf>,
 
     /// Where players find the site, such as https://example.org/
+    #[allow(rustdoc::bare_urls, reason = "this is the text of --help")]
     #[arg(long, value_name = "URL", value_parser = address, help_heading = PROXY)]
     pub(crate) address: Option<String>,
     /// Believe the header X-Forwarded-For on connections from this address. It may be repeated
