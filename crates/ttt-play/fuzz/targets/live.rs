@@ -25,7 +25,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         // A server that starts again must have the same room, and a client must be able to read it.
         let ((record, ledger), room) = (referee.to_parts(), Code::new(0));
         let again = Referee::from_parts(&record, ledger.clone()).unwrap();
-        assert_eq!((again.state(room), again.deadline()), (referee.state(room), referee.deadline()));
-        assert_eq!(referee.state(room).series().unwrap().outcome().is_some(), !record.contains("\nresult: unfinished"));
+        assert_eq!(
+            (again.state(room), again.deadline()),
+            (referee.state(room), referee.deadline())
+        );
+        assert_eq!(
+            referee.state(room).series().unwrap().outcome().is_some(),
+            !record.contains("\nresult: unfinished")
+        );
     }
 });
