@@ -142,8 +142,12 @@ fn check(diaries: [Diary; 2]) -> usize {
     // A move leaves a game only by an undo that a player has accepted.
     for ((&from, old), (&to, new)) in states.iter().zip(states.iter().skip(1)) {
         let (old, new) = (game_of(old), game_of(new));
-        let is_undone =
-            wishes().any(|(&seen, wish)| (from..to).contains(&seen) && wish["accept"] == "undo");
+        // Consent that is delayed still counts if the position is the same.
+        let is_in_time = |seen: u64| {
+            let mut since = states.range(seen.min(from)..from);
+            seen < to && since.all(|(_, state)| game_of(state).board() == old.board())
+        };
+        let is_undone = wishes().any(|(&seen, wish)| wish["accept"] == "undo" && is_in_time(seen));
         let is_next = games_before(&new) == games_before(&old) + 1 && old.outcome().is_some();
         assert!(is_undone || is_next || new.goes_on_from(&old), "{old}\nthen\n{new}");
     }
