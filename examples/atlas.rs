@@ -37,12 +37,13 @@ The credits are the customary ones, and were not checked against the papers.
 | Result | By |
 |---|---|
 | Three in a line is a win from 4x3 on. | folklore |
-| 5x5:4 is a draw, and 6x5:4 a win. | Uiterwijk and van den Herik (2000) |
-| Four in a line on four rows is a draw up to 8x4, and a win on 9x4. | Uiterwijk (2019) |
-| 7x7:5 and 8x8:5 are draws. | Hsu, Ko and others (2018, 2020) |
+| 5x5:4 is a draw, and 6x5:4 a win. | C. Y. Lee, as reported in *Winning Ways*; Uiterwijk and van den Herik (2000) |
+| Four in a line on four rows is a draw up to 8x4, and a win on 9x4. | Charatsidis (2017); Uiterwijk (2019) |
+| 7x7:5 and 8x8:5 are draws. | C.-Y. Chen (2013); Hsu and others (2018, 2020) |
+| 15x15:5 is a win, in freestyle and with exactly five. | Allis, van den Herik and Huntjens (1993) |
 | 9x6:6 and 7x7:6 are draws. | by pairings |
 | Eight in a line is a draw on the infinite board; no finite board is credited to it. | Zetters (1980) |
-| Nine or more in a line is a draw on any board. | Hales and Jewett (1963) |";
+| Nine or more in a line is a draw on any board. | Pollak and Shannon (1954); by a pairing, Hales and Jewett (1963) |";
 
 /// `long` is at least `short`.
 fn published(long: usize, short: usize, length: usize) -> Option<Value> {

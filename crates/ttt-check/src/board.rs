@@ -37,7 +37,9 @@ impl Board {
         }
         let marks: Vec<_> =
             rows.concat().chars().map(|c| (c != '.').then(|| side.starts_with(c))).collect();
-        let lines = if is_cube { cube::lines() } else { flat_lines(width, height, length) };
+        let mut lines = if is_cube { cube::lines() } else { flat_lines(width, height, length) };
+        lines.iter_mut().for_each(|cells| cells.sort_unstable());
+        lines.sort_unstable();
         let mut lines_through = vec![Vec::new(); marks.len()];
         for (line, cells) in lines.iter().enumerate() {
             cells.iter().for_each(|&cell| lines_through[cell].push(line));

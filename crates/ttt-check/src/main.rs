@@ -5,8 +5,6 @@ use std::fs::File;
 use std::io::{self, BufReader, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use ttt_check::Claim;
-
 const HELP: &str = "\
 Checks a certificate, such as `ttt-cli solve --certificate FILE` writes.
 
@@ -46,7 +44,7 @@ fn main() -> ExitCode {
 }
 
 fn check(input: impl Read) -> Result<String, String> {
-    let claim = ttt_check::verify(BufReader::with_capacity(1 << 16, input));
-    let Claim { position, value, .. } = claim.map_err(|error| error.to_string())?;
-    Ok(format!("{position}\nThis is a {value} for the side to move."))
+    let bounds = ttt_check::verify_within(BufReader::with_capacity(1 << 16, input), usize::MAX);
+    let bounds = bounds.map_err(|error| error.to_string())?;
+    Ok(format!("{}\nThis is {bounds} for the side to move.", bounds.position))
 }

@@ -1,156 +1,45 @@
 //! The rules of inference. Each step is played out on the position that leads to it.
 //!
-//! The side whose strategy is shown is the hero, and the other the foe. All rests on one fact of
-//! freestyle: an extra mark never hurts its owner.
+//! All rests on one fact of freestyle: an extra mark never hurts its owner.
 
 use std::collections::HashMap;
 
 use crate::Error;
 use crate::board::Board;
-use crate::read::{Certificate, Kind, LIKE, PASS};
+use crate::memory::{LACKING, Memo, is_to_be_had};
+use crate::position::{FOE, Goal, HERO, NO_LIMIT, Position, Zone};
+use crate::steps::{Kind, LIKE, PASS, Steps};
 
-const HERO: usize = 0;
-const FOE: usize = 1;
-/// For the marks that a line lacks: it can never be completed. For its spare marks: any number.
-const NO_LIMIT: u8 = u8::MAX;
-
-/// These bound the stack, the time and the memory. Passing one can only refuse a certificate.
-const MOST_DEPTH: usize = 500;
+/// These bound the stack and the time. Passing one can only refuse a certificate.
+pub(crate) const MOST_DEPTH: usize = 500;
 const VISITS_PER_ARGUMENT: usize = 500;
-const MOST_REMEMBERED_BYTES: usize = 1 << 31;
+/// A step that takes fewer is sooner checked again than remembered.
+const VISITS_WORTH_REMEMBERING: usize = 24;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    /// The hero completes a line first.
-    Win,
-    /// The foe does not.
-    Hold,
-}
-
-#[derive(Clone)]
-struct Position {
-    is_empty: Vec<bool>,
-    /// For each side and line, the marks that it lacks.
-    lacks: [Vec<u8>; 2],
-    mover: usize,
-}
-
-/// The extra marks that the foe could be given with the proof still good: any on empty cells
-/// that are not `needed`, as long as no line gets more than its `spare`.
-#[derive(Clone)]
-struct Zone {
-    needed: Vec<bool>,
-    spare: Vec<u8>,
-}
-
-impl Zone {
-    /// It must also allow the one extra mark of each move that the proof is to answer.
-    fn include(&mut self, other: &Self, has_used_one: &[bool]) {
-        self.needed.iter_mut().zip(&other.needed).for_each(|(own, &other)| *own |= other);
-        for ((own, &other), &used) in self.spare.iter_mut().zip(&other.spare).zip(has_used_one) {
-            *own = (*own).min(other - u8::from(used && other != NO_LIMIT));
-        }
-    }
-}
-
-impl Position {
-    fn open_lines(&self, side: usize) -> impl Iterator<Item = usize> {
-        (0..self.lacks[side].len()).filter(move |&line| self.lacks[side][line] != NO_LIMIT)
-    }
-
-    fn gaps<'a>(&'a self, board: &'a Board, line: usize) -> impl Iterator<Item = usize> + Clone {
-        board.lines[line].iter().copied().filter(|&cell| self.is_empty[cell])
-    }
-
-    fn mark(&mut self, board: &Board, side: usize, cell: usize) -> Result<(), &'static str> {
-        if !std::mem::take(&mut self.is_empty[cell]) {
-            return Err("a cell is taken");
-        }
-        for &line in &board.lines_through[cell] {
-            self.lacks[1 - side][line] = NO_LIMIT;
-            match &mut self.lacks[side][line] {
-                &mut NO_LIMIT => {}
-                1 if side == FOE => return Err("the foe completes a line"),
-                lacks => *lacks -= 1,
-            }
-        }
-        Ok(())
-    }
-
-    /// The position after the mover marks a cell, or passes.
-    fn after(&self, board: &Board, cell: u32) -> Result<Self, &'static str> {
-        let mut next = Self { mover: 1 - self.mover, ..self.clone() };
-        if cell != PASS {
-            next.mark(board, self.mover, cell as usize)?;
-        }
-        Ok(next)
-    }
-
-    /// Whether an open line counts. It does not if another of its side needs only cells that it
-    /// needs, for that one is completed no later. Of two that need the same, the first counts.
-    fn counts(&self, board: &Board, side: usize, line: usize) -> bool {
-        let order = |line: usize| (self.lacks[side][line], line);
-        let covers = |other: usize| {
-            order(other) < order(line)
-                && self.gaps(board, other).all(|gap| board.lines[line].contains(&gap))
-        };
-        let mut others = self.gaps(board, line).flat_map(|gap| &board.lines_through[gap]);
-        self.lacks[side][line] != NO_LIMIT && !others.any(|&other| covers(other))
-    }
-
-    /// All that bears on the game: the turn, the open lines, and the empty cells on them.
-    fn key(&self, board: &Board) -> Vec<u64> {
-        let is_open = |line: usize| self.lacks.iter().any(|lacks| lacks[line] != NO_LIMIT);
-        let is_live = |(&is_empty, lines): (&bool, &Vec<usize>)| {
-            is_empty && lines.iter().any(|&line| is_open(line))
-        };
-        let cells = self.is_empty.iter().zip(&board.lines_through).map(is_live);
-        let lines = self.lacks.iter().flatten().map(|&lacks| lacks != NO_LIMIT);
-        let bits: Vec<bool> = cells.chain(lines).chain([self.mover == HERO]).collect();
-        bits.chunks(64)
-            .map(|word| word.iter().fold(0, |all, &bit| all << 1 | u64::from(bit)))
-            .collect()
-    }
-}
-
-/// A step, and the whole of a position's key: not a hash of it.
-type Key = (usize, Vec<u64>);
-
-/// Steps that have been found good, each with its zone and the visits that it took.
-#[derive(Default)]
-struct Memory {
-    proven: HashMap<Key, (Zone, usize)>,
-    most_work_forgotten: usize,
-}
-
-impl Memory {
-    /// When it is full, it forgets what is soonest checked again.
-    fn keep(&mut self, key: Key, zone: &Zone, work: usize, most_bytes: usize) {
-        if work > self.most_work_forgotten {
-            self.proven.insert(key, (zone.clone(), work));
-        }
-        let entry_bytes = 2 * (zone.needed.len() + zone.spare.len()) + 128;
-        while self.proven.len() * entry_bytes > most_bytes {
-            self.most_work_forgotten = 2 * self.most_work_forgotten + 1;
-            self.proven.retain(|_, (_, work)| *work > self.most_work_forgotten);
-        }
-    }
-}
-
+/// What lasts through the check of a whole certificate.
 pub(crate) struct Walk<'a> {
-    certificate: &'a Certificate,
-    board: &'a Board,
-    goal: Goal,
-    memory: Memory,
+    pub(crate) board: &'a Board,
+    /// Version 2 leaves the plainest steps unwritten, and has coarser zones.
+    is_terse: bool,
+    /// The zones of the lemmas, by their positions' keys.
+    lemmas: HashMap<Vec<u8>, Zone>,
+    pub(crate) bytes_left: usize,
     visits_left: usize,
-    /// Is told of each step that is visited.
-    reach: &'a mut dyn FnMut(usize),
+}
+
+/// The check of one step, and of those that it rests on.
+struct Descent<'a, 'w> {
+    walk: &'w mut Walk<'a>,
+    steps: &'w Steps,
+    memo: Memo,
+    /// For each step, whether the memo has been given it.
+    is_remembered: Vec<bool>,
 }
 
 /// What is wrong with the step in hand, or the fault in one that it rests on.
 enum Fault {
     Here(&'static str),
-    Below(Error),
+    Below(Box<Error>),
 }
 
 impl From<&'static str> for Fault {
@@ -159,250 +48,282 @@ impl From<&'static str> for Fault {
     }
 }
 
+type Checked = Result<Zone, Fault>;
+
 impl<'a> Walk<'a> {
-    /// Checks that the mover, or else the other side, reaches its goal by this step.
+    pub(crate) fn new(board: &'a Board, is_terse: bool, bytes_left: usize) -> Self {
+        let visits_left = VISITS_PER_ARGUMENT * MOST_DEPTH;
+        Self { board, is_terse, lemmas: HashMap::new(), bytes_left, visits_left }
+    }
+
+    /// Checks that the hero reaches its goal by this step.
     pub(crate) fn prove(
-        certificate: &'a Certificate,
-        goal: Goal,
-        is_mover: bool,
+        &mut self,
+        steps: &Steps,
+        start: Position,
         step: u32,
-        reach: &'a mut dyn FnMut(usize),
+    ) -> Result<Zone, Error> {
+        self.visits_left += VISITS_PER_ARGUMENT * steps.argument_count();
+        let entry_bytes = start.key().len() + 4 + self.free_zone().0.len();
+        let bytes = self.bytes_left.saturating_sub(steps.bytes() + steps.next() as usize);
+        let memo = Memo::new(4 * steps.shared_count(), entry_bytes, bytes);
+        let is_remembered = vec![false; steps.next() as usize];
+        let checked = match start.least_lack(FOE) {
+            0 => Err("the foe has a line already".into()),
+            _ => Descent { walk: self, steps, memo, is_remembered }.visit(start, step, 0),
+        };
+        checked.map_err(|fault| match fault {
+            Fault::Here(cause) => steps.fault(0, cause),
+            Fault::Below(error) => *error,
+        })
+    }
+
+    /// As [`Walk::prove`], and later steps may then rest on the position.
+    pub(crate) fn prove_lemma(
+        &mut self,
+        steps: &Steps,
+        start: Position,
+        step: u32,
     ) -> Result<(), Error> {
-        let board = &certificate.board;
-        let lacks = |is_movers: bool| -> Vec<u8> {
-            let lacks = |cells: &Vec<usize>| match cells
-                .iter()
-                .any(|&cell| board.marks[cell] == Some(!is_movers))
-            {
-                true => NO_LIMIT,
-                false => cells.iter().filter(|&&cell| board.marks[cell].is_none()).count() as u8,
-            };
-            board.lines.iter().map(lacks).collect()
-        };
-        let start = Position {
-            is_empty: board.marks.iter().map(Option::is_none).collect(),
-            lacks: [lacks(is_mover), lacks(!is_mover)],
-            mover: if is_mover { HERO } else { FOE },
-        };
-        let visits_left = VISITS_PER_ARGUMENT * (certificate.arguments.len() + MOST_DEPTH);
-        let mut walk =
-            Self { certificate, board, goal, memory: Memory::default(), visits_left, reach };
-        let result = match start.lacks[FOE].contains(&0) {
-            true => Err("the foe has a line already".into()),
-            false => walk.visit(&start, step, 0),
-        };
-        match result {
-            Ok(_) => Ok(()),
-            Err(Fault::Here(cause)) => Err(certificate.fault(0, cause)),
-            Err(Fault::Below(error)) => Err(error),
+        let key = start.key();
+        let zone = self.prove(steps, start, step)?;
+        let bytes = key.len() + zone.0.len() + 160;
+        if bytes > self.bytes_left || self.lemmas.try_reserve(1).is_err() || !is_to_be_had(bytes) {
+            return Err(steps.fault(0, LACKING));
         }
+        if self.lemmas.insert(key, zone).is_none() {
+            self.bytes_left -= bytes;
+        }
+        Ok(())
     }
 
     fn free_zone(&self) -> Zone {
-        Zone {
-            needed: vec![false; self.board.marks.len()],
-            spare: vec![NO_LIMIT; self.board.lines.len()],
-        }
+        Zone(vec![NO_LIMIT; self.board.marks.len() + self.board.lines.len()])
     }
 
-    fn visit(&mut self, position: &Position, step: u32, depth: usize) -> Result<Zone, Fault> {
-        self.visits_left = self
-            .visits_left
-            .checked_sub(1)
-            .ok_or("it takes far more work than its size warrants")?;
+    /// Narrows a zone so that each open line of the foe's stays so many marks short.
+    fn keep_short(&self, zone: &mut Zone, position: &Position, marks: u8) {
+        let most = if self.is_terse { 3 } else { NO_LIMIT };
+        for (spare, &lacks) in zone.0[self.board.marks.len()..].iter_mut().zip(position.lacks(FOE))
+        {
+            let allowed =
+                if lacks == NO_LIMIT { NO_LIMIT } else { most.min(lacks.wrapping_sub(marks)) };
+            *spare = allowed.min(*spare);
+        }
+    }
+}
+
+impl Descent<'_, '_> {
+    fn visit(&mut self, position: Position, step: u32, depth: usize) -> Checked {
+        let visits_left = self.walk.visits_left.checked_sub(1);
+        self.walk.visits_left =
+            visits_left.ok_or("it takes far more work than its size warrants")?;
         if depth > MOST_DEPTH {
             return Err("the steps are nested too deeply".into());
         }
-        let (step, depth) = (step as usize, depth + 1);
-        (self.reach)(step);
-        let (kind, arguments) = self.certificate.step(step);
-        let is_shared = kind == Kind::Meet
-            && self.certificate.uses[step] > 1
-            && arguments.iter().step_by(2).any(|&cell| cell != PASS);
-        let key = is_shared.then(|| (step, position.key(self.board)));
-        if let Some((zone, _)) = key.as_ref().and_then(|key| self.memory.proven.get(key)) {
-            return Ok(zone.clone());
-        }
-        let visits_before = self.visits_left;
-        let zone = match (kind, arguments) {
-            (Kind::Done, _) => return self.done(position),
-            (Kind::Play, &[cell, next]) => self.play(position, cell, next, depth),
-            (Kind::Meet, cases) => self.meet(position, cases, depth),
-            (Kind::Pair, &[ref cells @ .., next]) => self.pair(position, cells, next, depth),
-            (Kind::Mirror, &[image, next]) => self.mirror(position, image, next, depth),
-            (Kind::Block, &[next]) => {
-                let mut position = position.clone();
-                position.lacks[HERO].fill(NO_LIMIT);
-                self.visit(&position, next, depth)
+        let (kind, arguments, is_shared) = self.steps.get(step);
+        let depth = depth + 1;
+        if kind == Kind::Done || self.walk.is_terse {
+            let hero_lacks = position.least_lack(HERO);
+            if hero_lacks == 0
+                || position.goal == Goal::Hold && position.least_lack(FOE) == NO_LIMIT
+            {
+                // The foe must not have been first.
+                let mut zone = self.walk.free_zone();
+                self.walk.keep_short(&mut zone, &position, 1);
+                return Ok(zone);
+            } else if self.walk.is_terse
+                && hero_lacks == 1
+                && position.mover == FOE
+                && kind != Kind::Lemma
+            {
+                return self.force(position, step, depth);
             }
-            _ => self.potential(position),
-        };
-        let zone = zone.map_err(|fault| match fault {
-            Fault::Here(cause) => Fault::Below(self.certificate.fault(step, cause)),
-            below => below,
-        })?;
-        if let Some(key) = key {
-            self.memory.keep(key, &zone, visits_before - self.visits_left, MOST_REMEMBERED_BYTES);
         }
+        let checked = match (kind, arguments) {
+            (Kind::Play, &[cell, next]) => self.play(position, cell, next, depth),
+            (Kind::Meet, _) if is_shared => self.recall_or_meet(&position, step, arguments, depth),
+            (Kind::Meet, _) => self.meet(&position, arguments, depth),
+            (Kind::Pair, &[ref cells @ .., next]) => self.pair(position, cells, next, depth),
+            (Kind::Mirror, &[image, next]) => self.mirror(&position, image, next, depth),
+            (Kind::Block, &[next]) => {
+                let mut position = position;
+                position.lacks_mut(HERO).fill(NO_LIMIT);
+                self.visit(position, next, depth)
+            }
+            (Kind::Potential, _) => self.potential(&position),
+            (Kind::Lemma, _) => (self.walk.lemmas.get(&position.key()).cloned())
+                .ok_or("no lemma is about the position that it comes to".into()),
+            _ => Err("it ends where the game is not decided".into()),
+        };
+        checked.map_err(|fault| match fault {
+            Fault::Here(cause) if self.steps.is_written(step) => {
+                Fault::Below(self.steps.fault(step, cause).into())
+            }
+            fault => fault,
+        })
+    }
+
+    /// The hero has a threat. Unless the foe has one too, it must block, and it cannot block two.
+    fn force(&mut self, position: Position, step: u32, depth: usize) -> Checked {
+        if position.least_lack(FOE) == 1 {
+            return Err("the foe completes a line".into());
+        }
+        let threats = position.lacks(HERO).iter().enumerate().filter(|it| *it.1 == 1);
+        let cells = Vec::from_iter(threats.flat_map(|(line, _)| position.gaps(line)));
+        let mut zone = match cells.iter().all(|&cell| cell == cells[0]) {
+            true => self.visit(position.clone().after(cells[0] as u32)?, step, depth)?,
+            false => self.walk.free_zone(),
+        };
+        self.walk.keep_short(&mut zone, &position, 2);
+        cells.iter().for_each(|&cell| zone.0[cell] = 0);
         Ok(zone)
     }
 
-    fn done(&self, position: &Position) -> Result<Zone, Fault> {
-        if self.goal == Goal::Hold && position.open_lines(FOE).next().is_none() {
-            return Ok(self.free_zone());
-        }
-        if !position.lacks[HERO].contains(&0) {
-            return Err("it ends where the game is not decided".into());
-        }
-        // The foe must not have been first.
-        let spare = position.lacks[FOE].iter().map(|&lacks| lacks - u8::from(lacks != NO_LIMIT));
-        Ok(Zone { spare: spare.collect(), ..self.free_zone() })
-    }
-
-    fn play(
-        &mut self,
-        position: &Position,
-        cell: u32,
-        next: u32,
-        depth: usize,
-    ) -> Result<Zone, Fault> {
+    fn play(&mut self, position: Position, cell: u32, next: u32, depth: usize) -> Checked {
         if position.mover != HERO {
             return Err("it is the foe's turn".into());
         }
-        let mut zone = self.visit(&position.after(self.board, cell)?, next, depth)?;
+        let mut zone = self.visit(position.after(cell)?, next, depth)?;
         if cell != PASS {
-            zone.needed[cell as usize] = true;
+            zone.0[cell as usize] = 0;
         }
         Ok(zone)
     }
 
-    fn meet(&mut self, position: &Position, cases: &[u32], depth: usize) -> Result<Zone, Fault> {
+    fn recall_or_meet(
+        &mut self,
+        position: &Position,
+        step: u32,
+        cases: &[u32],
+        depth: usize,
+    ) -> Checked {
+        let key = || [&step.to_le_bytes(), &position.key()[..]].concat();
+        if let Some(zone) =
+            self.is_remembered[step as usize].then(|| self.memo.get(&key())).flatten()
+        {
+            return Ok(zone);
+        }
+        let visits_before = self.walk.visits_left;
+        let zone = self.meet(position, cases, depth)?;
+        let work = visits_before - self.walk.visits_left;
+        if work >= VISITS_WORTH_REMEMBERING && cases.iter().step_by(2).any(|&cell| cell != PASS) {
+            self.memo.put(&key(), &zone, work);
+            self.is_remembered[step as usize] = true;
+        }
+        Ok(zone)
+    }
+
+    fn meet(&mut self, position: &Position, cases: &[u32], depth: usize) -> Checked {
         if position.mover != FOE {
             return Err("it is the hero's turn".into());
         }
-        let (board, mut zone) = (self.board, self.free_zone());
-        let mut is_left = position.is_empty.clone();
+        let forks = if self.walk.is_terse { position.forks() } else { Vec::new() };
+        if forks.is_empty() && cases.get(1).is_none_or(|&next| next >= LIKE) {
+            return Err("its first case must be a move or a pass".into());
+        }
+        let (board, mut zone) = (position.board, self.walk.free_zone());
+        let mut left = Vec::from_iter((0..board.marks.len()).filter(|&it| position.is_empty(it)));
+        for fork in forks {
+            let answer = self.play(position.clone().after(PASS)?, fork as u32, 0, depth)?;
+            strike(board, &answer, &mut left, &mut zone);
+        }
         for case in cases.chunks_exact(2) {
             let (cell, next) = (case[0], case[1]);
             if next >= LIKE {
-                self.liken(position, cell, (next - LIKE) as usize, &is_left)?;
-                (is_left[cell as usize], zone.needed[(next - LIKE) as usize]) = (false, true);
-                continue;
+                liken(position, cell, (next - LIKE) as usize, &left)?;
             }
-            let answer = self.visit(&position.after(board, cell)?, next, depth)?;
-            if cell != PASS {
-                is_left[cell as usize] = false;
+            left.retain(|&it| it != cell as usize);
+            if next >= LIKE {
+                zone.0[(next - LIKE) as usize] = 0;
+            } else {
+                let answer = self.visit(position.clone().after(cell)?, next, depth)?;
+                strike(board, &answer, &mut left, &mut zone);
             }
-            // The same answer meets each move that its zone allows, which is no better than both.
-            let mut has_used_one = vec![false; board.lines.len()];
-            for (other, lines) in board.lines_through.iter().enumerate() {
-                if is_left[other]
-                    && !answer.needed[other]
-                    && lines.iter().all(|&line| answer.spare[line] > 0)
-                {
-                    is_left[other] = false;
-                    lines.iter().for_each(|&line| has_used_one[line] = true);
-                }
-            }
-            zone.include(&answer, &has_used_one);
         }
-        if is_left.contains(&true) {
-            Err("a move of the foe's is not met".into())
-        } else {
-            Ok(zone)
-        }
-    }
-
-    /// A move is no better than one that is met already, if that lies on all its lines.
-    fn liken(
-        &self,
-        position: &Position,
-        cell: u32,
-        better: usize,
-        is_left: &[bool],
-    ) -> Result<(), &'static str> {
-        let lines =
-            self.board.lines_through.get(cell as usize).ok_or("a pass is likened to a move")?;
-        let misses_it = |&line: &usize| {
-            !self.board.lines[line].contains(&better)
-                && [HERO, FOE].iter().any(|&side| position.counts(self.board, side, line))
-        };
-        match position.is_empty[better] && !is_left[better] && !lines.iter().any(misses_it) {
-            true => Ok(()),
-            false => Err("a move is likened to one that is not met, or not on all its lines"),
+        match left.iter().all(|&cell| position.is_dead(cell)) {
+            true => Ok(zone),
+            false => Err("a move of the foe's is not met".into()),
         }
     }
 
     /// The hero answers either cell of a pair with the other, and so stops every line with both.
     /// For the rest, it plays as if the foe had the two of them.
-    fn pair(
-        &mut self,
-        position: &Position,
-        cells: &[u32],
-        next: u32,
-        depth: usize,
-    ) -> Result<Zone, Fault> {
-        let (board, mut position) = (self.board, position.clone());
+    fn pair(&mut self, mut position: Position, cells: &[u32], next: u32, depth: usize) -> Checked {
+        let board = position.board;
         for pair in cells.chunks_exact(2) {
             let (first, second) = (pair[0] as usize, pair[1] as usize);
-            for &line in board.lines_through[first]
-                .iter()
-                .filter(|&&line| board.lines[line].contains(&second))
-            {
-                position.lacks[FOE][line] = NO_LIMIT;
+            if first == second {
+                return Err("a cell is taken for both of a pair".into());
             }
-            position.mark(board, FOE, first).and_then(|()| position.mark(board, FOE, second))?;
+            position.is_free(first).and(position.is_free(second))?;
+            for &line in &board.lines_through[first] {
+                if position.lacks(FOE)[line] != NO_LIMIT && board.lines[line].contains(&second) {
+                    position.lacks_mut(FOE)[line] = NO_LIMIT;
+                }
+            }
+            position.mark(FOE, first).and_then(|()| position.mark(FOE, second))?;
         }
-        let mut zone = self.visit(&position, next, depth)?;
-        cells.iter().for_each(|&cell| zone.needed[cell as usize] = true);
+        let mut zone = self.visit(position, next, depth)?;
+        cells.iter().for_each(|&cell| zone.0[cell as usize] = 0);
         Ok(zone)
     }
 
-    fn mirror(
-        &mut self,
-        position: &Position,
-        image: u32,
-        next: u32,
-        depth: usize,
-    ) -> Result<Zone, Fault> {
-        let ((cells, lines), mut turned) = (&self.board.images[image as usize], position.clone());
-        cells.iter().zip(&position.is_empty).for_each(|(&to, &from)| turned.is_empty[to] = from);
-        for side in [HERO, FOE] {
-            lines
-                .iter()
-                .zip(&position.lacks[side])
-                .for_each(|(&to, &from)| turned.lacks[side][to] = from);
-        }
-        let zone = self.visit(&turned, next, depth)?;
-        Ok(Zone {
-            needed: cells.iter().map(|&cell| zone.needed[cell]).collect(),
-            spare: lines.iter().map(|&line| zone.spare[line]).collect(),
-        })
+    fn mirror(&mut self, position: &Position, image: u32, next: u32, depth: usize) -> Checked {
+        let image @ (cells, lines) = &position.board.images[image as usize];
+        let zone = self.visit(position.image(image), next, depth)?;
+        let places = cells.iter().copied().chain(lines.iter().map(|line| cells.len() + line));
+        Ok(Zone(places.map(|place| zone.0[place]).collect()))
     }
 
     /// Erdős and Selfridge: let a line weigh a half for each mark that it lacks. A hero who always
     /// takes the heaviest cell keeps the sum from doubling, and a complete line weighs 1.
-    fn potential(&self, position: &Position) -> Result<Zone, Fault> {
+    fn potential(&self, position: &Position) -> Checked {
         const WHOLE: u64 = 1 << 32;
-        let lines = position.open_lines(FOE).filter(|&line| position.counts(self.board, FOE, line));
-        let sum: u64 = lines.map(|line| WHOLE >> position.lacks[FOE][line]).sum();
-        if self.goal != Goal::Hold || 2 * sum >= WHOLE {
+        let lacks = position.lacks(FOE);
+        let open = || (0..lacks.len()).filter(|&line| lacks[line] != NO_LIMIT);
+        let counting = open().filter(|&line| position.counts(FOE, line));
+        let sum: u64 = counting.map(|line| WHOLE >> lacks[line]).sum();
+        if position.goal != Goal::Hold || 2 * sum >= WHOLE {
             return Err("the potential proves a hold, and only if it is under a half".into());
         }
-        let mut zone = self.free_zone();
-        let gaps = position.open_lines(FOE).flat_map(|line| position.gaps(self.board, line));
-        gaps.for_each(|gap| zone.needed[gap] = true);
+        let mut zone = self.walk.free_zone();
+        open().flat_map(|line| position.gaps(line)).for_each(|gap| zone.0[gap] = 0);
         Ok(zone)
     }
 }
 
-#[test]
-fn a_full_memory_keeps_what_took_most_work() {
-    let (mut memory, zone) = (Memory::default(), Zone { needed: Vec::new(), spare: Vec::new() });
-    for work in [1, 50, 2, 3, 900, 2] {
-        memory.keep((work, Vec::new()), &zone, work, 2 * 128);
+/// An answer also meets each move that its zone allows, which is no better than both together.
+fn strike(board: &Board, answer: &Zone, left: &mut Vec<usize>, zone: &mut Zone) {
+    let (cells, lines) = answer.0.split_at(board.marks.len());
+    zone.0.iter_mut().zip(&answer.0).for_each(|(own, &other)| *own = other.min(*own));
+    left.retain(|&cell| {
+        let through = &board.lines_through[cell];
+        let is_struck = cells[cell] > 0 && through.iter().all(|&line| lines[line] > 0);
+        for &line in through.iter().filter(|&&line| is_struck && lines[line] != NO_LIMIT) {
+            let spare = &mut zone.0[cells.len() + line];
+            *spare = (lines[line] - 1).min(*spare);
+        }
+        !is_struck
+    });
+}
+
+/// A move is no better than one that is met already, if that lies on all its lines.
+fn liken(
+    position: &Position,
+    cell: u32,
+    better: usize,
+    left: &[usize],
+) -> Result<(), &'static str> {
+    let board = position.board;
+    let lines = board.lines_through.get(cell as usize).ok_or("a pass is likened to a move")?;
+    let misses_it = |&line: &usize| {
+        !board.lines[line].contains(&better)
+            && [HERO, FOE].iter().any(|&side| position.counts(side, line))
+    };
+    let is_met = position.is_empty(better) && !left.contains(&better) || position.is_dead(better);
+    match is_met && !lines.iter().any(misses_it) {
+        true => Ok(()),
+        false => Err("a move is likened to one that is not met, or not on all its lines"),
     }
-    let mut kept: Vec<usize> = memory.proven.keys().map(|key| key.0).collect();
-    kept.sort_unstable();
-    assert_eq!(kept, [50, 900]);
 }

@@ -51,7 +51,16 @@ impl<const N: usize> Bits<N> {
 
     #[inline(always)]
     pub(crate) fn first(self) -> Option<usize> {
-        self.into_iter().next()
+        match N {
+            2 => Some(self.wide()).filter(|&it| it != 0).map(|it| it.trailing_zeros() as usize),
+            _ => self.into_iter().next(),
+        }
+    }
+
+    /// A set of two words as one number, on which the compiler needs no branches.
+    #[inline(always)]
+    fn wide(self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[N - 1]) << 64
     }
 
     /// Whether there are two members or more.
@@ -63,8 +72,12 @@ impl<const N: usize> Bits<N> {
     /// The two least members, or as many as there are.
     #[inline(always)]
     pub(crate) fn first_two(self) -> Self {
-        if N > 1 {
+        if N > 2 {
             return self.into_iter().take(2).collect();
+        } else if N == 2 {
+            let without_first = |set: u128| set & set.wrapping_sub(1);
+            let two = self.wide() ^ without_first(without_first(self.wide()));
+            return Self(std::array::from_fn(|word| (two >> (64 * (word % 2))) as u64));
         }
         let without_first = |word: u64| word & word.wrapping_sub(1);
         Self(self.0.map(|word| word ^ without_first(without_first(word))))

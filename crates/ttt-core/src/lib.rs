@@ -51,6 +51,6 @@ pub use position_text::ParseBoardError;
 pub use rule::Rule;
 pub use rule::fouls::Foul;
 pub use rules::{Rules, RulesError};
-pub use solver::{Analysis, Cutoff, MoveValue, Part, Proof, ProofError, Solution, Solver};
+pub use solver::{Analysis, Cost, Cutoff, MoveValue, Part, Proof, ProofError, Solution, Solver};
 pub use symmetry::Symmetry;
 pub use value::{Assessment, ParseValueError, Value};

@@ -30,8 +30,18 @@ pub(crate) fn run<T: Send>(
     finished: &AtomicBool,
     work: impl Fn(usize) -> T + Sync,
 ) -> Vec<T> {
+    lead(count, finished, || work(0), &work)
+}
+
+/// As [`run`], but this thread does `own` in place of `work(0)`.
+pub(crate) fn lead<T: Send>(
+    count: usize,
+    finished: &AtomicBool,
+    own: impl FnOnce() -> T,
+    work: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
     if count <= 1 || !HAS_THREADS {
-        return vec![work(0)];
+        return vec![own()];
     }
     let helpers = room_for(count - 1);
     let work = &|index| {
@@ -41,8 +51,8 @@ pub(crate) fn run<T: Send>(
     thread::scope(|scope| {
         let helpers: Vec<_> =
             (1..=helpers).filter_map(|index| spawn(scope, move || work(index))).collect();
-        let own = work(0);
-        std::iter::once(own).chain(helpers.into_iter().map(join)).collect()
+        let _guard = RaiseOnPanic(finished);
+        std::iter::once(own()).chain(helpers.into_iter().map(join)).collect()
     })
 }
 

@@ -18,7 +18,7 @@ pub use files::{
 pub use lock::try_lock;
 pub use options::{
     BoardOptions, GameOptions, OptionsError, ScreenOptions, SearchOptions, fresh_seed,
-    parse_arguments,
+    memory_bytes, parse_arguments,
 };
 pub use signs::{PLAYABLE, is_in_winning_board, is_shown_playable, part_of_large_mark};
 pub use text::{padded, wrapping};

@@ -9,12 +9,12 @@ mod samples;
 
 use std::error::Error;
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Parser;
 use games::Game;
-use ttt_core::tuning::{Margins, Version, Weights};
+use ttt_core::tuning::{Margins, Version, Weights, train_forecast};
 use ttt_core::{Board, Limits, Rules};
 use ttt_match::Sprt;
 
@@ -68,6 +68,18 @@ enum Command {
         series: Series,
         /// The margins to start from; the built-in ones if left out
         start: Option<PathBuf>,
+    },
+    /// Trains the solver's forecast of blockades on from the built-in one, and prints its file
+    Forecast {
+        /// The empty boards whose proofs are measured
+        #[arg(required = true)]
+        rules: Vec<Rules>,
+        /// How often it measures and then learns
+        #[arg(long, default_value_t = 3)]
+        rounds: usize,
+        /// Nodes for each board in each round
+        #[arg(long, default_value_t = 5_000_000)]
+        nodes: u64,
     },
 }
 
@@ -157,6 +169,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 duel::half_points(engines.each_ref(), &opening, &series.limits()) as f64 - 2.0
             });
             println!("{tuned:#?}");
+        }
+        Command::Forecast { rules, rounds, nodes } => {
+            let boards = Vec::from_iter(rules.into_iter().map(Board::new));
+            let file = train_forecast(&boards, rounds, nodes);
+            io::stdout().write_all(&file.ok_or("a board has over 128 cells or 256 lines")?)?;
         }
     }
     Ok(())

@@ -2,29 +2,46 @@
 
 use std::io::{self, BufReader, Read};
 
-use crate::support::{board, certificate, verify};
+use ttt_core::{Limits, Proof};
+
+use crate::support::{board, certificate, verify, with_steps};
+
+const FIRST_FORMAT: &str = include_str!("5x4-4.v1.proof");
 
 #[test]
 fn a_certificate_that_is_cut_anywhere_is_refused() {
-    let text = certificate(&board("4x3:3", ""));
-    for length in 0..text.trim_end().len() {
-        assert!(verify(&text[..length]).is_err(), "{length}");
+    for bytes in [FIRST_FORMAT.trim_end().into(), certificate(&board("4x4:4", "b2"))] {
+        for length in 0..bytes.len() {
+            assert!(verify(&bytes[..length]).is_err(), "{length}");
+        }
+        assert!(verify(&bytes).is_ok() && verify(bytes.repeat(2)).is_err());
     }
-    assert!(verify(&(text.clone() + &text)).is_err());
 }
 
 #[test]
-fn line_ends_and_a_byte_order_mark_do_not_matter() {
-    let text = certificate(&board("3", ""));
-    assert_eq!(verify(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), verify(&text));
-    assert!(verify(text.trim_end()).is_ok());
+fn line_ends_and_a_byte_order_mark_do_not_matter_to_text_and_are_named_in_bytes() {
+    let saved = format!("\u{feff}{}", FIRST_FORMAT.replace('\n', "\r\n"));
+    assert_eq!(verify(saved), verify(FIRST_FORMAT));
+    let bytes = certificate(&board("3", ""));
+    let lines = Vec::from_iter(bytes.split(|&byte| byte == b'\n'));
+    assert!(verify(lines.join(&b"\r\n"[..])).unwrap_err().cause.contains("copied as text"));
+}
+
+#[test]
+fn too_little_memory_is_named_and_little_is_enough_for_lemmas() {
+    let (start, mut bytes) = (board("8x7:5", ""), Vec::new());
+    Proof::new(start, Limits::unlimited().with_memory(0)).unwrap().certify(&mut bytes).unwrap();
+    assert!(ttt_check::verify_within(&bytes[..], bytes.len()).is_ok());
+    for bytes in [&bytes[..], FIRST_FORMAT.as_bytes()] {
+        assert!(ttt_check::verify_within(bytes, 1000).unwrap_err().cause.contains("memory"));
+    }
 }
 
 #[test]
 fn a_fault_is_named_with_its_line() {
     let start = "ttt certificate 1\nposition xx./oo./... x 3\n";
     for (text, line, cause) in [
-        ("ttt certificate 2\n".to_owned(), 1, "this release reads"),
+        ("ttt certificate 3\n".to_owned(), 1, "this release reads"),
         ("ttt certificate 1\nposition xx./oo./... x 3 renju\n".to_owned(), 2, "ROWS SIDE K"),
         ("ttt certificate 1\nposition xx./oo/... x 3\n".to_owned(), 2, "ROWS SIDE K"),
         (format!("{start}2 play c1 0\n"), 3, "neither step 1"),
@@ -49,7 +66,7 @@ fn steps_that_nest_or_branch_without_end_are_refused() {
     let refusal = |count: usize, step: fn(usize) -> String| {
         let steps: String = (2..=count).map(|n| format!("{n} {}\n", step(n))).collect();
         let start = "ttt certificate 1\nposition xo./ox. x 3\n1 potential\n";
-        verify(&format!("{start}{steps}draw 0 {count}\nend\n")).unwrap_err().cause
+        verify(format!("{start}{steps}draw 0 {count}\nend\n")).unwrap_err().cause
     };
     let nested = move || refusal(100_000, |n| format!("mirror 1 {}", n - 1));
     let small_thread = std::thread::Builder::new().stack_size(48 << 10);
@@ -59,4 +76,6 @@ fn steps_that_nest_or_branch_without_end_are_refused() {
         _ => format!("meet pass {0} pass {0}", n - 1),
     };
     assert!(refusal(201, doubling).contains("more work"));
+    let blocks = with_steps(&board("3", ""), "win", &[8; 100_000]);
+    assert!(verify(blocks).unwrap_err().cause.contains("too deeply"));
 }

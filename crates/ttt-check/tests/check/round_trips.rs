@@ -7,7 +7,7 @@ use crate::support::{Truth, board, certificate, quiet_board, verify};
 
 #[track_caller]
 fn assert_proves(board: &Board, value: &str) {
-    let claim = verify(&certificate(board)).unwrap_or_else(|error| panic!("{board}: {error}"));
+    let claim = verify(certificate(board)).unwrap_or_else(|error| panic!("{board}: {error}"));
     assert_eq!((claim.position, claim.value.to_string()), (board.to_string(), value.to_owned()));
 }
 
@@ -61,6 +61,7 @@ fn a_certificate_can_be_written_after_a_checkpoint_or_the_parts_have_given_the_v
         let (folder, mut text) = (tempfile::tempdir().unwrap(), Vec::new());
         let proof = Proof::new(start.clone(), Limits::unlimited()).unwrap();
         let proof = proof.with_checkpoint(folder.path(), |error| panic!("{error}"));
+        let proof = proof.with_checker(|file, bytes| ttt_check::verify_within(file, bytes));
         if in_parts {
             proof.solve_part("x").unwrap();
         } else {
@@ -72,24 +73,42 @@ fn a_certificate_can_be_written_after_a_checkpoint_or_the_parts_have_given_the_v
 }
 
 #[test]
-fn a_certificate_of_the_first_format_is_still_accepted() {
+fn threads_with_little_memory_share_lemmas() {
+    let starts = [
+        ("8x7:5", "", Value::Draw),
+        ("7x4:4", "", Value::Draw),
+        ("15:5", "h8 g7 h9 g8", Value::Win),
+    ];
+    for (rules, moves, value) in starts {
+        let (limits, mut bytes) =
+            (Limits::unlimited().with_threads(3).with_memory(16 << 20), Vec::new());
+        Proof::new(board(rules, moves), limits).unwrap().certify(&mut bytes).unwrap();
+        assert_eq!(verify(bytes).unwrap().value, value, "{rules}");
+    }
+}
+
+#[test]
+fn stored_certificates_of_each_format_are_still_accepted() {
     let claim = verify(include_str!("5x4-4.v1.proof")).unwrap();
     assert_eq!(
         (claim.position.as_str(), claim.value),
         ("...../...../...../..... x 4", Value::Draw)
     );
+    assert_eq!(verify(include_str!("gomoku.v1.proof")).unwrap().value, Value::Win);
+    assert_eq!(verify(include_bytes!("7x7-5.v2.proof")).unwrap().value, Value::Draw);
+    assert_eq!(verify(include_bytes!("gomoku.v2.proof")).unwrap().value, Value::Win);
 }
 
 #[test]
 fn the_cube_has_certificates_that_hold_for_no_flat_board() {
-    let mut mirrors = 0;
     // Wins by a run of fours, by quiet moves too, and late positions of every value.
     let late = (0..30).filter_map(|seed| quiet_board("cube", 12 + seed as usize % 8, seed));
     for board in late.chain(["a1 b1 h8 c1", "a1 b2 d4 c3"].map(|moves| board("cube", moves))) {
         assert_proves(&board, &Solver::new().solve_value(&board).value.to_string());
-        mirrors += certificate(&board).matches("mirror").count();
     }
-    assert!(mirrors > 0);
-    let text = certificate(&board("cube", "a1 b1 f2 c1 c7 e8"));
-    assert!(verify(&text).is_ok() && verify(&text.replace(" cube", "")).is_err());
+    let mut bytes = certificate(&board("cube", "a1 b1 f2 c1 c7 e8"));
+    assert!(verify(&bytes).is_ok());
+    let place = bytes.windows(5).position(|word| word == b" cube").unwrap();
+    bytes.drain(place..place + 5);
+    assert!(verify(&bytes).is_err());
 }

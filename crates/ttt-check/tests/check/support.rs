@@ -5,14 +5,35 @@ use std::collections::HashMap;
 use ttt_check::{Claim, Error, Value};
 use ttt_core::{Agent, Board, Easy, Limits, Outcome, Proof};
 
-pub(crate) fn certificate(board: &Board) -> String {
+pub(crate) fn certificate(board: &Board) -> Vec<u8> {
     let mut text = Vec::new();
     Proof::new(board.clone(), Limits::unlimited()).unwrap().certify(&mut text).unwrap();
-    String::from_utf8(text).unwrap()
+    text
 }
 
-pub(crate) fn verify(text: &str) -> Result<Claim, Error> {
-    ttt_check::verify(text.as_bytes())
+/// A certificate of version 2 with one lemma, which is about its own position.
+pub(crate) fn with_steps(board: &Board, claim: &str, steps: &[u8]) -> Vec<u8> {
+    let (rules, kind) = (board.rules(), CLAIMS.iter().position(|it| *it == claim).unwrap());
+    let hero = [board.to_move(), board.to_move().opponent()][kind % 2];
+    let mut lines = Vec::from_iter(rules.lines());
+    lines.iter_mut().for_each(|line| line.sort_by_key(|&cell| rules.index_of(cell)));
+    lines.sort_by_key(|line| Vec::from_iter(line.iter().map(|&cell| rules.index_of(cell))));
+    let mut bits = Vec::from_iter(rules.cells().map(|cell| board.get(cell).is_none()));
+    for other in [hero.opponent(), hero] {
+        bits.extend(lines.iter().map(|line| line.iter().all(|&it| board.get(it) != Some(other))));
+    }
+    let mut bytes = format!("ttt certificate 2\nposition {board}\nvalue {claim}\n").into_bytes();
+    bytes.push(kind as u8 + 1);
+    bytes
+        .extend(bits.chunks(8).map(|it| it.iter().rfold(0, |byte, &bit| 2 * byte + u8::from(bit))));
+    [&bytes, steps, &[0]].concat()
+}
+
+/// In the order of the kinds of lemma that prove them.
+pub(crate) const CLAIMS: [&str; 4] = ["win", "loss", "win or draw", "draw or loss"];
+
+pub(crate) fn verify(bytes: impl AsRef<[u8]>) -> Result<Claim, Error> {
+    ttt_check::verify(bytes.as_ref())
 }
 
 pub(crate) fn board(rules: &str, moves: &str) -> Board {

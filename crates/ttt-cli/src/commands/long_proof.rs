@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
 use serde_json::json;
-use ttt_core::{Board, Limits, Proof, ProofError, Solution};
+use ttt_core::{Board, Cost, Limits, Proof, ProofError, Solution};
 
 use super::output::{Force, Output, make_folder};
 use crate::exit::{Exit, Result, about, complain};
-use crate::view::{Screen, StatusLine};
+use crate::view::{Screen, StatusLine, counted};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -51,12 +51,28 @@ impl Options {
 
     fn proof(&self, board: &Board, limits: Limits) -> Result<Proof> {
         let proof = Proof::new(board.clone(), limits).map_err(refusal)?;
-        let warn = |error: &ProofError| complain("warning", format!("not saved: {error}"));
+        let proof = proof.with_checker(|file, bytes| ttt_check::verify_within(file, bytes));
+        let warn = |error: &ProofError| match error {
+            ProofError::Unproven { count, path, cause } => {
+                let parts = counted(*count, "part");
+                let sequel =
+                    format!("{cause}; {parts} with no good certificate will be solved again");
+                complain("warning", about(path, sequel));
+            }
+            _ => complain("warning", format!("not saved: {error}")),
+        };
         self.checkpoint.as_deref().map_or(Ok(()), make_folder)?;
         Ok(match &self.checkpoint {
             Some(folder) => proof.with_checkpoint(folder, warn),
             None => proof,
         })
+    }
+
+    /// Of all the runs and parts in the checkpoint, if there is one.
+    pub(super) fn cost(&self, board: &Board) -> Option<Cost> {
+        self.checkpoint
+            .as_ref()
+            .and_then(|_| self.proof(board, Limits::unlimited()).ok()?.cost().ok())
     }
 
     pub(super) fn certificate(&self) -> Result<Option<Output<'_>>> {

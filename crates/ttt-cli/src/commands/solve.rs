@@ -73,8 +73,9 @@ pub(super) fn run(options: &Options) -> Result {
             Some(_) => Err(file.failure("the search ended early")),
         });
 
+        let total = long.cost(board).map(|cost| (cost.nodes, cost.time.as_secs_f64()));
         if is_json {
-            screen.line(json!({
+            let mut answer = json!({
                 "value": solution.value.to_string(),
                 "plies": solution.plies,
                 "move": cell_json(solution.best_move, notation),
@@ -82,14 +83,24 @@ pub(super) fn run(options: &Options) -> Result {
                 "seconds": seconds,
                 "cutoff": solution.cutoff.map(|cutoff| cutoff.to_string()),
                 "no_win_within": solution.no_win_within,
-            }))?;
+            });
+            if let Some((nodes, seconds)) = total {
+                (answer["total_nodes"], answer["total_seconds"]) = (nodes.into(), seconds.into());
+            }
+            screen.line(answer)?;
         } else {
             tell(screen, (board, notation), &solution, &line)?;
-            let nodes = counted(usize::try_from(solution.nodes).unwrap_or(usize::MAX), "position");
             if limits_are_lifted && solution.cutoff == Some(Cutoff::Limit) {
                 screen.paragraph("To look longer for the exact length, give --time.")?;
             }
-            screen.line(style::paint(style::FAINT, format!("{nodes} in {seconds:.3} s")))?;
+            let cost = |(nodes, seconds): (u64, f64)| {
+                let nodes = counted(usize::try_from(nodes).unwrap_or(usize::MAX), "position");
+                format!("{nodes} in {seconds:.3} s")
+            };
+            let earlier = total.filter(|&(nodes, _)| nodes > solution.nodes).map(cost);
+            let earlier = earlier.map(|total| format!("; with earlier runs and parts, {total}"));
+            let cost = cost((solution.nodes, seconds)) + &earlier.unwrap_or_default();
+            screen.line(style::paint(style::FAINT, cost))?;
         }
         stored
     })

@@ -1,13 +1,12 @@
 //! `ttt-cli verify`.
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 
 use clap::ValueHint;
 use serde_json::json;
-use ttt_check::{Claim, MAX_BYTES};
-use ttt_term::ScreenOptions;
+use ttt_term::{ScreenOptions, memory_bytes};
 
 use crate::exit::{Exit, Result, about};
 use crate::view::{Screen, StatusLine, counted};
@@ -23,9 +22,26 @@ pub(crate) struct Options {
     /// A certificate
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
+    /// The most memory for the check, in MiB or with a unit: 512, 2G [default: what it needs]
+    #[arg(long, value_name = "MIB", value_parser = memory_bytes, allow_negative_numbers = true)]
+    memory: Option<usize>,
     /// Print the answer as one line of JSON
     #[arg(long)]
     json: bool,
+}
+
+/// Shows how much of a file has been read.
+struct Watched<'a> {
+    file: File,
+    bytes: usize,
+    status: &'a StatusLine,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.status.show(&format!("{} MB read", self.bytes / 1_000_000));
+        self.file.read(bytes).inspect(|count| self.bytes = self.bytes.saturating_add(*count))
+    }
 }
 
 pub(super) fn run(options: &Options) -> Result {
@@ -38,23 +54,23 @@ pub(super) fn run(options: &Options) -> Result {
     };
     let file = match File::open(&options.file).and_then(|file| Ok((file.metadata()?, file))) {
         Ok((found, _)) if found.is_dir() => return refuse("it is a folder".to_owned(), None, None),
-        Ok((found, _)) if found.len() > MAX_BYTES => {
-            return refuse("the file is larger than 4 GiB".to_owned(), None, None);
-        }
         Ok((_, file)) => file,
         Err(cause) => return refuse(cause.to_string(), None, None),
     };
     let status = StatusLine::timing("Checking");
-    let show = |reached, steps| status.show(&format!("step {reached} of {steps}"));
-    let checked = ttt_check::verify_with_progress(BufReader::with_capacity(1 << 16, file), show);
+    let file = BufReader::with_capacity(1 << 16, Watched { file, bytes: 0, status: &status });
+    let checked = ttt_check::verify_within(file, options.memory.unwrap_or(usize::MAX));
     drop(status);
     match checked {
-        Ok(Claim { position, value, steps, .. }) if options.json => {
-            screen.line(json!({ "position": position, "value": value.to_string(), "steps": steps }))
-        }
-        Ok(Claim { position, value, steps, .. }) => screen.line(format!(
-            "{position}\nThis is a {value} for the side to move, proven in {}.",
-            counted(steps, "step")
+        Ok(bounds) if options.json => screen.line(json!({
+            "position": bounds.position,
+            "value": bounds.to_string().replace("a ", ""),
+            "steps": bounds.steps,
+        })),
+        Ok(bounds) => screen.line(format!(
+            "{}\nThis is {bounds} for the side to move, proven in {}.",
+            bounds.position,
+            counted(bounds.steps, "step")
         )),
         Err(error) => refuse(error.to_string(), Some(error.line), error.step),
     }

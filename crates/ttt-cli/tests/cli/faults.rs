@@ -101,3 +101,13 @@ fn a_named_pipe_in_the_data_folder_is_passed_over() {
     feed(&mut home.keeping(""), "2\n1\n\n\n5\n").says(&["is kept"]);
     feed(&mut home.keeping(""), "").says(&["Go on with Player 1 vs Player 2"]);
 }
+
+#[test]
+fn a_certificate_is_written_and_checked_within_the_memory_given() {
+    let home = Home::new();
+    let file = home.file("proof").display().to_string();
+    let solve = format!("solve --size 8x4 --certificate {file} --memory 8 --threads 1");
+    under_ulimit(70_000, &solve).says(&["a draw"]);
+    under_ulimit(70_000, &format!("verify {file} --memory 8")).says(&["a draw"]);
+    under_ulimit(70_000, &format!("verify {file}")).says(&["a draw"]);
+}

@@ -27,7 +27,7 @@ fn a_bad_step_is_named() {
     assert!(run.out.contains(r#""step":1"#), "{}", run.out);
     home.run("verify missing", "").fails(1, "missing");
     fs::File::create(home.file("huge")).unwrap().set_len(5 << 30).unwrap();
-    home.run("verify huge", "").fails(1, "larger than 4 GiB");
+    home.run("verify huge", "").fails(1, "line 1");
 }
 
 #[test]
@@ -68,4 +68,18 @@ fn jobs_are_commands_for_a_shell() {
     assert!(again.out.is_empty() && again.err.contains("no part is open"), "{}", again.err);
     let answer = home.run(&format!("{solve} --json"), "").json();
     assert_eq!((answer["value"].as_str(), answer["nodes"].as_u64()), (Some("draw"), Some(0)));
+    assert!(answer["total_nodes"].as_u64() > Some(1_000_000), "{answer}");
+}
+
+#[test]
+fn a_part_whose_result_is_changed_is_not_believed() {
+    let (home, solve) = (Home::new(), "solve --size 7x4 --win 4 --value-only --checkpoint work");
+    home.run(&format!("{solve} --part x-d2"), "").says(&["x-d2 fails"]);
+    home.run("verify work/x-d2.proof", "").says(&["a win or a draw"]);
+    let part = home.file("work/x-d2.part");
+    fs::write(&part, fs::read_to_string(&part).unwrap().replace("fails", "wins")).unwrap();
+    let run = home.run(&format!("{solve} --json"), "");
+    assert!(run.out.contains(r#""value":"draw""#), "{}", run.out);
+    assert!(run.err.contains("x-d2.proof") && run.err.contains("solved again"), "{}", run.err);
+    home.run(&format!("{solve} --part x-d2"), "").says(&["x-d2 fails"]);
 }

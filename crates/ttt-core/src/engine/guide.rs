@@ -15,8 +15,11 @@ use super::{Estimate, MOST_DEPTH};
 use crate::meter::Meter;
 use crate::{Board, Move};
 
-/// By how much a move must beat one that work has gone into.
-const LOYALTY: i32 = 30;
+/// By how much a move must beat one that work has gone into. Near the root of a large proof, a
+/// change of mind throws much away.
+fn loyalty(effort: u32) -> i32 {
+    30 + 15 * effort.saturating_sub(16) as i32
+}
 
 /// What the guides of one proof have in common.
 pub(crate) struct GuideTable {
@@ -166,7 +169,7 @@ impl Guide<'_> {
         root.best =
             Estimate { cell: cell_at(first), score: root.searcher.position.estimate(), depth: 0 };
         root.moves.clear();
-        root.loyalty = if chosen.is_some() { LOYALTY } else { 0 };
+        root.loyalty = if chosen.is_some() { loyalty(effort) } else { 0 };
         let mut moves = moves.into_iter();
         for depth in 1..=MOST_DEPTH {
             // Late moves join as the search deepens.

@@ -1,4 +1,4 @@
-//! What the tuning tool needs of the engine. It may change in any release.
+//! What the tuning tool needs of the engine and the solver. It may change in any release.
 
 use std::sync::Arc;
 
@@ -15,6 +15,7 @@ use super::root::root_moves;
 use super::shape_source::Classifier;
 use super::tactics::Situation;
 use crate::launch;
+pub use crate::solver::train_forecast;
 use crate::{Board, Limits, Move, Player};
 
 /// The estimating search alone, with weights of one's choice.

@@ -20,10 +20,12 @@ mod table;
 mod tests;
 mod variants;
 
+#[cfg(feature = "tuning")]
+pub use blockade::training::train_forecast;
 pub(crate) use driver::findings::Findings;
 pub(crate) use driver::inquiry::Inquiry;
 pub(crate) use driver::root_moves::RootMoves;
-pub use long::{Part, Proof, ProofError};
+pub use long::{Cost, Part, Proof, ProofError};
 pub use report::{Analysis, Cutoff, MoveValue, Solution};
 
 use crate::meter::Meter;

@@ -104,8 +104,16 @@ impl<P: Prover + ?Sized> Prover for &mut P {
         P::bounds_scores(self)
     }
 
+    fn node_cost(&self) -> u64 {
+        P::node_cost(self)
+    }
+
     fn may_be_blocked(&self) -> bool {
         P::may_be_blocked(self)
+    }
+
+    fn block(&mut self, question: &Question, allowance: &Allowance) -> Option<Resolution> {
+        P::block(self, question, allowance)
     }
 
     fn pursue(

@@ -30,7 +30,7 @@ fn nodes(count: u64) -> Limits {
 }
 
 fn search_in_every_way(board: &Board) {
-    Solver::with_limits(nodes(40_000)).solve(board);
+    Solver::with_limits(nodes(100_000)).solve(board);
     Minimax::new(1).foresee(board, &nodes(20_000)).unwrap();
     Minimax::new(1).survey(board, 2, &nodes(10_000), drop);
 }

@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use tempfile::TempDir;
 use ttt_core::{Board, Cutoff, Limits, Proof, ProofError, Solver, StopSignal, Value};
@@ -9,7 +11,9 @@ use ttt_core::{Board, Cutoff, Limits, Proof, ProofError, Solver, StopSignal, Val
 use crate::positions::{board, nodes};
 
 fn proof(board: &Board, limits: Limits, folder: &Path) -> Proof {
-    Proof::new(board.clone(), limits).unwrap().with_checkpoint(folder, |error| panic!("{error}"))
+    let proof = Proof::new(board.clone(), limits).unwrap();
+    (proof.with_checkpoint(folder, |error| panic!("{error}")))
+        .with_checker(|file, bytes| ttt_check::verify_within(file, bytes))
 }
 
 fn open_parts(proof: &Proof, count: usize) -> Vec<String> {
@@ -20,13 +24,14 @@ fn open_parts(proof: &Proof, count: usize) -> Vec<String> {
 fn runs_that_are_each_too_short_finish_a_proof_together() {
     for (start, value, most) in [
         (board("8x4:4", ""), Value::Draw, 300_000),
-        (board("8x7:5", ""), Value::Draw, 60_000),
-        (board("15:5", "h8 g7 h9 g8"), Value::Win, 150_000),
+        (board("8x7:5", ""), Value::Draw, 20_000),
+        (board("15:5", "h8 g7 h9 g8"), Value::Win, 100_000),
     ] {
         let folder = TempDir::new().unwrap();
         let run = || proof(&start, nodes(most), folder.path()).solve_value().unwrap().value;
         assert_eq!(run(), Value::Unknown, "{start}");
         assert_eq!((0..12).map(|_| run()).find(|&it| it != Value::Unknown), Some(value), "{start}");
+        assert!(proof(&start, nodes(1), folder.path()).cost().unwrap().nodes > most, "{start}");
     }
 }
 
@@ -41,11 +46,37 @@ fn a_checkpoint_of_the_first_format_still_spares_the_work() {
 }
 
 #[test]
-fn a_part_of_the_first_format_is_still_read() {
-    let (folder, start) = (TempDir::new().unwrap(), board("8:5", ""));
-    let text = format!("ttt part 1\nposition {start}\nx-d4 fails\n");
-    fs::write(folder.path().join("x-d4.part"), text).unwrap();
-    assert_eq!(proof(&start, nodes(1), folder.path()).solve_part("x-d4").unwrap(), Some(false));
+fn a_part_with_no_good_certificate_is_read_and_solved_again() {
+    let start = board("7x4:4", "");
+    let forge = |folder: &Path| {
+        let text = format!("ttt part 1\nposition {start}\nx-d2 wins\n");
+        fs::write(folder.join("x-d2.part"), text).unwrap();
+    };
+    // A certificate of the opposite, with and without the claim changed, and none at all.
+    for claim in [Some("win or draw"), Some("loss"), None] {
+        let (folder, warnings) = (TempDir::new().unwrap(), Arc::new(AtomicUsize::new(0)));
+        if let Some(claim) = claim {
+            proof(&start, Limits::unlimited(), folder.path()).solve_part("x-d2").unwrap();
+            let file = folder.path().join("x-d2.proof");
+            let old = fs::read(&file).unwrap();
+            let mut lines = Vec::from_iter(old.splitn(4, |&byte| byte == b'\n'));
+            let claim = format!("value {claim}");
+            lines[2] = claim.as_bytes();
+            fs::write(file, lines.join(&b'\n')).unwrap();
+        }
+        forge(folder.path());
+        let warned = Arc::clone(&warnings);
+        let unchecked = Proof::new(start.clone(), Limits::unlimited()).unwrap();
+        let unchecked = unchecked.with_checkpoint(folder.path(), move |error| {
+            assert!(matches!(error, ProofError::Unproven { count: 1, .. }), "{error}");
+            warned.fetch_add(1, Relaxed);
+        });
+        assert_eq!(unchecked.solve_value().unwrap().value, Value::Draw);
+        let checked = unchecked.with_checker(|file, bytes| ttt_check::verify_within(file, bytes));
+        assert_eq!(checked.solve_value().unwrap().value, Value::Draw);
+        assert_eq!(warnings.load(Relaxed), 1);
+        assert_eq!(checked.solve_part("x-d2").unwrap(), Some(false));
+    }
 }
 
 #[test]
@@ -118,15 +149,17 @@ fn parts_give_the_value_of_the_whole_though_one_is_lost_and_one_solved_twice() {
             assert!(proof.solve_part(part).unwrap().is_some());
         }
         assert!(open_parts(&proof, 1).iter().all(|part| !parts[1..].contains(part)));
-        let solution = proof.solve_value().unwrap();
+        let mut whole = Vec::new();
+        let solution = proof.certify(&mut whole).unwrap();
         assert_eq!(solution.value, truth, "{start}");
+        assert_eq!(ttt_check::verify(&whole[..]).unwrap().value.to_string(), truth.to_string());
         let next = start.after(solution.best_move.unwrap()).unwrap();
         assert_eq!(Solver::new().solve_value(&next).value, truth.for_opponent(), "{start}");
     }
 }
 
 #[test]
-fn once_no_part_is_open_the_value_takes_no_search() {
+fn once_no_part_is_open_the_value_and_its_certificate_take_no_search() {
     let (folder, start) = (TempDir::new().unwrap(), board("8x4:4", ""));
     let proof = proof(&start, Limits::unlimited(), folder.path());
     let mut parts = open_parts(&proof, 20);
@@ -136,6 +169,9 @@ fn once_no_part_is_open_the_value_takes_no_search() {
     }
     let solution = proof.solve_value().unwrap();
     assert_eq!((solution.value, solution.nodes), (Value::Draw, 0));
+    let mut whole = Vec::new();
+    assert_eq!(proof.certify(&mut whole).unwrap().nodes, 0);
+    assert_eq!(ttt_check::verify(&whole[..]).unwrap().value, ttt_check::Value::Draw);
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod search;
 pub use arguments::parse_arguments;
 pub use board::{BoardOptions, OptionsError};
 pub use screen::ScreenOptions;
-pub use search::SearchOptions;
+pub use search::{SearchOptions, memory_bytes};
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};

@@ -22,7 +22,7 @@ pub struct SearchOptions {
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     threads: Option<usize>,
     /// The most memory for a search, in MiB or with a unit: 512, 2G [default: 256]
-    #[arg(long, value_name = "MIB", value_parser = bytes, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MIB", value_parser = memory_bytes, allow_negative_numbers = true)]
     memory: Option<usize>,
 }
 
@@ -82,7 +82,11 @@ fn threads(text: &str) -> Result<usize, String> {
     }
 }
 
-fn bytes(text: &str) -> Result<usize, String> {
+/// The value of `--memory`.
+///
+/// # Errors
+/// If it is no size, or too small.
+pub fn memory_bytes(text: &str) -> Result<usize, String> {
     let text = text.trim().to_ascii_lowercase();
     let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let scale = match unit.trim() {

@@ -1,9 +1,26 @@
 //! Looks one mark ahead for a pairing, by mending the worker's matching for the position in hand.
 
 use crate::bits::Bits;
+use crate::solver::freestyle::ordering::BlockadeSearch;
 use crate::solver::freestyle::worker::{Agenda, Worker};
 
 impl<const C: usize, const L: usize> Worker<'_, C, L> {
+    /// Weighs each cell's relief, and gives those of `cells` where it may make up for the `shortage`.
+    #[inline(always)]
+    pub(crate) fn hopeful_marks(
+        &mut self,
+        cells: Bits<C>,
+        shortage: u32,
+        search: &BlockadeSearch,
+    ) -> Bits<C> {
+        self.matcher.weigh_relief(self.graph, &mut self.relief);
+        let least = shortage.try_into().unwrap_or(i32::MAX);
+        cells
+            .into_iter()
+            .filter(|&it| i32::from(self.relief[it]) + search.optimism >= least)
+            .collect()
+    }
+
     /// One of the best few `hopeful` marks that completes a pairing, and the cells of the pairs.
     #[inline(always)]
     pub(crate) fn completing_mark(

@@ -4,10 +4,16 @@
 //! here holds in the real game, and one that fails proves nothing. With one side's lines gone,
 //! far more cells are dead, dominated or paired, and a zone is just a set of cells.
 
+mod defences;
+pub(super) mod forecast;
 mod lookahead;
 pub(super) mod matcher;
 pub(super) mod safe_pairs;
 pub(super) mod static_defence;
+#[cfg(feature = "tuning")]
+pub(crate) mod training;
+
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use crate::bits::Bits;
 use crate::solver::freestyle::graph::{Graph, Mapping, Symmetry};
@@ -51,7 +57,7 @@ impl<const C: usize> Blockade<C> {
 type Searched<const C: usize> = Result<Blockade<C>, Interrupted>;
 
 /// The potential of a complete line. Each missing mark halves it.
-const COMPLETE: u32 = 2 << TRACKED;
+pub(super) const COMPLETE: u32 = 2 << TRACKED;
 /// Potentials that steer the search. They were chosen for speed; no result depends on them.
 const RICH: u32 = 200;
 const MOST_TO_BLOCK_FOURS: u32 = 111;
@@ -241,7 +247,6 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
     ) -> Searched<C> {
         let graph = self.graph;
         debug_assert!(position.within(ATTACKER, 1).is_empty() && !position.empty.is_empty());
-        let open = position.open[ATTACKER];
         let mut left = position.empty;
         let mut zone = Bits::EMPTY;
         if SIDE == DEFENDER {
@@ -250,36 +255,17 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                 zone |= fork.cells;
             }
         }
-        let shortage = self.pair(position.empty, open, u32::MAX);
-        if shortage == 0 {
-            return Ok(Blockade::won_by(DEFENDER, self.matcher.paired()));
-        }
-        let search = ordering::for_blockade(SIDE, graph.win_length);
-        self.matcher.weigh_relief(graph, &mut self.relief);
-        let enough = |&cell: &usize| {
-            i32::from(self.relief[cell]) + search.optimism
-                >= shortage.try_into().unwrap_or(i32::MAX)
+        let mut agenda = if SIDE == DEFENDER && graph.win_length > 4 {
+            Self::aside(
+                #[inline(always)]
+                || self.order_defences(position, key, left, ply),
+            )?
+        } else {
+            match self.order_by_pairings::<SIDE>(position, key, (&mut left, &mut zone), ply) {
+                Break(blockade) => return Ok(blockade),
+                Continue(agenda) => agenda,
+            }
         };
-        let hopeful: Bits<C> = left.into_iter().filter(enough).collect();
-        let mut agenda = self.open_agenda(
-            key,
-            position.empty,
-            left,
-            #[inline(always)]
-            |worker, cell| {
-                let relief = (worker.relief[cell] + 1) as u32;
-                search.weights.priority(graph, position, SIDE, cell, relief)
-            },
-        );
-        if SIDE == ATTACKER {
-            zone = self.strike_by_pairings(&agenda, hopeful, search.tries, &mut left);
-        } else if let Some((cell, paired)) = self.completing_mark(&agenda, hopeful, search.tries) {
-            self.close_agenda(agenda);
-            let zone = paired | Bits::single(cell);
-            return Ok(Blockade { cell: Some(cell as u16), ..Blockade::won_by(DEFENDER, zone) });
-        } else if left.has_several() && shortage >= SHORTAGE_WORTH_LOOKING_UP {
-            self.promote_known_hold(position, &agenda, left, ply);
-        }
         while let Some(cell) = self.next_move(&mut agenda, &mut left) {
             if let Some(better) = position.better_cell(graph, cell) {
                 // If the defender is given the better cell, this one is dead; not so for the attacker.
@@ -298,6 +284,44 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         }
         self.close_agenda(agenda);
         Ok(Blockade::won_by(1 - SIDE, zone))
+    }
+
+    /// The hold, if pairings give one. Else the moves that they leave, in order.
+    #[inline(always)]
+    fn order_by_pairings<const SIDE: usize>(
+        &mut self,
+        position: &Position<C, L>,
+        key: u64,
+        (left, zone): (&mut Bits<C>, &mut Bits<C>),
+        ply: usize,
+    ) -> ControlFlow<Blockade<C>, Agenda> {
+        let graph = self.graph;
+        let shortage = self.pair(position.empty, position.open[ATTACKER], u32::MAX);
+        if shortage == 0 {
+            return Break(Blockade::won_by(DEFENDER, self.matcher.paired()));
+        }
+        let search = ordering::for_blockade(SIDE, graph.win_length);
+        let hopeful = self.hopeful_marks(*left, shortage, &search);
+        let agenda = self.open_agenda(
+            key,
+            position.empty,
+            *left,
+            #[inline(always)]
+            |worker, cell| {
+                let relief = (worker.relief[cell] + 1) as u32;
+                search.weights.priority(graph, position, SIDE, cell, relief)
+            },
+        );
+        if SIDE == ATTACKER {
+            *zone = self.strike_by_pairings(&agenda, hopeful, search.tries, left);
+        } else if let Some((cell, paired)) = self.completing_mark(&agenda, hopeful, search.tries) {
+            self.close_agenda(agenda);
+            let zone = paired | Bits::single(cell);
+            return Break(Blockade { cell: Some(cell as u16), ..Blockade::won_by(DEFENDER, zone) });
+        } else if left.has_several() && shortage >= SHORTAGE_WORTH_LOOKING_UP {
+            self.promote_known_hold(position, &agenda, *left, ply);
+        }
+        Continue(agenda)
     }
 
     /// Puts first a defence that the table knows to hold (an enhanced transposition cutoff).

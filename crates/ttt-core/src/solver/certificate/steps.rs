@@ -1,106 +1,183 @@
-//! The steps of a certificate as they are written, and the zones that a checker will find for them.
-//! `docs/reference/certificates.md` defines both.
+//! Steps as they wait to be written, and their bytes.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
 
-use crate::bits::Bits;
-use crate::solver::freestyle::graph::{Graph, Mapping};
+use crate::hash::mix;
+use crate::{Move, Rules};
 
-/// The step that ends a line of play. It is not written.
-pub(super) const DONE: usize = 0;
-const ANY_NUMBER: u8 = u8::MAX;
-/// Past this, a step that comes again is written again.
-const MOST_REMEMBERED_BYTES: usize = 64 << 20;
+/// Marks a word that stands for a step, and not for a number.
+const WITHIN: u32 = 1 << 31;
+const BUILT_IN: u32 = 3;
+pub(in crate::solver) const DONE: Step = Step(WITHIN);
+pub(in crate::solver) const LEMMA: Step = Step(WITHIN | 1);
+pub(super) const POTENTIAL: Step = Step(WITHIN | 2);
+const PASS: u32 = 3;
+const MEET: u32 = 4;
+const PAIR: u32 = 5;
+const PAIRING: u32 = 6;
+const MIRROR: u32 = 7;
+const BLOCK: u32 = 8;
+/// With its count of cases added, if that is from 1 to 5.
+const SHORT_MEET: u32 = 9;
+const FIRST_MOVE: u32 = 15;
 
-pub(in crate::solver) struct Steps<'a> {
-    out: &'a mut dyn Write,
-    count: usize,
-    numbers: HashMap<String, usize>,
-    remembered_bytes: usize,
+/// Where a step lies among the words.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::solver) struct Step(u32);
+
+pub(in crate::solver) enum Case {
+    /// The answer to a move or a pass.
+    Answer(Option<Move>, Step),
+    /// The first move is no better than the second.
+    Like(Move, Move),
 }
 
-impl<'a> Steps<'a> {
-    pub(super) fn new(out: &'a mut dyn Write) -> Self {
-        Self { out, count: 0, numbers: HashMap::new(), remembered_bytes: 0 }
+pub(in crate::solver) struct Steps {
+    rules: Rules,
+    /// Each step is its count of words, and then the numbers and steps that it is written with.
+    words: Vec<u32>,
+    /// Steps by their hashes, so that most of those which come again are kept once.
+    recent: Vec<u32>,
+}
+
+fn put_number(bytes: &mut Vec<u8>, number: usize) {
+    let (end, mut rest) = (bytes.len(), number / 240);
+    bytes.push((number % 240) as u8);
+    while rest > 0 {
+        bytes.insert(end, 240 + ((rest - 1) % 16) as u8);
+        rest = (rest - 1) / 16;
+    }
+}
+
+pub(super) fn put_bits(bytes: &mut Vec<u8>, bits: &[bool]) {
+    let byte = |eight: &[bool]| eight.iter().rfold(0, |byte, &bit| byte << 1 | u8::from(bit));
+    bytes.extend(bits.chunks(8).map(byte));
+}
+
+impl Steps {
+    /// It finds again about so many `recent` steps.
+    pub(in crate::solver) fn new(rules: Rules, recent: usize) -> Self {
+        Self { rules, words: vec![0; BUILT_IN as usize], recent: vec![0; recent.max(1)] }
     }
 
-    pub(super) fn line(&mut self, text: &str) -> io::Result<()> {
-        writeln!(self.out, "{text}")
+    /// The steps that are added from now on are no less than this.
+    pub(super) fn next(&self) -> Step {
+        Step(WITHIN | self.words.len() as u32)
     }
 
-    /// The number of a step, which is written unless it has been already.
-    pub(super) fn add(&mut self, step: String) -> io::Result<usize> {
-        if let Some(&number) = self.numbers.get(&step) {
-            return Ok(number);
+    pub(super) fn words_since(&self, start: Step) -> usize {
+        (self.next().0 - start.0) as usize
+    }
+
+    pub(super) fn forget_since(&mut self, start: Step) {
+        self.words.truncate((start.0 - WITHIN) as usize);
+    }
+
+    fn place(&self, cell: Move) -> u32 {
+        self.rules.place_of(cell) as u32
+    }
+
+    fn add(&mut self, words: &[u32]) -> Step {
+        let start = self.words.len();
+        self.words.push(words.len() as u32);
+        self.words.extend(words);
+        let hash = words.iter().fold(1, |hash, &word| mix(hash, word.into()));
+        let slot = (hash >> 32) as usize % self.recent.len();
+        let slot = &mut self.recent[slot];
+        // What is there may have been forgotten, but the same words are always the same step.
+        let (old, new) = self.words.split_at(start);
+        match old.get(*slot as usize..).is_some_and(|old| old.starts_with(new)) {
+            true => self.words.truncate(start),
+            false => *slot = start as u32,
         }
-        self.count += 1;
-        writeln!(self.out, "{} {step}", self.count)?;
-        self.remembered_bytes += step.len() + 64;
-        if self.remembered_bytes > MOST_REMEMBERED_BYTES {
-            (self.numbers, self.remembered_bytes) = Default::default();
+        Step(WITHIN | *slot)
+    }
+
+    pub(in crate::solver) fn play(&mut self, cell: Option<Move>, next: Step) -> Step {
+        self.add(&[cell.map_or(PASS, |cell| FIRST_MOVE + self.place(cell)), next.0])
+    }
+
+    pub(in crate::solver) fn meet(&mut self, cases: &[Case]) -> Step {
+        let mut words = match cases.len() as u32 {
+            count @ 1..=5 => vec![SHORT_MEET + count],
+            count => vec![MEET, count],
+        };
+        for case in cases {
+            match *case {
+                Case::Answer(cell, step) => {
+                    words.extend([cell.map_or(0, |it| 2 + self.place(it)), step.0])
+                }
+                Case::Like(cell, better) => words.extend([1, self.place(cell), self.place(better)]),
+            }
+        }
+        self.add(&words)
+    }
+
+    pub(super) fn pair(&mut self, cells: &[Move], next: Step) -> Step {
+        let mut words = vec![if next == DONE { PAIRING } else { PAIR }, cells.len() as u32 / 2];
+        words.extend(cells.iter().map(|&cell| self.place(cell)));
+        words.extend((next != DONE).then_some(next.0));
+        self.add(&words)
+    }
+
+    pub(in crate::solver) fn mirror(&mut self, image: u8, next: Step) -> Step {
+        self.add(&[MIRROR, image.into(), next.0])
+    }
+
+    pub(super) fn block(&mut self, next: Step) -> Step {
+        self.add(&[BLOCK, next.0])
+    }
+
+    /// Adds the bytes of a lemma's step, and of all that it rests on.
+    pub(in crate::solver) fn put(&self, step: Step, bytes: &mut Vec<u8>) {
+        Encoder { steps: self, bytes, numbers: HashMap::new(), count: 0, pairing: Vec::new() }
+            .put(step);
+    }
+}
+
+struct Encoder<'a> {
+    steps: &'a Steps,
+    bytes: &'a mut Vec<u8>,
+    /// For each step that is written, how many were before it.
+    numbers: HashMap<Step, usize>,
+    count: usize,
+    pairing: Vec<[u32; 2]>,
+}
+
+impl Encoder<'_> {
+    fn put(&mut self, step: Step) {
+        let start = (step.0 - WITHIN) as usize;
+        if start < BUILT_IN as usize {
+            return put_number(self.bytes, start);
+        }
+        let words = &self.steps.words[start + 1..][..self.steps.words[start] as usize];
+        // A last move is no longer than a reference to it.
+        if let Some(number) = self.numbers.get(&step).filter(|_| words[1..] != [DONE.0]) {
+            let first = FIRST_MOVE as usize + self.steps.rules.cell_count();
+            return put_number(self.bytes, first + self.count - 1 - number);
+        }
+        if let [PAIRING, _, cells @ ..] = words {
+            self.put_pairing(cells.as_chunks().0);
+        } else {
+            for &word in words {
+                if word >= WITHIN {
+                    self.put(Step(word))
+                } else {
+                    put_number(self.bytes, word as usize)
+                }
+            }
         }
         self.numbers.insert(step, self.count);
-        Ok(self.count)
-    }
-}
-
-/// A step, and the extra marks that the foe could have for all it matters. Unlike the search's
-/// zones this is just what a checker works out, or the two would disagree on the moves to meet.
-#[derive(Clone)]
-pub(super) struct Lemma<const C: usize> {
-    pub(super) step: usize,
-    pub(super) needed: Bits<C>,
-    /// The marks that each line can take. It is empty if all can take any number.
-    pub(super) spare: Vec<u8>,
-}
-
-impl<const C: usize> Lemma<C> {
-    pub(super) fn needing(step: usize, needed: Bits<C>) -> Self {
-        Self { step, needed, spare: Vec::new() }
+        self.count += 1;
     }
 
-    /// The hero has a line, and the foe has these lines open.
-    pub(super) fn of_line<const L: usize>(
-        graph: &Graph<C, L>,
-        empty: Bits<C>,
-        open: Bits<L>,
-    ) -> Self {
-        let mut spare = vec![ANY_NUMBER; graph.line_cells.len()];
-        for line in open {
-            spare[line] = (graph.line_cells[line] & empty).len() as u8 - 1;
-        }
-        Self { step: DONE, needed: Bits::EMPTY, spare }
-    }
-
-    /// Strikes from `left` the moves that `answer` also meets, and narrows this zone to suit.
-    pub(super) fn strike<const L: usize>(
-        &mut self,
-        graph: &Graph<C, L>,
-        answer: &Self,
-        left: &mut Bits<C>,
-    ) {
-        let mut kept = answer.needed;
-        for (line, _) in answer.spare.iter().enumerate().filter(|(_, spare)| **spare == 0) {
-            kept |= graph.line_cells[line];
-        }
-        let struck = *left - kept;
-        *left &= kept;
-        self.needed |= answer.needed;
-        self.spare.resize(self.spare.len().max(answer.spare.len()), ANY_NUMBER);
-        for ((own, &spare), cells) in
-            self.spare.iter_mut().zip(&answer.spare).zip(&graph.line_cells)
-        {
-            *own = (*own).min(spare - u8::from(spare != ANY_NUMBER && cells.meets(struck)));
-        }
-    }
-
-    pub(super) fn mapped(&self, step: usize, mapping: &Mapping) -> Self {
-        let mut spare = self.spare.clone();
-        self.spare
-            .iter()
-            .zip(&mapping.lines)
-            .for_each(|(&from, &to)| spare[usize::from(to)] = from);
-        Self { step, needed: self.needed.mapped(&mapping.cells), spare }
+    fn put_pairing(&mut self, pairs: &[[u32; 2]]) {
+        put_number(self.bytes, PAIRING as usize);
+        put_bits(self.bytes, &Vec::from_iter(self.pairing.iter().map(|it| pairs.contains(it))));
+        self.pairing.retain(|pair| pairs.contains(pair));
+        let new = Vec::from_iter(pairs.iter().filter(|pair| !self.pairing.contains(pair)));
+        put_number(self.bytes, new.len());
+        new.iter().copied().flatten().for_each(|&cell| put_number(self.bytes, cell as usize));
+        self.pairing.extend(new);
     }
 }

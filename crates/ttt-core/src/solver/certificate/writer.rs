@@ -1,308 +1,304 @@
-//! Turns one side's strategy into steps.
+//! Turns one side's strategy into steps. Every thread walks the whole tree, puts off the moves that
+//! another is at, and finds them in the book when it comes back to them.
 
 use std::collections::HashMap;
-use std::fmt::Write;
+use std::io::Write;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
-use super::Halt;
+use super::book::Book;
+use super::node::Node;
 use super::pairings::safe_pair;
-use super::steps::{DONE, Lemma, Steps};
-use crate::Player;
+use super::steps::{DONE, LEMMA, Step, Steps};
+use super::{Halt, Layout, Thesis};
 use crate::bits::Bits;
-use crate::solver::freestyle::graph::{Graph, Subgame, Symmetry};
-use crate::solver::freestyle::ordering;
-use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
+use crate::engine::Guide;
+use crate::solver::freestyle::FreestyleProver;
+use crate::solver::freestyle::graph::Subgame;
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
 use crate::solver::freestyle::worker::Worker;
+use crate::solver::prover::Allowance;
+use crate::solver::table::zone::Zone;
 use crate::stack::gauge;
+use crate::{Board, Move, threads};
 
-/// A position that took fewer steps is sooner written again than remembered.
-const VISITS_WORTH_REMEMBERING: u64 = 12;
+/// A position that took fewer visits is sooner written again than remembered.
+const VISITS_WORTH_REMEMBERING: u64 = 8;
 const SEARCHES_DEEP: usize = 2;
+/// Steps are shared only within a lemma, and work only by lemmas.
+const WORDS_OF_A_LEMMA: usize = 50_000;
 
-pub(super) type Written<const C: usize> = Result<Lemma<C>, Halt>;
-
-/// Finds the attacker's winning move on a large board, from each side's marks since the root.
-pub(in crate::solver) type Oracle<'a, const C: usize, const L: usize> =
-    &'a dyn Fn(&mut Worker<C, L>, &Position<C, L>, [Bits<C>; 2]) -> Option<usize>;
-
+/// A step, and just the zone that a checker will find for it.
 #[derive(Clone, Copy)]
-pub(super) struct Node<const C: usize, const L: usize> {
-    /// As the search has it, without the lines and cells that no longer matter.
-    pub(super) lean: Position<C, L>,
-    /// As a checker has it.
-    pub(super) empty: Bits<C>,
-    pub(super) open: [Bits<L>; 2],
-    marks: [Bits<C>; 2],
-    pub(super) mover: usize,
-    ply: usize,
-    is_blockade: bool,
+pub(super) struct Proven<const C: usize, const L: usize> {
+    pub(super) step: Step,
+    pub(super) zone: Zone<C, L>,
 }
 
-impl<const C: usize, const L: usize> Node<C, L> {
-    fn after(&self, graph: &Graph<C, L>, cell: Option<usize>) -> Self {
-        let mut next = Self { mover: 1 - self.mover, ply: self.ply + 1, ..*self };
-        if let Some(cell) = cell {
-            next.lean.empty |= Bits::single(cell);
-            next.lean = next.lean.play(graph, self.mover, cell);
-            next.empty -= Bits::single(cell);
-            next.open[1 - self.mover] -= graph.lines_through(cell);
-            next.marks[self.mover] |= Bits::single(cell);
-        }
-        next
-    }
+pub(super) type Written<const C: usize, const L: usize> = Result<Proven<C, L>, Halt>;
 
-    fn key(&self, graph: &Graph<C, L>) -> (usize, Bits<C>, [Bits<L>; 2]) {
-        (self.mover, self.empty & graph.cells_on(self.open[0] | self.open[1]), self.open)
-    }
-}
-
-pub(in crate::solver) struct Writer<'a, 's, const C: usize, const L: usize> {
-    pub(super) worker: Worker<'a, C, L>,
+/// What the threads have in common.
+pub(super) struct Task<'a, const C: usize, const L: usize> {
     pub(super) subgame: &'a Subgame<'a>,
-    oracle: Option<Oracle<'a, C, L>>,
-    pub(super) steps: &'a mut Steps<'s>,
-    hero: usize,
-    written: HashMap<(usize, Bits<C>, [Bits<L>; 2]), Lemma<C>>,
-    most_written: usize,
+    thesis: Thesis,
+    /// Whether the attacker's moves come from a pursuit.
+    pub(super) is_pursued: bool,
+    layout: Layout,
+    /// The place in the layout of each of the subgame's lines.
+    places: Vec<usize>,
+    book: Book<C, L>,
+    /// The least words of a lemma.
+    words: usize,
+    /// For each thread.
+    memory: usize,
+}
+
+pub(super) struct Writer<'a, 'g, const C: usize, const L: usize> {
+    pub(super) task: &'a Task<'a, C, L>,
+    pub(super) worker: Worker<'a, C, L>,
+    pub(super) guide: Option<&'a mut Guide<'g>>,
+    /// Only the first thread has it.
+    out: Option<&'a mut dyn Write>,
+    pub(super) steps: Steps,
+    pub(super) hero: usize,
+    written: HashMap<u64, Proven<C, L>>,
     visits: u64,
 }
 
-impl<'a, 's, const C: usize, const L: usize> Writer<'a, 's, C, L> {
-    /// The number of the step by which `hero` succeeds from the root.
-    pub(in crate::solver) fn write(
-        (worker, subgame, oracle): (Worker<'a, C, L>, &'a Subgame<'a>, Option<Oracle<'a, C, L>>),
-        (attacker, hero): (Player, usize),
-        steps: &'a mut Steps<'s>,
-    ) -> Result<usize, Halt> {
-        let open_to = |player| {
-            let is_open =
-                |&line: &usize| subgame.lines[line].missing(subgame.board, player).is_some();
+impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
+    /// Writes lemmas, the last of which is the thesis about `board`. It takes about `memory` bytes.
+    pub(in crate::solver) fn write_lemmas(
+        &self,
+        (board, thesis, is_pursued): (&Board, Thesis, bool),
+        (allowance, memory): (&Allowance, usize),
+        out: &mut dyn Write,
+    ) -> Result<(), Halt> {
+        let (subgame, attacker) = (&self.subgame, thesis.attacker);
+        let open = [attacker, attacker.opponent()].map(|player| {
+            let is_open = |&line: &usize| subgame.lines[line].missing(board, player).is_some();
             (0..subgame.lines.len()).filter(is_open).collect()
+        });
+        let (lean, mover) = self.position(self.moves_to(board), attacker);
+        let marks = self.marks_since_the_root(board, attacker);
+        let root = Node { lean, open, marks, mover, last: None, ply: 0, is_blockade: false };
+        let (layout, count) = (Layout::new(board.rules()), allowance.meter.limits().threads());
+        let places = subgame.lines.iter().map(|line| layout.place_of(line)).collect();
+        let (book, memory) = (Book::default(), memory / count);
+        let words = WORDS_OF_A_LEMMA.min(memory / 256);
+        let task = &Task { subgame, thesis, is_pursued, layout, places, book, words, memory };
+        let team = &self.team(allowance, count);
+        let work = |out: Option<&mut dyn Write>| {
+            let write = |guide: Option<&mut Guide>| {
+                let mut writer = Writer {
+                    task,
+                    worker: Worker::new(team, out.is_some()),
+                    guide,
+                    out: out.map(|out| out as _),
+                    steps: Steps::new(board.rules(), task.words),
+                    hero: if thesis.attacker_wins { ATTACKER } else { DEFENDER },
+                    written: HashMap::new(),
+                    visits: 0,
+                };
+                let lemma = writer.write(&root);
+                writer.worker.finish();
+                lemma
+            };
+            match self.guide_table.as_ref().filter(|_| C > 1 && is_pursued) {
+                Some(table) => {
+                    table.with_guide(board, team.meter, 1.0, u64::MAX, |guide| write(Some(guide)))
+                }
+                None => write(None),
+            }
         };
-        let lean = Position::new(subgame, worker.graph, attacker);
-        let root = Node {
-            lean,
-            empty: lean.empty,
-            open: [attacker, attacker.opponent()].map(open_to),
-            marks: [Bits::EMPTY; 2],
-            mover: if attacker == subgame.board.to_move() { ATTACKER } else { DEFENDER },
-            ply: 0,
-            is_blockade: false,
+        let mut last = None;
+        for lemma in threads::lead(count, &team.finished, || work(Some(out)), |_| work(None)) {
+            match lemma {
+                Ok(bytes) => last = Some(bytes),
+                Err(Halt::Interrupted) => {}
+                Err(halt) => return Err(halt),
+            }
+        }
+        let last = last.ok_or(Halt::Interrupted)?;
+        task.book.write(out)?;
+        Ok(out.write_all(&last)?)
+    }
+}
+
+impl<const C: usize, const L: usize> Writer<'_, '_, C, L> {
+    /// The bytes of the last lemma.
+    fn write(&mut self, root: &Node<C, L>) -> Result<Vec<u8>, Halt> {
+        let may_hold = self.hero == DEFENDER && root.lean.within(DEFENDER, 1).is_empty();
+        let defence = may_hold.then(|| self.worker.static_defence(self.task.subgame, &root.lean));
+        let step = match defence.flatten() {
+            Some(defence) => self.defend(root, defence).step,
+            None => self.prove(root)?.step,
         };
-        let most_written =
-            worker.team.meter.limits().memory() / (64 + 16 * (C + L) + subgame.lines.len()) / 2;
-        let mut writer = Self {
-            worker,
-            subgame,
-            oracle,
-            steps,
-            hero,
-            written: HashMap::new(),
-            most_written,
-            visits: 0,
-        };
-        let defence =
-            (hero == DEFENDER).then(|| writer.worker.static_defence(subgame, &lean)).flatten();
-        let lemma = match defence {
-            Some(defence) => writer.defend(&root, defence),
-            None => writer.prove(root),
-        };
-        writer.worker.finish();
-        Ok(lemma?.step)
+        Ok(if step == LEMMA { Vec::new() } else { self.lemma(root, step) })
     }
 
-    pub(super) fn name(&self, cell: Option<usize>) -> String {
-        cell.map_or("pass".to_owned(), |cell| self.subgame.cells[cell].to_string())
+    #[inline(never)]
+    fn lemma(&self, node: &Node<C, L>, step: Step) -> Vec<u8> {
+        let Task { subgame, thesis, layout, places, .. } = self.task;
+        let mover = [thesis.attacker, thesis.attacker.opponent()][node.mover];
+        let empty = &mut node.lean.empty.into_iter().map(|cell| subgame.cells[cell]);
+        let [hero, foe] = &mut [self.hero, 1 - self.hero]
+            .map(|side| node.open[side].into_iter().map(|line| places[line]));
+        let mut bytes = layout.statement(*thesis, mover, empty, [hero, foe]);
+        self.steps.put(step, &mut bytes);
+        bytes
     }
 
-    pub(super) fn prove(&mut self, mut node: Node<C, L>) -> Written<C> {
+    pub(super) fn cell(&self, cell: usize) -> Move {
+        self.task.subgame.cells[cell]
+    }
+
+    pub(super) fn prove(&mut self, node: &Node<C, L>) -> Written<C, L> {
         self.visits += 1;
         // Through the tables one search leans on another, so a proof may be deeper than either.
         gauge::note("certificate", node.ply, SEARCHES_DEEP * Worker::<C, L>::MOST_PLIES);
         self.worker.visit(node.ply / SEARCHES_DEEP)?;
         let (graph, foe) = (self.worker.graph, 1 - self.hero);
         if self.hero == DEFENDER && node.open[ATTACKER].is_empty() {
-            return Ok(Lemma::needing(DONE, Bits::EMPTY));
+            return Ok(Proven { step: DONE, zone: Zone::of_cells(Bits::EMPTY) });
         }
-        if node.mover == self.hero {
-            let threat = |side| node.lean.threats(graph, side).first();
-            if let Some(cell) = threat(self.hero).or(threat(foe)) {
-                return self.play(&node, Some(cell));
-            }
-        }
-        if node.is_blockade
-            && let Some(pair) = safe_pair(graph, &node)
-        {
+        let threats = node.lean.threats(graph, self.hero);
+        if node.mover == foe && !threats.is_empty() {
+            return self.force(node, threats);
+        } else if let Some(cell) = threats.first() {
+            return Ok(self.complete(node, cell));
+        } else if let Some(cell) = node.lean.threats(graph, foe).first() {
+            return self.play(node, Some(cell));
+        } else if let Some(pair) = node.is_blockade.then(|| safe_pair(graph, node)).flatten() {
             return self.pair(node, pair);
-        }
-        node.lean.drop_dead_cells(graph);
-        // The search's tables know a position near the root only by its least image.
-        match self.oracle.is_none().then(|| node.lean.turn_near_the_root(graph, node.ply)).flatten()
+        } else if !self.task.is_pursued
+            && let Some(written) = self.mirror(node)
         {
-            Some(symmetry) => {
-                let empty = node.empty.mapped(&symmetry.there.cells);
-                let open = node.open.map(|lines| lines.mapped(&symmetry.there.lines));
-                let lemma = self.recall_or_prove(Node { empty, open, ..node })?;
-                let step = self.steps.add(format!("mirror {} {}", symmetry.kind, lemma.step))?;
-                Ok(lemma.mapped(step, &symmetry.back))
-            }
-            None => self.recall_or_prove(node),
+            return written;
         }
+        self.recall_or_prove(node)
     }
 
-    fn recall_or_prove(&mut self, node: Node<C, L>) -> Written<C> {
+    pub(super) fn prove_after(&mut self, node: &Node<C, L>, cell: Option<usize>) -> Written<C, L> {
+        let mark = cell.map(|cell| self.cell(cell));
+        self.guide.iter_mut().for_each(|guide| guide.play(mark));
+        let proven = self.prove(&node.after(self.worker.graph, cell))?;
+        self.guide.iter_mut().for_each(|guide| guide.undo());
+        Ok(proven)
+    }
+
+    /// The foe must block one of the hero's `threats`, which takes no step.
+    #[inline(never)]
+    fn force(&mut self, node: &Node<C, L>, threats: Bits<C>) -> Written<C, L> {
+        let mut proven = match threats.has_several() {
+            true => Proven { step: DONE, zone: Zone::of_cells(Bits::EMPTY) },
+            false => self.prove_after(node, threats.first())?,
+        };
+        let short = Zone::keeping_short(&node.exact(), node.mover, 2);
+        proven.zone.include(&Zone { cells: threats, ..short });
+        Ok(proven)
+    }
+
+    #[inline(never)]
+    fn complete(&mut self, node: &Node<C, L>, cell: usize) -> Proven<C, L> {
+        let end = node.after(self.worker.graph, Some(cell));
+        let zone = Zone::keeping_short(&end.exact(), end.mover, 1).with_cell(cell);
+        Proven { step: self.steps.play(Some(self.cell(cell)), DONE), zone }
+    }
+
+    pub(super) fn play(&mut self, node: &Node<C, L>, cell: Option<usize>) -> Written<C, L> {
+        let mut proven = self.prove_after(node, cell)?;
+        proven.zone.cells |= cell.into_iter().collect();
+        proven.step = self.steps.play(cell.map(|cell| self.cell(cell)), proven.step);
+        Ok(proven)
+    }
+
+    /// Near the root, the images of a position are proven as one.
+    #[inline(never)]
+    fn mirror(&mut self, node: &Node<C, L>) -> Option<Written<C, L>> {
+        let symmetry = { node.lean }.turn_near_the_root(self.worker.graph, node.ply)?;
+        Some(self.recall_or_prove(&node.mapped(&symmetry.there)).map(|Proven { step, zone }| {
+            Proven {
+                step: self.steps.mirror(symmetry.kind, step),
+                zone: zone.mapped(&symmetry.back),
+            }
+        }))
+    }
+
+    fn recall_or_prove(&mut self, node: &Node<C, L>) -> Written<C, L> {
         if node.mover == self.hero {
             return self.choose(node);
         }
-        let (key, visits_before) = (node.key(self.worker.graph), self.visits);
-        if let Some(lemma) = self.written.get(&key) {
-            return Ok(lemma.clone());
-        }
-        let defence = node.is_blockade.then(|| {
-            self.worker.static_defence(self.subgame, &node.lean).or_else(|| self.pair_afresh(&node))
+        let (key, live) = Worker::<C, L>::call(|| {
+            let mut exact = node.exact();
+            exact.drop_dead_cells(self.worker.graph);
+            (exact.key(node.mover), exact.empty)
         });
-        let lemma = match defence.flatten() {
-            Some(defence) => self.defend(&node, defence)?,
-            None => self.meet(&node)?,
-        };
-        if self.visits - visits_before >= VISITS_WORTH_REMEMBERING
-            && self.written.len() < self.most_written
-        {
-            self.written.insert(key, lemma.clone());
+        if let Some(proven) = self.written.get(&key) {
+            return Ok(*proven);
+        } else if let Some(zone) = self.task.book.zone(key) {
+            return Ok(Proven { step: LEMMA, zone });
         }
-        Ok(lemma)
+        let (start, visits_before) = (self.steps.next(), self.visits);
+        let proven = self.meet(node, key, live)?;
+        if self.visits - visits_before < VISITS_WORTH_REMEMBERING {
+            return Ok(proven);
+        }
+        self.keep(node, key, proven, start)
     }
 
-    fn choose(&mut self, mut node: Node<C, L>) -> Written<C> {
+    /// Remembers a step, or makes a lemma of it if much has been added since `start`.
+    #[inline(never)]
+    fn keep(
+        &mut self,
+        node: &Node<C, L>,
+        key: u64,
+        proven: Proven<C, L>,
+        start: Step,
+    ) -> Written<C, L> {
+        let Task { book, memory, .. } = self.task;
+        if let Some(out) = self.out.as_mut().filter(|_| book.unwritten_bytes() > 0) {
+            book.write(out)?;
+        }
+        let words = self.steps.words_since(start);
+        if words < self.task.words || words < book.least_words() {
+            if 8 * self.written.len() * size_of::<Proven<C, L>>() > *memory {
+                self.written.clear();
+            }
+            self.written.insert(key, proven);
+            return Ok(proven);
+        }
+        let zone = book.add(key, proven.zone, &self.lemma(node, proven.step));
+        self.steps.forget_since(start);
+        self.written.retain(|_, proven| proven.step < start);
+        let is_behind = || book.unwritten_bytes() > memory / 8 && self.out.is_none();
+        while is_behind() && !self.worker.team.finished.load(Relaxed) {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Ok(Proven { step: LEMMA, zone })
+    }
+
+    fn choose(&mut self, node: &Node<C, L>) -> Written<C, L> {
         let graph = self.worker.graph;
         if let Some(fork) = node.lean.forks(graph, self.hero).next() {
-            return self.play(&node, Some(fork.cell));
+            return self.play(node, Some(fork.cell));
         }
-        if let Some(oracle) = self.oracle {
-            let cell = oracle(&mut self.worker, &node.lean, node.marks).ok_or(Halt::Interrupted)?;
-            return self.play(&node, Some(cell));
-        }
-        if node.is_blockade
-            && let Some(lemma) = self.hold_by_pairs(&node)?
-        {
-            return Ok(lemma);
+        if self.task.is_pursued {
+            let (guide, at) = (self.guide.as_deref_mut(), (&node.lean, node.marks, node.last));
+            let cell = self.worker.find_again(guide, self.task.subgame, at)?;
+            return self.play(node, Some(cell));
         }
         if self.hero == DEFENDER && (node.is_blockade || node.lean.is_worth_a_blockade(graph)) {
             let blockade = self.worker.blockade(&node.lean, node.ply)?;
             if node.is_blockade {
-                let cell = blockade.cell.map(usize::from).filter(|&cell| node.empty.contains(cell));
-                return self.play(&node, cell);
+                return self.play(node, blockade.cell.map(usize::from));
             } else if !blockade.attacker_wins {
+                let mut node = Node { is_blockade: true, ..*node };
                 (node.lean.open[DEFENDER], node.open[DEFENDER]) = (Bits::EMPTY, Bits::EMPTY);
-                let lemma = self.prove(Node { is_blockade: true, ..node })?;
-                return Ok(Lemma {
-                    step: self.steps.add(format!("block {}", lemma.step))?,
-                    ..lemma
-                });
+                let proven = self.prove(&node)?;
+                return Ok(Proven { step: self.steps.block(proven.step), ..proven });
             }
         }
         let cell = self.worker.best_move(&node.lean, self.hero, node.ply)?;
-        self.play(&node, cell)
-    }
-
-    fn play(&mut self, node: &Node<C, L>, cell: Option<usize>) -> Written<C> {
-        let graph = self.worker.graph;
-        let (next, foe) = (node.after(graph, cell), 1 - self.hero);
-        let is_line = cell.is_some_and(|cell| node.lean.threats(graph, self.hero).contains(cell));
-        let mut lemma = match is_line && !(foe == ATTACKER && next.open[foe].is_empty()) {
-            true => Lemma::of_line(graph, next.empty, next.open[foe]),
-            false => self.prove(next)?,
-        };
-        lemma.needed |= cell.into_iter().collect();
-        lemma.step = self.steps.add(format!("play {} {}", self.name(cell), lemma.step))?;
-        Ok(lemma)
-    }
-
-    fn meet(&mut self, node: &Node<C, L>) -> Written<C> {
-        let (graph, foe) = (self.worker.graph, node.mover);
-        let (mut all, mut left, mut cases) =
-            (Lemma::needing(DONE, Bits::EMPTY), node.empty, "meet".to_owned());
-        let mut add_case = |left: &mut Bits<C>, name: String, answer: &Lemma<C>| {
-            let _ = write!(cases, " {name} {}", answer.step);
-            all.strike(graph, answer, left);
-        };
-
-        // What would follow a pass meets most moves.
-        let (passed, threats) = (node.after(graph, None), node.lean.threats(graph, self.hero));
-        let follow_ups: Vec<(usize, Bits<C>)> = match threats.is_empty() {
-            true => node.lean.forks(graph, self.hero).map(|fork| (fork.cell, fork.cells)).collect(),
-            false => threats.into_iter().map(|cell| (cell, Bits::single(cell))).collect(),
-        };
-        let fours = graph.cells_on(node.open[foe] & node.lean.gaps.at_most(2));
-        for &(cell, blocks) in &follow_ups {
-            let in_the_way = if threats.is_empty() { blocks | fours } else { blocks };
-            if left == node.empty || !(left - in_the_way).is_empty() {
-                add_case(&mut left, self.name(None), &self.play(&passed, Some(cell))?);
-            }
-        }
-        if node.is_blockade {
-            for answer in self.answers_by_pairs(node, left)? {
-                add_case(&mut left, self.name(None), &answer);
-            }
-        }
-        if follow_ups.is_empty() && self.oracle.is_some() {
-            add_case(&mut left, self.name(None), &self.prove(passed)?);
-        }
-
-        let weights = match node.is_blockade {
-            true => ordering::for_blockade(foe, graph.win_length).weights,
-            false => ordering::for_proof(foe, true),
-        };
-        let mut order: Vec<usize> = left.into_iter().collect();
-        let is_idle =
-            |cell| !node.lean.empty.contains(cell) || node.lean.better_cell(graph, cell).is_some();
-        order.sort_by_cached_key(|&cell| {
-            (is_idle(cell), u32::MAX - weights.priority(graph, &node.lean, foe, cell, 0))
-        });
-        let symmetries: Vec<&Symmetry> = match self.oracle {
-            Some(_) => graph.symmetries_of(node.marks).collect(),
-            None => Vec::new(),
-        };
-        let (mut likened, mut needed) = (String::new(), Bits::EMPTY);
-        let lines = |cell| graph.lines_through(cell) & (node.lean.open[0] | node.lean.open[1]);
-        for cell in order {
-            if !left.contains(cell) {
-                continue;
-            }
-            let mut met = (node.empty - left).into_iter();
-            if let Some(better) = is_idle(cell)
-                .then(|| met.find(|&it| (lines(cell) - lines(it)).is_empty()))
-                .flatten()
-            {
-                let _ = write!(likened, " {} {}", self.name(Some(cell)), self.name(Some(better)));
-                (left, needed) = (left - Bits::single(cell), needed | Bits::single(better));
-                continue;
-            }
-            let image = |symmetry: &Symmetry| usize::from(symmetry.there.cells[cell]);
-            let cell = symmetries.iter().map(|it| image(it)).fold(cell, usize::min);
-            let answer = self.prove(node.after(graph, Some(cell)))?;
-            // A likeness must be stated before the cases that follow it.
-            let before = std::mem::take(&mut likened);
-            left -= Bits::single(cell);
-            add_case(
-                &mut left,
-                format!("{before} {}", self.name(Some(cell))).trim_start().to_owned(),
-                &answer,
-            );
-            for symmetry in &symmetries {
-                let twin = usize::from(symmetry.back.cells[cell]);
-                if left.contains(twin) {
-                    let step =
-                        self.steps.add(format!("mirror {} {}", symmetry.kind, answer.step))?;
-                    left -= Bits::single(twin);
-                    add_case(
-                        &mut left,
-                        self.name(Some(twin)),
-                        &answer.mapped(step, &symmetry.back),
-                    );
-                }
-            }
-        }
-        all.needed |= needed;
-        Ok(Lemma { step: self.steps.add(cases + &likened)?, ..all })
+        self.play(node, cell)
     }
 }

@@ -49,7 +49,6 @@ pub(crate) struct Pursuit {
     pub(crate) effort: u32,
     /// The side that the engine, with that effort, expects to win.
     pub(crate) attacker: Option<Player>,
-    pub(crate) has_won: bool,
 }
 
 impl Pursuit {

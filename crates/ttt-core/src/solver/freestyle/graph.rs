@@ -116,6 +116,15 @@ pub(crate) struct Symmetry {
     pub(crate) back: Mapping,
 }
 
+/// The least image of each of the cells.
+#[inline(never)]
+pub(crate) fn least_images<const C: usize>(symmetries: &[&Symmetry], cells: Bits<C>) -> Bits<C> {
+    let least = |cell: usize| {
+        symmetries.iter().map(|it| it.there.cells[cell].into()).fold(cell, usize::min)
+    };
+    if symmetries.is_empty() { cells } else { cells.into_iter().map(least).collect() }
+}
+
 /// One cell's surroundings.
 #[derive(Clone, Copy)]
 pub(crate) struct Site<const C: usize, const L: usize> {
@@ -129,10 +138,22 @@ pub(crate) struct Site<const C: usize, const L: usize> {
     pub(crate) centrality: u32,
 }
 
+pub(crate) fn slots_of<const C: usize>(line_cells: &[Bits<C>], win_length: usize) -> Vec<u16> {
+    let mut slots = Vec::with_capacity(line_cells.len() * win_length);
+    for cells in line_cells {
+        let end = slots.len() + win_length;
+        slots.extend(cells.into_iter().map(|cell| cell as u16));
+        slots.resize(end, (0..).find(|&cell| !cells.contains(cell.into())).unwrap_or(0));
+    }
+    slots
+}
+
 pub(crate) struct Graph<const C: usize, const L: usize> {
     pub(crate) sites: Vec<Site<C, L>>,
     /// The cells of each line that were empty at the start.
     pub(crate) line_cells: Vec<Bits<C>>,
+    /// See [`Graph::slots`].
+    pub(crate) slots: Vec<u16>,
     pub(crate) symmetries: Vec<Symmetry>,
     pub(crate) win_length: usize,
 }
@@ -175,7 +196,15 @@ impl<const C: usize, const L: usize> Graph<C, L> {
         }
         let most = sites.iter().map(|site| site.centrality).fold(1, u32::max);
         sites.iter_mut().for_each(|site| site.centrality = site.centrality * MOST_CENTRAL / most);
-        Self { sites, line_cells, symmetries: subgame.symmetries(), win_length }
+        let slots = slots_of(&line_cells, win_length);
+        Self { sites, line_cells, slots, symmetries: subgame.symmetries(), win_length }
+    }
+
+    /// The cells of a line, with a cell that is not on it in place of each that was taken at the
+    /// start. A loop of fixed length runs faster than one over a set.
+    #[inline(always)]
+    pub(crate) fn slots(&self, line: usize) -> &[u16] {
+        &self.slots[line * self.win_length..][..self.win_length]
     }
 
     #[inline(always)]

@@ -58,6 +58,8 @@ pub(crate) struct FreestyleProver<'a, const C: usize, const L: usize> {
     keeper: Option<Keeper<'a>>,
     /// `None` if the board is too small or too crowded for pursuits.
     pub(crate) guide_table: Option<GuideTable>,
+    /// Whether a pursuit has found a win.
+    pub(crate) has_pursued: bool,
 }
 
 impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
@@ -78,7 +80,8 @@ impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
         }
         .map(|share| memory / 32 * share);
         let guide_table = is_open_country.then(|| GuideTable::new(for_guide));
-        Self { subgame, graph, roots, tables: Tables::new::<C, L>(shares), keeper, guide_table }
+        let tables = Tables::new::<C, L>(shares);
+        Self { subgame, graph, roots, tables, keeper, guide_table, has_pursued: false }
     }
 
     /// Whether wins are pursued with no engine, since the network does not know the game. The
@@ -213,10 +216,14 @@ impl<const C: usize, const L: usize> Prover for FreestyleProver<'_, C, L> {
         pursuit: &mut Pursuit,
         allowance: &Allowance,
     ) -> Option<(Player, Resolution)> {
-        if Self::hunts(&self.subgame) {
-            return self.hunt_win(board, pursuit, allowance);
-        }
-        // The constant keeps the code for pursuits out of the narrow provers.
-        if C == 1 { None } else { self.pursue_win(board, pursuit, allowance) }
+        let found = if Self::hunts(&self.subgame) {
+            self.hunt_win(board, pursuit, allowance)
+        } else if C > 1 {
+            // The constant keeps the code for pursuits out of the narrow provers.
+            self.pursue_win(board, pursuit, allowance)
+        } else {
+            None
+        };
+        found.inspect(|_| self.has_pursued = true)
     }
 }

@@ -15,6 +15,8 @@ pub(crate) struct Tables {
     pub(crate) wins: Table,
     /// Their guesses. A lost or wrong one does no harm.
     pub(crate) notes: Table,
+    /// Where to find wins after like attacks. A checkpoint does without it.
+    pub(crate) precedents: Table,
 }
 
 impl Tables {
@@ -23,8 +25,9 @@ impl Tables {
         Self {
             verdicts: Table::new(C + LEVELS * L, bytes[0]),
             blockades: Table::new(C, bytes[1]),
-            wins: Table::new(C + LEVELS * L, bytes[2]),
+            wins: Table::new(C + LEVELS * L, bytes[2] - bytes[2] / 6),
             notes: Table::new(0, bytes[3]),
+            precedents: Table::new(1 + 3 * C, bytes[2] / 6),
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use crate::bits::Bits;
 use crate::hash::mix;
 use crate::meter::Meter;
+use crate::solver::blockade::forecast::Forecaster;
 use crate::solver::blockade::matcher::Matcher;
 use crate::solver::freestyle::graph::Graph;
 use crate::solver::freestyle::ordering::MOST_TRIES;
@@ -50,6 +51,7 @@ pub(crate) struct Worker<'a, const C: usize, const L: usize> {
     pub(crate) blockade_stores: u64,
     /// The moves of every node on the path, each as its priority above its cell.
     moves: Vec<u32>,
+    pub(crate) forecaster: Forecaster<'a>,
     /// The pairing of the position in hand.
     pub(crate) matcher: Matcher<C, L>,
     /// Marks of the defender's, and the pairings that they complete.
@@ -92,6 +94,7 @@ impl<'a, const C: usize, const L: usize> Worker<'a, C, L> {
             verdict_stores: 0,
             blockade_stores: 0,
             moves: Vec::with_capacity(256),
+            forecaster: Forecaster::new(),
             matcher: Matcher::new(),
             trials: [const { (0, Matcher::new()) }; MOST_TRIES],
             relief: vec![0; team.graph.sites.len()],

@@ -3,11 +3,11 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::ProofError;
-use super::folder::{Folder, TABLES, damaged};
+use super::folder::{Cost, Folder, TABLES, damaged};
 use crate::hash::mix;
 use crate::meter::Meter;
 use crate::solver::freestyle::tables::Tables;
@@ -21,6 +21,8 @@ pub(super) struct Checkpoint<'a> {
     folder: &'a Folder,
     name: &'a str,
     meter: &'a Meter<'a>,
+    /// What the runs before this one have taken.
+    earlier: OnceLock<Cost>,
     /// Locked while one thread saves. The others search on.
     due: Mutex<Duration>,
     _lock: File,
@@ -49,6 +51,7 @@ impl<'a> Checkpoint<'a> {
             folder,
             name,
             meter,
+            earlier: OnceLock::new(),
             due: Mutex::new(LEAST_INTERVAL),
             _lock: folder.claim(name)?,
         })
@@ -56,7 +59,7 @@ impl<'a> Checkpoint<'a> {
 
     /// Fills the tables from the file, if there is one, and makes sure that it can be written.
     pub(super) fn resume(&self, tables: &mut Tables) -> Result<(), ProofError> {
-        self.folder.read(self.name, TABLES, |file| {
+        let read = self.folder.read(self.name, TABLES, |file| {
             for table in tables.all_mut() {
                 let count = read_word(file)?;
                 if count > MOST_BYTES_OF_A_TABLE as u64 / 8 {
@@ -69,14 +72,20 @@ impl<'a> Checkpoint<'a> {
             }
             Ok(())
         })?;
+        self.earlier.get_or_init(|| read.unwrap_or_default().0);
         self.folder.clear_drafts(self.name)?;
         self.save(tables)
     }
 
+    fn cost(&self) -> Cost {
+        Cost::of(self.meter).and(self.earlier.get().copied().unwrap_or_default())
+    }
+
     pub(super) fn save(&self, tables: &Tables) -> Result<(), ProofError> {
-        self.folder.write(self.name, TABLES, |out: &mut dyn Write| {
+        self.folder.write((self.name, TABLES), self.cost(), |out: &mut dyn Write| {
             for table in tables.all() {
-                let words = table.dearest(MOST_BYTES_OF_A_TABLE);
+                let words =
+                    table.dearest(MOST_BYTES_OF_A_TABLE.min(self.meter.limits().memory() / 8));
                 for word in
                     [&[words.len() as u64], &words[..], &[checksum(&words)]].into_iter().flatten()
                 {
@@ -89,7 +98,7 @@ impl<'a> Checkpoint<'a> {
 
     /// Keeps the result of a part, in place of its tables.
     pub(super) fn conclude(&self, attacker_wins: bool) -> Result<(), ProofError> {
-        self.folder.put_fact(self.name, attacker_wins)
+        self.folder.put_fact(self.name, self.cost(), attacker_wins)
     }
 
     pub(super) fn save_or_warn(&self, tables: &Tables) {

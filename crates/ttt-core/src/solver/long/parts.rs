@@ -22,7 +22,7 @@ const NODES_BEFORE_SPLITTING: u64 = 200_000;
 /// Displays as its name, such as `x-d4-e5-c3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
-    attacker: Player,
+    pub(super) attacker: Player,
     moves: Vec<Move>,
 }
 
@@ -45,11 +45,15 @@ impl Part {
         Some(Self { attacker, moves: moves.collect::<Option<_>>()? })
     }
 
-    fn then(&self, cell: Move) -> Self {
+    pub(super) fn whole(attacker: Player) -> Self {
+        Self { attacker, moves: Vec::new() }
+    }
+
+    pub(super) fn then(&self, cell: Move) -> Self {
         Self { attacker: self.attacker, moves: [&self.moves[..], &[cell]].concat() }
     }
 
-    fn board(&self, root: &Board) -> Board {
+    pub(super) fn board(&self, root: &Board) -> Board {
         self.moves.iter().fold(root.clone(), |board, &cell| board.after(cell).unwrap_or(board))
     }
 
@@ -75,10 +79,10 @@ fn promise(board: &Board, attacker: Player) -> i64 {
 
 /// The solved parts of one attacker from some position on.
 #[derive(Default)]
-struct Tree {
-    attacker_wins: Option<bool>,
-    is_heros_turn: bool,
-    after: BTreeMap<Move, Tree>,
+pub(super) struct Tree {
+    pub(super) attacker_wins: Option<bool>,
+    pub(super) is_heros_turn: bool,
+    pub(super) after: BTreeMap<Move, Tree>,
 }
 
 const UNEXPLORED: &Tree =
@@ -88,12 +92,12 @@ const UNEXPLORED: &Tree =
 type Fallback<'a> = &'a mut dyn FnMut(&Board) -> Option<Resolution>;
 
 impl Tree {
-    fn next(&self, cell: Move) -> &Self {
+    pub(super) fn next(&self, cell: Move) -> &Self {
         self.after.get(&cell).unwrap_or(UNEXPLORED)
     }
 
     /// Whether the attacker wins. With `needs_move`, the answer also has the mover's way to succeed.
-    fn resolve(
+    pub(super) fn resolve(
         &self,
         board: &Board,
         attacker: Player,
@@ -156,16 +160,16 @@ impl Tree {
 
 /// The solved parts with X as the attacker, and with O.
 #[derive(Default)]
-pub(super) struct Facts([Tree; 2]);
+pub(super) struct Facts(pub(super) [Tree; 2]);
 
 impl Facts {
-    pub(super) fn add(&mut self, part: Part, attacker_wins: bool) {
+    pub(super) fn add(&mut self, part: &Part, attacker_wins: Option<bool>) {
         let mut tree = &mut self.0[part.attacker.index()];
         for (played, &cell) in part.moves.iter().enumerate() {
             tree.is_heros_turn = (part.moves.len() - played).is_multiple_of(2);
             tree = tree.after.entry(cell).or_default();
         }
-        tree.attacker_wins = Some(attacker_wins);
+        tree.attacker_wins = attacker_wins;
     }
 
     /// Adds what follows from the solved parts, and solves those that are missing among them.
@@ -182,7 +186,6 @@ impl Facts {
                     .resolve(&root, attacker, true, &mut |board| inquiry.settle(board, attacker))
             {
                 findings.attacks[side].learn(answer);
-                findings.pursuit.has_won |= answer.attacker_wins;
             }
         }
     }
@@ -211,9 +214,8 @@ impl Facts {
             .filter(|it| attackers.contains(it) && known(it).is_none());
         let mut open = Vec::new();
         for attacker in favourite.map_or(attackers, |favourite| vec![favourite]) {
-            let (whole, hero) =
-                (Part { attacker, moves: Vec::new() }, favourite.unwrap_or(attacker.opponent()));
-            self.0[attacker.index()].add_open(whole, root, hero, &mut open);
+            let hero = favourite.unwrap_or(attacker.opponent());
+            self.0[attacker.index()].add_open(Part::whole(attacker), root, hero, &mut open);
         }
 
         let ease = |(part, board): &(Part, Board)| {

@@ -1,31 +1,35 @@
 //! What long proofs ask of a prover besides its answers. A program that has none leaves this out.
 
+use std::io::Write;
+
 use crate::meter::Meter;
-use crate::solver::certificate::{Halt, Oracle, Steps, Thesis, Writer};
+use crate::solver::certificate::{Halt, Thesis};
 use crate::solver::freestyle::FreestyleProver;
 use crate::solver::freestyle::ordering;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
 use crate::solver::freestyle::tables::Tables;
 use crate::solver::freestyle::threats::useful_moves;
-use crate::solver::freestyle::worker::Worker;
 use crate::solver::prover::{Allowance, Prover};
 use crate::solver::pursuit::effort::is_promising;
 use crate::solver::table::verdict::ANY_LENGTH;
-use crate::{Board, Move, Player};
+use crate::{Board, Move, Player, Progress};
 
 /// For the engine's guesses near the root, on which much work will rest.
 const EFFORT: u32 = 23;
+/// One part in so many of the memory is for writing a certificate, and the rest for the tables.
+pub(super) const WRITERS_SHARE: usize = 8;
 
 pub(in crate::solver) trait LongProver: Prover {
     fn tables(&mut self) -> &mut Tables;
 
-    /// Writes the steps for something that is proven of the root, and gives the last one's number.
+    /// Writes the lemmas for something that has been proven of the root or of a later board.
     fn certify(
         &mut self,
+        board: &Board,
         thesis: Thesis,
-        allowance: &Allowance,
-        steps: &mut Steps,
-    ) -> Result<usize, Halt>;
+        meter: &Meter,
+        out: &mut dyn Write,
+    ) -> Result<(), Halt>;
 
     /// The side that the engine expects to win.
     fn favourite(&mut self, board: &Board, meter: &Meter) -> Option<Player>;
@@ -41,28 +45,27 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
 
     fn certify(
         &mut self,
+        board: &Board,
         thesis: Thesis,
-        allowance: &Allowance,
-        steps: &mut Steps,
-    ) -> Result<usize, Halt> {
-        let Thesis { attacker, attacker_wins, is_pursued } = thesis;
+        meter: &Meter,
+        out: &mut dyn Write,
+    ) -> Result<(), Halt> {
+        if board.is_over() {
+            return Ok(());
+        }
         // There are no rounds from here on, and so no other time to grow.
         for table in self.tables.all_mut() {
-            table.grow(|| allowance.meter.has_spent(1.0));
+            table.reserve(table.stores(), || meter.has_spent(1.0));
         }
-        let is_guided = is_pursued
-            && attacker_wins
-            && (self.guide_table.is_some() || Self::hunts(&self.subgame));
-        if let Some(guide_table) = self.guide_table.as_mut().filter(|_| is_guided) {
+        let is_pursued = thesis.attacker_wins && self.has_pursued;
+        if let Some(guide_table) = self.guide_table.as_mut().filter(|_| is_pursued) {
             // The win may have come from a checkpoint, which does not keep the engine's table.
-            guide_table.prepare(allowance.meter, 1.0, 1 << EFFORT);
+            guide_table.prepare(meter, 1.0, 1 << 16);
         }
-        let team = self.team(allowance, 1);
-        let oracle: Oracle<C, L> =
-            &|worker, position, marks| self.find_again(worker, attacker, position, marks);
-        let oracle = is_guided.then_some(oracle);
-        let hero = if attacker_wins { ATTACKER } else { DEFENDER };
-        Writer::write((Worker::new(&team, true), &self.subgame, oracle), (attacker, hero), steps)
+        let allowance =
+            Allowance { meter, progress: &Progress::default(), share: 1.0, nodes: u64::MAX };
+        let memory = meter.limits().memory() / WRITERS_SHARE;
+        self.write_lemmas((board, thesis, is_pursued), (&allowance, memory), out)
     }
 
     fn favourite(&mut self, board: &Board, meter: &Meter) -> Option<Player> {

@@ -6,6 +6,7 @@
 pub(super) mod effort;
 mod handicap;
 mod notes;
+mod precedents;
 mod root;
 mod threat_space;
 
@@ -16,7 +17,7 @@ use crate::bits::Bits;
 use crate::cpu::out_of_line;
 use crate::engine::Guide;
 use crate::hash::mix;
-use crate::solver::freestyle::graph::{Graph, Subgame, Symmetry};
+use crate::solver::freestyle::graph::{Graph, Subgame, Symmetry, least_images};
 use crate::solver::freestyle::ordering;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::threats::{no_win_in_one, settle_by_threats, useful_moves};
@@ -39,7 +40,7 @@ const MOST_FAILED_MOVES: usize = 3;
 /// So many earlier wins are played again, for so many nodes each, before the engine is asked.
 const MOST_REPLAYS: usize = 2;
 const NODES_FOR_A_REPLAY: u64 = 1000;
-const NODES_WORTH_STORING: u64 = 8;
+const NODES_WORTH_STORING: u64 = 4;
 
 /// How a position was reached.
 #[derive(Clone, Copy)]
@@ -86,17 +87,20 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
         &mut self,
         position: &Position<C, L>,
         side: usize,
+        defence: Option<usize>,
         effort: u32,
     ) -> Chase<C, L> {
         let attack = self.marks[ATTACKER].into_iter().fold(0, |key, cell| key ^ key_of(cell));
+        let marks =
+            self.marks[DEFENDER].into_iter().fold(attack, |key, it| key ^ key_of(it + 1024));
         self.chase(
             position,
             side,
             Path {
                 attack,
-                defence: None,
-                marks: attack,
-                model: attack,
+                defence,
+                marks,
+                model: marks,
                 ply: 0,
                 effort: Some(effort),
                 deadline: u64::MAX,
@@ -137,7 +141,9 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
             Continue(None) => {}
         }
         let key = self.handicap.as_ref().map_or(position.key(side), |it| it.key(side));
-        if let known @ Some(_) = tables.win(key) {
+        let attack = (if side == ATTACKER { path.plan_key() } else { path.attack }, side);
+        let precedent = || tables.precedent(graph, attack, self.marks);
+        if let known @ Some(_) = tables.win(key).or_else(precedent) {
             return Ok(known);
         }
         let work_before = self.work();
@@ -148,6 +154,9 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
         let work = self.work() - work_before;
         if let Some(verdict) = verdict.as_ref().filter(|_| work >= NODES_WORTH_STORING) {
             tables.put_win(key, verdict, work);
+            if self.handicap.is_none() {
+                tables.put_precedent(attack, (key, self.marks, verdict.zone.cells), work);
+            }
         }
         Ok(verdict)
     }
@@ -258,8 +267,11 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
                 }
             }
         }
+        // The move of the model leads to its proofs, so another must be clearly better.
+        let hint =
+            modelled.into_iter().flatten().find_map(|it| self.subgame.cells.get(it.1)).copied();
         match path.effort {
-            Some(effort) => self.ask_engine(position, key, effort, Path { model, ..path }),
+            Some(effort) => self.ask_engine(position, (key, hint), effort, Path { model, ..path }),
             None => Ok(None),
         }
     }
@@ -268,7 +280,7 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
     fn ask_engine(
         &mut self,
         position: &Position<C, L>,
-        key: u64,
+        (key, hint): (u64, Option<Move>),
         earlier_effort: u32,
         path: Path,
     ) -> Chase<C, L> {
@@ -293,7 +305,7 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
             let mut is_doubtful = false;
             if cell.is_none() {
                 let suggestion =
-                    self.guide.suggest(effort, chosen, &ruled_out).ok_or(Interrupted)?;
+                    self.guide.suggest(effort, chosen.or(hint), &ruled_out).ok_or(Interrupted)?;
                 let Some(suggestion) = suggestion.filter(|it| {
                     it.score >= HOPELESS || effort < earlier_effort && !it.is_decisive
                 }) else {
@@ -364,11 +376,11 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
         };
         let fours = graph.cells_on(position.within(DEFENDER, 2));
         let symmetries: Vec<_> = graph.symmetries_of(self.marks).collect();
-        let mut agenda = self.worker.open_agenda(key, position.empty, left, priority);
+        // Only these are listed, or two threads would take images of one move for two.
+        let mut moves = least_images(&symmetries, left);
+        let mut agenda = self.worker.open_agenda(key, position.empty, moves, priority);
         drop(rank);
-        while let Some(cell) = self.worker.next_move(&mut agenda, &mut left) {
-            let cell =
-                symmetries.iter().map(|it| it.there.cells[cell].into()).fold(cell, usize::min);
+        while let Some(cell) = self.worker.next_move(&mut agenda, &mut moves) {
             let defence = (!fours.contains(cell)).then_some(cell);
             let Some(verdict) = self.after(position, DEFENDER, cell, Path { defence, ..path })?
             else {
@@ -392,6 +404,7 @@ impl<const C: usize, const L: usize> Pursuer<'_, '_, '_, C, L> {
                     &Verdict { zone: verdict.zone.mapped(there), ..verdict },
                 );
             }
+            moves &= least_images(&symmetries, left);
         }
         self.worker.close_agenda(agenda);
         Ok(Some(defeat))

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use crate::bits::Bits;
-use crate::engine::{GuideTable, Suggestion};
+use crate::engine::{Guide, GuideTable, Suggestion};
 use crate::meter::Meter;
 use crate::solver::driver::findings::Pursuit;
 use crate::solver::freestyle::FreestyleProver;
+use crate::solver::freestyle::graph::Subgame;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::worker::{Interrupted, Worker};
 use crate::solver::prover::{Allowance, Resolution};
@@ -30,7 +31,6 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         for attacker in [Player::X, Player::O] {
             let (position, side) = self.position(self.moves_to(board), attacker);
             if let Some(verdict) = self.tables.win(position.key(side)) {
-                pursuit.has_won = true;
                 return Some((attacker, self.answer(&verdict)));
             }
         }
@@ -38,6 +38,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         let must_stop = || meter.has_spent(0.7 * share);
         self.tables.wins.reserve(nodes / 128, must_stop);
         self.tables.notes.reserve(nodes / 16, must_stop);
+        self.tables.precedents.reserve(nodes / 128, must_stop);
         let (guide_table, notes) = (self.guide_table.as_ref()?, &self.tables.notes);
         let after = self.moves_to(board);
         let (key, last_node) = (
@@ -71,7 +72,6 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
                 self.chase(worker, guide_table, (board, attacker), (&position, side, marks), effort)
             };
             if let Some(verdict) = self.run(&allowance, chase).ok()? {
-                pursuit.has_won = true;
                 return Some((attacker, self.answer(&verdict)));
             }
             pursuit.attacker = None;
@@ -111,7 +111,6 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
                     worker.seek(&node, side, (1 << pursuit.effort) / divisor)
                 };
                 if let Ok(verdict) = self.run(&allowance, seek).ok()? {
-                    pursuit.has_won = true;
                     return Some((attacker, self.answer(&verdict)));
                 }
             }
@@ -120,7 +119,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         None
     }
 
-    fn marks_since_the_root(&self, board: &Board, attacker: Player) -> [Bits<C>; 2] {
+    pub(crate) fn marks_since_the_root(&self, board: &Board, attacker: Player) -> [Bits<C>; 2] {
         [attacker, attacker.opponent()].map(|owner| {
             let own = self.moves_to(board).iter().filter(|&&cell| board.get(cell) == Some(owner));
             own.filter_map(|&cell| self.subgame.number(cell)).collect()
@@ -138,45 +137,6 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         guide_table.prepare(meter, 1.0, 1 << effort);
         guide_table
             .with_guide(board, meter, 1.0, u64::MAX, |guide| guide.suggest(effort, None, &[]))?
-    }
-
-    /// The first move of a win that the attacker, to move, is known to have. `marks` are its own
-    /// and the defender's since the root.
-    pub(crate) fn find_again(
-        &self,
-        worker: &mut Worker<C, L>,
-        attacker: Player,
-        position: &Position<C, L>,
-        marks: [Bits<C>; 2],
-    ) -> Option<usize> {
-        let (subgame, root) = (&self.subgame, self.subgame.board);
-        let mut verdict = worker.team.tables.win(position.key(ATTACKER));
-        if verdict.is_none() && Self::hunts(subgame) {
-            let node = Node { position: *position, marks, ply: 0 };
-            verdict = worker.seek(&node, ATTACKER, HOPELESS).ok()?.ok();
-        } else if verdict.is_none() {
-            let old = root.rules().cells().filter_map(|cell| Some((cell, root.get(cell)?)));
-            let new = marks.into_iter().zip([attacker, attacker.opponent()]);
-            let new = new.flat_map(|(cells, owner)| {
-                cells.into_iter().map(move |cell| (subgame.cells[cell], owner))
-            });
-            let (board, guide_table) = (
-                Board::set_up(root.rules(), old.chain(new), attacker).ok()?,
-                self.guide_table.as_ref()?,
-            );
-            let chase = |effort| {
-                self.chase(
-                    worker,
-                    guide_table,
-                    (&board, attacker),
-                    (position, ATTACKER, marks),
-                    effort,
-                )
-                .transpose()
-            };
-            verdict = (LEAST_EFFORT..=MOST_EFFORT).find_map(chase)?.ok();
-        }
-        verdict?.cell.map(usize::from)
     }
 
     pub(crate) fn chase(
@@ -203,9 +163,41 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         let mut verdict =
             guide_table.with_guide(board, team.meter, team.share, team.last_node, |guide| {
                 Pursuer { worker, guide, subgame, handicap, marks, was_hopeless: false }
-                    .start(&position, side, effort)
+                    .start(&position, side, None, effort)
             })?;
         verdict.iter_mut().for_each(|verdict| verdict.zone.cells |= support);
         Ok(verdict)
+    }
+}
+
+impl<const C: usize, const L: usize> Worker<'_, C, L> {
+    /// The first move of a win that a pursuit has found for the attacker, to move. `marks` are its own
+    /// and the defender's since the root, and the guide, if there is one, stands on the position.
+    #[inline(never)]
+    pub(crate) fn find_again(
+        &mut self,
+        guide: Option<&mut Guide>,
+        subgame: &Subgame,
+        (position, marks, defence): (&Position<C, L>, [Bits<C>; 2], Option<usize>),
+    ) -> Result<usize, Interrupted> {
+        let verdict = match (self.team.tables.win(position.key(ATTACKER)), guide) {
+            (None, Some(guide)) if C > 1 => {
+                let mut pursuer = Pursuer {
+                    worker: self,
+                    guide,
+                    subgame,
+                    handicap: None,
+                    marks,
+                    was_hopeless: false,
+                };
+                let chase = |effort| pursuer.start(position, ATTACKER, defence, effort).transpose();
+                (LEAST_EFFORT..=MOST_EFFORT).find_map(chase).transpose()?
+            }
+            (None, None) if C == 1 => {
+                self.seek(&Node { position: *position, marks, ply: 0 }, ATTACKER, HOPELESS)?.ok()
+            }
+            (known, _) => known,
+        };
+        verdict.and_then(|verdict| verdict.cell).map(usize::from).ok_or(Interrupted)
     }
 }

@@ -9,6 +9,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::notes::Note;
 use super::take_in;
 use crate::bits::Bits;
+use crate::solver::freestyle::graph::least_images;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::threats::{no_win_in_one, settle_by_threats, useful_moves};
 use crate::solver::freestyle::worker::{Interrupted, Worker};
@@ -230,11 +231,8 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             take_in(graph, &mut defeat, &verdict, &mut left);
         }
         let symmetries: Vec<_> = graph.symmetries_of(node.marks).collect();
-        let image = |cell: usize| {
-            symmetries.iter().map(|it| it.there.cells[cell].into()).fold(cell, usize::min)
-        };
         // A defence that has not been looked at comes first, and is only looked at.
-        let cells: Bits<C> = left.into_iter().map(image).collect();
+        let cells = least_images(&symmetries, left);
         let mut defences: Vec<(Option<u32>, usize)> =
             cells.into_iter().map(|cell| (None, cell)).collect();
         loop {
@@ -266,7 +264,7 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                             &mut left,
                         );
                     }
-                    let cells: Bits<C> = left.into_iter().map(image).collect();
+                    let cells = least_images(&symmetries, left);
                     defences.retain(|&(_, cell)| cells.contains(cell));
                 }
             }

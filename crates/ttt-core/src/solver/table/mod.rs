@@ -63,6 +63,10 @@ impl Table {
         self.stores.fetch_add(stores, Relaxed);
     }
 
+    pub(crate) fn stores(&self) -> u64 {
+        self.stores.load(Relaxed)
+    }
+
     /// Grows the table, if it can, once it is about half full. A stop leaves it as it was.
     pub(crate) fn make_room(&mut self, must_stop: impl Fn() -> bool) {
         if self.stores.load(Relaxed) >= (self.buckets * WAYS / 2) as u64 {
@@ -80,7 +84,7 @@ impl Table {
     }
 
     /// Grows the table by one step, if it can.
-    pub(crate) fn grow(&mut self, must_stop: impl Fn() -> bool) {
+    fn grow(&mut self, must_stop: impl Fn() -> bool) {
         let buckets = self.buckets * GROWTH;
         let stores = self.stores.load(Relaxed);
         if buckets > self.most_buckets {

@@ -87,6 +87,21 @@ impl<const C: usize, const L: usize> Zone<C, L> {
         }
     }
 
+    /// Takes a spare mark from each of these lines. False if one has none.
+    pub(crate) fn spend(&mut self, lines: Bits<L>) -> bool {
+        let has_room = !lines.meets(Bits(self.tight[0]));
+        for level in 1..LEVELS {
+            self.tight[level - 1] =
+                (Bits(self.tight[level - 1]) | Bits(self.tight[level]) & lines).0;
+        }
+        has_room
+    }
+
+    /// Lifts the limits on lines that the loser can no longer complete.
+    pub(crate) fn close(&mut self, lines: Bits<L>) {
+        self.tight = self.tight.map(|tight| (Bits(tight) - lines).0);
+    }
+
     pub(crate) fn mapped(&self, mapping: &Mapping) -> Self {
         Self {
             cells: self.cells.mapped(&mapping.cells),

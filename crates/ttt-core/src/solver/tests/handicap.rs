@@ -7,6 +7,7 @@ use crate::meter::Meter;
 use crate::solver::freestyle::FreestyleProver;
 use crate::solver::freestyle::graph::Subgame;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
+use crate::solver::freestyle::tables::Tables;
 use crate::solver::prover::Allowance;
 use crate::solver::pursuit::effort::LEAST_EFFORT;
 use crate::solver::table::zone::LEVELS;
@@ -52,29 +53,35 @@ fn check(rules: Rules, attacker: Player, seed: u64) -> Option<usize> {
 
     let (limits, mut table) = (Limits::unlimited(), GuideTable::new(1 << 16));
     let (meter, progress) = (Meter::start(&limits), Progress::default());
-    let prover = FreestyleProver::<2, 4>::new(Subgame::of(&root), 1 << 20, None);
+    let mut prover = FreestyleProver::<2, 4>::new(Subgame::of(&root), 1 << 20, None);
+    prover.tables = Tables::new::<2, 4>([1 << 18; 4]);
     let (graph, subgame) = (&prover.graph, &prover.subgame);
     let made: Bits<2> = later.iter().filter_map(|it| subgame.number(it.0)).collect();
     let start = prover.position(&[], attacker).0;
-    let position =
-        made.into_iter().fold(start, |position, cell| position.play(graph, DEFENDER, cell));
+    let with =
+        |made: Bits<2>| made.into_iter().fold(start, |it, cell| it.play(graph, DEFENDER, cell));
     table.prepare(&meter, 1.0, 1000);
     let allowance = Allowance { meter: &meter, progress: &progress, share: 1.0, nodes: 3000 };
-    let verdict = prover.run(&allowance, |worker| {
-        prover.chase(
-            worker,
-            &table,
-            (&board, attacker),
-            (&position, side, [Bits::EMPTY, made]),
-            LEAST_EFFORT,
-        )
-    });
+    let pursue = |board: &Board, made| {
+        let at = (&with(made), side, [Bits::EMPTY, made]);
+        prover.run(&allowance, |it| prover.chase(it, &table, (board, attacker), at, LEAST_EFFORT))
+    };
+    // Boards with a mark or two more or fewer leave precedents.
+    for _ in 0..2 {
+        let mut like = made - dice.pick(made.into_iter()).into_iter().collect();
+        like.toggle(dice.pick(start.empty.into_iter())?);
+        let marks = like.into_iter().map(|cell| (subgame.cells[cell], defender));
+        if let Some(board) = quiet(rules, &Vec::from_iter(marks.chain(early.clone())), mover) {
+            _ = pursue(&board, like);
+        }
+    }
+    let (position, verdict) = (with(made), pursue(&board, made));
     let verdict = verdict.ok()?.filter(|it| usize::from(it.moves) <= MOST_MOVES)?;
 
     let mut confirmed = 0;
     for round in 0..4 {
         let stays = |it: &&(Move, Player)| {
-            round % 2 == 0 || verdict.zone.cells.contains(subgame.number(it.0).unwrap())
+            round % 2 == 0 || subgame.number(it.0).is_some_and(|it| verdict.zone.cells.contains(it))
         };
         let mut marks: Placed = early.iter().chain(later.iter().filter(stays)).copied().collect();
         let mut extra = Bits::<2>::EMPTY;
@@ -110,6 +117,7 @@ fn check(rules: Rules, attacker: Player, seed: u64) -> Option<usize> {
 fn a_win_holds_on_every_board_that_its_zone_allows() {
     let count: u64 = std::env::var("BOARDS").map_or(600, |it| it.parse().unwrap());
     for (rule, attacker) in [
+        (Rule::Freestyle, Player::X),
         (Rule::Exact, Player::X),
         (Rule::Caro, Player::X),
         (Rule::Renju, Player::X),

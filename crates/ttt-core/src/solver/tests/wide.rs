@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Case, cases, with_worker};
 use crate::bits::Bits;
-use crate::solver::freestyle::graph::{Graph, Site, Subgame};
+use crate::solver::freestyle::graph::{Graph, Site, Subgame, slots_of};
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Gaps, Position};
 use crate::solver::table::verdict::ANY_LENGTH;
 use crate::testing::{quiet_boards, seeded};
@@ -34,6 +34,7 @@ fn assert_true_when_spread<const C: usize, const L: usize>(case: &Case, mover: u
     let mut graph = Graph {
         sites: vec![unused; Bits::<C>::CAPACITY],
         line_cells: vec![Bits::EMPTY; Bits::<L>::CAPACITY],
+        slots: Vec::new(),
         symmetries: Vec::new(),
         win_length: narrow.win_length,
     };
@@ -43,6 +44,7 @@ fn assert_true_when_spread<const C: usize, const L: usize>(case: &Case, mover: u
     for (line, &set) in narrow.line_cells.iter().enumerate() {
         graph.line_cells[place::<L>(line, line_count)] = cells(set);
     }
+    graph.slots = slots_of(&graph.line_cells, graph.win_length);
     let position = Position {
         empty: cells(position.empty),
         open: position.open.map(lines),

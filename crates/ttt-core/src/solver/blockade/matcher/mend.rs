@@ -5,7 +5,7 @@ use crate::bits::Bits;
 use crate::solver::freestyle::graph::Graph;
 use crate::solver::freestyle::worker::Worker;
 
-/// Failures times words in a set. It bounds the time of an attempt on a large board.
+/// Failures times pairs of words in a set. It bounds the time of an attempt on a large board.
 const MOST_SETBACKS: usize = 48;
 /// The failures after which a search for a whole pairing gives up.
 const PATIENCE: usize = 6;
@@ -31,9 +31,11 @@ impl<const C: usize, const L: usize> Matcher<C, L> {
                 self.waiting.pop();
             } else if let Err(crowded) = self.augment(group) {
                 self.setbacks += 1;
-                if usize::from(self.setbacks - start) * C
-                    > if tolerance == 0 { PATIENCE * C.min(4) } else { MOST_SETBACKS }
-                {
+                let most = match tolerance {
+                    0 => PATIENCE * C.min(4) / C,
+                    _ => MOST_SETBACKS / C.div_ceil(2),
+                };
+                if usize::from(self.setbacks - start) > most {
                     return u32::MAX;
                 }
                 // Only a search for a whole pairing may undo its own changes, and not at once.
