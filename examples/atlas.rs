@@ -1,33 +1,46 @@
-//! Writes `docs/reference/atlas.md`: the value of every empty board up to 12x12.
+//! Proves the empty boards up to 12x12, and writes `docs/reference/atlas.md` from their ledger.
 //!
-//! The argument is the seconds to give a hard board. Their work is kept in `target/atlas`, so each
-//! run goes on from the last.
+//! `atlas [SECONDS [BOARD...]]` gives so long to each board that is not in the ledger yet. Unless
+//! they are named, it skips the boards within which an open one fits.
 
 use std::collections::HashMap;
 use std::error::Error;
-use std::time::Duration;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::time::{Duration, Instant};
 
-use ttt_core::{Board, Limits, Proof, Rules, Solver, Value};
+use sha2::{Digest, Sha256};
+use ttt_core::{Board, Limits, Proof, ProofError, Rules, Value};
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+/// The rows of the ledger, by the board that each begins with.
+type Ledger = HashMap<String, Vec<String>>;
 
 const MOST_SIDE: usize = 12;
-const MEMORY: usize = 2 << 30;
+const MEMORY: usize = 8 << 30;
+const LEDGER: &str = "docs/reference/atlas.tsv";
+const CERTIFICATES: &str = "target/atlas";
+/// A board that took so many nodes has its cost on the page too.
+const NODES_OF_NOTE: u64 = 2_000_000;
 
 const INTRODUCTION: &str = "\
 # Atlas
 
-The value of every empty freestyle board up to 12x12: W if the starter wins, D if it is a draw, and ? if it is
-open. The second player never wins. Columns are the longer side and rows the shorter. **Bold** values had been
-published, or are said in the sources below to follow from one that was; the solver has proven them again.
-Every value here was proven for its own board, and none inferred from another's.
+This page gives the value of every empty freestyle board up to 12x12: W if the starter wins, D if it is a draw, and ? if
+it is [open](../figures.md#open-boards). The second player never wins. Columns are the longer side and rows the shorter.
+**Bold** values had been published, or are said in the sources below to follow from one that was.
+
+Every value here was proven for its own board, with a certificate that `ttt-check` accepted. The ledger
+[atlas.tsv](atlas.tsv) has a row for each, with the nodes and seconds that solving and writing took on one thread, and the
+certificate's size and SHA-256. This command proves the boards that the ledger lacks, for up to 60 seconds each, leaves
+their certificates in `target/atlas`, and writes this page:
 
 ```sh
-cargo run --release --example atlas -- 60 > docs/reference/atlas.md
+cargo run --release --example atlas -- 60
 ```
 
-That gives each board a second, and then 60 more unless a board that fits within it is still open. Each run
-goes on from the last, with the [checkpoints](../guide/long-proofs.md) in `target/atlas/WxH-K`.
-The hardest board that we have settled is 9x8:5, a [draw](../figures.md#solved-boards). It shows as ? until it has had many runs,
-or one of `ttt-cli solve --value-only` with that checkpoint.";
+Boards that are named after the seconds, as in `7200 9x8:5`, are the only ones tried. To prove a board again, delete its
+row. The same search writes the same certificate, but any change to the solver may lead it to another.";
 
 const SOURCES: &str = "\
 ## Published results
@@ -42,7 +55,7 @@ The credits are the customary ones, and were not checked against the papers.
 | 7x7:5 and 8x8:5 are draws. | C.-Y. Chen (2013); Hsu and others (2018, 2020) |
 | 15x15:5 is a win, in freestyle and with exactly five. | Allis, van den Herik and Huntjens (1993) |
 | 9x6:6 and 7x7:6 are draws. | by pairings |
-| Eight in a line is a draw on the infinite board; no finite board is credited to it. | Zetters (1980) |
+| Eight in a line is a draw on the infinite board, by tiles that serve on any finite board too. | Zetters (1980) |
 | Nine or more in a line is a draw on any board. | Pollak and Shannon (1954); by a pairing, Hales and Jewett (1963) |";
 
 /// `long` is at least `short`.
@@ -54,71 +67,126 @@ fn published(long: usize, short: usize, length: usize) -> Option<Value> {
         4 if long <= 5 || long <= 8 && short == 4 => Some(Value::Draw),
         5 if long <= 8 => Some(Value::Draw),
         6 if long <= 7 || long <= 9 && short <= 6 => Some(Value::Draw),
-        9.. => Some(Value::Draw),
+        8.. => Some(Value::Draw),
         _ => None,
     }
 }
 
-fn solve(rules: Rules, more_time: Option<Duration>) -> Result<Value, Box<dyn Error>> {
-    let limits = |time| Limits::unlimited().with_all_cores().with_memory(MEMORY).with_time(time);
-    let board = Board::new(rules);
-    let value = Solver::with_limits(limits(Duration::from_secs(1))).solve_value(&board).value;
-    let Some(time) = more_time.filter(|_| value == Value::Unknown) else { return Ok(value) };
-    let folder =
-        format!("target/atlas/{}x{}-{}", rules.width(), rules.height(), rules.win_length());
-    let proof =
-        Proof::new(board, limits(time))?.with_checkpoint(folder, |error| eprintln!("{error}"));
-    let solution = proof.solve_value()?;
-    eprintln!("{rules}: {} after {} nodes", solution.value, solution.nodes);
-    Ok(solution.value)
+fn name(long: usize, short: usize, length: usize) -> String {
+    format!("{long}x{short}:{length}")
+}
+
+/// The boards of one win length, each after all that fit within it.
+fn boards(length: usize) -> impl Iterator<Item = (usize, usize)> {
+    let longs = move |short: usize| (length.max(short)..=MOST_SIDE).map(move |long| (long, short));
+    (2..=MOST_SIDE).flat_map(longs)
+}
+
+fn ledger() -> Fallible<Ledger> {
+    let fields = |row: &str| Vec::from_iter(row.split('\t').map(str::to_owned));
+    let text = fs::read_to_string(LEDGER).map_err(|cause| format!("{LEDGER}: {cause}"))?;
+    Ok(text.lines().skip(1).map(fields).map(|row| (row[0].clone(), row)).collect())
+}
+
+/// Adds a board to the ledger, if it is proven in time.
+fn prove(rules: Rules, time: Duration) -> Fallible<()> {
+    let name = name(rules.width(), rules.height(), rules.win_length());
+    let path = format!("{CERTIFICATES}/{}.proof", name.replace(':', "-"));
+    let limits = Limits::unlimited().with_threads(1).with_memory(MEMORY).with_time(time);
+    let start = Instant::now();
+    let solution = match Proof::new(Board::new(rules), limits)?.certify(File::create(&path)?) {
+        Err(ProofError::Unfinished(solution)) => {
+            eprintln!("{name} has no certificate after {} nodes", solution.nodes);
+            return Ok(fs::remove_file(path)?);
+        }
+        solution => solution?,
+    };
+    let seconds = start.elapsed().as_secs_f64();
+    let value = ttt_check::verify(BufReader::new(File::open(&path)?))?.value;
+    eprintln!("{name} is a {value}, checked in {:.1} s", start.elapsed().as_secs_f64() - seconds);
+    let (mut file, mut hasher, mut bytes) = (BufReader::new(File::open(&path)?), Sha256::new(), 0);
+    while let count @ 1.. = file.fill_buf()?.len() {
+        hasher.update(file.buffer());
+        file.consume(count);
+        bytes += count;
+    }
+    let hash: String = hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect();
+    let row = format!("{name}\t{value}\t{}\t{seconds:.3}\t{bytes}\t{hash}\n", solution.nodes);
+    Ok(File::options().append(true).open(LEDGER)?.write_all(row.as_bytes())?)
 }
 
 /// One win length's table, or its one value if all its boards have the same.
-fn section(length: usize, time: Duration) -> Result<String, Box<dyn Error>> {
-    let (longs, mut values) = (length..=MOST_SIDE, HashMap::new());
+fn section(length: usize, ledger: &Ledger) -> Fallible<String> {
+    let value = |(long, short)| ledger.get(&name(long, short, length)).map(|row| row[1].as_str());
+    let longs = length..=MOST_SIDE;
     let mut table =
         format!("| |{}\n", longs.clone().map(|long| format!(" {long} |")).collect::<String>());
     table += &format!("|---:|{}\n", ":-:|".repeat(longs.clone().count()));
     for short in 2..=MOST_SIDE {
         table += &format!("| {short} |");
         for long in longs.clone() {
-            if long < short {
-                table += " |";
-                continue;
-            }
-            let within = [(long - 1, short), (long, short - 1)];
-            let is_hopeful = within.iter().all(|sides| values.get(sides) != Some(&Value::Unknown));
-            let value =
-                solve(Rules::rectangular(long, short, length)?, is_hopeful.then_some(time))?;
-            values.insert((long, short), value);
-            let letter = match value {
-                Value::Win => "W",
-                Value::Draw => "D",
-                _ => "?",
-            };
-            table += &match published(long, short, length).filter(|_| value != Value::Unknown) {
-                Some(known) if known == value => format!(" **{letter}** |"),
-                Some(known) => {
-                    return Err(format!("{long}x{short}:{length} is published as a {known}").into());
+            let letter = |value: &str| value[..1].to_uppercase();
+            table += &match (value((long, short)), published(long, short, length)) {
+                _ if long < short => " |".to_owned(),
+                (None, _) => " ? |".to_owned(),
+                (Some(ours), None) => format!(" {} |", letter(ours)),
+                (Some(ours), Some(known)) if known.to_string() == ours => {
+                    format!(" **{}** |", letter(ours))
                 }
-                None => format!(" {letter} |"),
+                (_, Some(known)) => {
+                    Err(format!("{long}x{short}:{length} is published as a {known}"))?
+                }
             };
         }
         table += "\n";
     }
-    let is_all = |value| values.values().all(|&it| it == value);
-    Ok(match [Value::Win, Value::Draw].into_iter().find(|&value| is_all(value)) {
-        Some(value) => format!("## {length} in a line\n\nEvery board is a {value}.\n"),
-        None => format!("## {length} in a line\n\n{table}"),
+    let is_all = |&it: &&str| boards(length).all(|sides| value(sides) == Some(it));
+    Ok(match ["win", "draw"].into_iter().find(is_all) {
+        Some(value) => format!("## {length} in a line\n\nEvery board is a {value}.\n\n"),
+        None => format!("## {length} in a line\n\n{table}\n"),
     })
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let seconds = std::env::args().nth(1).map_or(Ok(60), |text| text.parse())?;
-    let sections = (2..=MOST_SIDE).map(|length| section(length, Duration::from_secs(seconds)));
-    println!(
-        "{INTRODUCTION}\n\n{}\n{SOURCES}",
-        sections.collect::<Result<Vec<_>, _>>()?.join("\n")
-    );
-    Ok(())
+fn hardest(ledger: &Ledger) -> Fallible<String> {
+    let mut rows = Vec::new();
+    for row in ledger.values() {
+        let [name, value, nodes, seconds, bytes, hash] = &row[..] else {
+            return Err(format!("{LEDGER}: the row of {} must have six fields", row[0]).into());
+        };
+        let (nodes, seconds) = (nodes.parse::<u64>()?, seconds.parse::<f64>()?);
+        let (millions, megabytes) = (nodes as f64 / 1e6, bytes.parse::<f64>()? / 1e6);
+        let cost = format!("{millions:.1} | {seconds:.1} | {megabytes:.2}");
+        rows.push((nodes, format!("| {name} | {value} | {cost} | `{hash:.16}` |\n")));
+    }
+    rows.retain(|row| row.0 >= NODES_OF_NOTE);
+    rows.sort();
+    let heading = "## The hardest boards\n\n\
+        | Board | Value | Million nodes | Seconds | Certificate, MB | Its SHA-256 begins |\n\
+        |---|---|---:|---:|---:|---|\n";
+    Ok(rows.iter().fold(heading.to_owned(), |table, row| table + &row.1))
+}
+
+fn main() -> Fallible<()> {
+    let mut arguments = std::env::args().skip(1);
+    let time = Duration::from_secs(arguments.next().map_or(Ok(60), |text| text.parse())?);
+    let named = arguments.map(|text| text.parse()).collect::<Result<Vec<Rules>, _>>()?;
+    fs::create_dir_all(CERTIFICATES)?;
+    for length in 2..=MOST_SIDE {
+        for (long, short) in boards(length) {
+            let (rules, ledger) = (Rules::rectangular(long, short, length)?, ledger()?);
+            let is_open = |sides: (usize, usize)| {
+                boards(length).any(|it| it == sides)
+                    && !ledger.contains_key(&name(sides.0, sides.1, length))
+            };
+            let is_next = !is_open((long - 1, short)) && !is_open((long, short - 1));
+            if is_open((long, short)) && (named.contains(&rules) || named.is_empty() && is_next) {
+                prove(rules, time)?;
+            }
+        }
+    }
+    let ledger = ledger()?;
+    let values =
+        (2..=MOST_SIDE).map(|length| section(length, &ledger)).collect::<Fallible<String>>()?;
+    let page = format!("{INTRODUCTION}\n\n{values}{}\n{SOURCES}\n", hardest(&ledger)?);
+    Ok(fs::write("docs/reference/atlas.md", page)?)
 }

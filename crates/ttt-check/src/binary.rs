@@ -163,7 +163,11 @@ impl<'a, R: BufRead> Reader<'a, R> {
             }
             7 => begun(Kind::Mirror, vec![self.number(self.board.images.len())?]),
             8 => begun(Kind::Block, Vec::new()),
-            9 => Err("this is no rule".to_owned()),
+            9 => {
+                let bound = cells + self.board.lines.len();
+                let members = (0..self.number(bound + 1)?).map(|_| self.number(bound));
+                begun(Kind::Split, members.collect::<Read<_>>()?)
+            }
             number => match (number - RULES).checked_sub(cells as u32) {
                 Some(distance) => Ok(Ok(self.steps.next() - 1 - distance)),
                 None => begun(Kind::Play, vec![number - RULES]),

@@ -16,6 +16,7 @@ pub(crate) enum Kind {
     Play,
     Meet,
     Pair,
+    Split,
     Mirror,
     Block,
 }

@@ -145,6 +145,7 @@ impl Descent<'_, '_> {
             (Kind::Meet, _) if is_shared => self.recall_or_meet(&position, step, arguments, depth),
             (Kind::Meet, _) => self.meet(&position, arguments, depth),
             (Kind::Pair, &[ref cells @ .., next]) => self.pair(position, cells, next, depth),
+            (Kind::Split, &[ref game @ .., next]) => self.split(position, game, next, depth),
             (Kind::Mirror, &[image, next]) => self.mirror(&position, image, next, depth),
             (Kind::Block, &[next]) => {
                 let mut position = position;
@@ -266,6 +267,28 @@ impl Descent<'_, '_> {
         }
         let mut zone = self.visit(position, next, depth)?;
         cells.iter().for_each(|&cell| zone.0[cell as usize] = 0);
+        Ok(zone)
+    }
+
+    /// As with a pair, but by a lemma's strategy. The `game` is some cells, and lines numbered on
+    /// from the cells.
+    fn split(&mut self, mut position: Position, game: &[u32], next: u32, depth: usize) -> Checked {
+        let (board, count) = (position.board, position.board.marks.len());
+        let mut has = vec![false; count + board.lines.len()];
+        game.iter().for_each(|&member| has[member as usize] = true);
+        let is_open = |side, line| side == FOE && has[count + line];
+        let apart = Position::new(board, Goal::Hold, FOE, |cell| has[cell], is_open);
+        if !self.walk.lemmas.contains_key(&apart.key()) {
+            return Err("no lemma is about the game that it splits off".into());
+        }
+        let cells = || (0..count).filter(|&cell| has[cell]);
+        cells().try_for_each(|cell| position.is_free(cell))?;
+        for (lacks, _) in position.lacks_mut(FOE).iter_mut().zip(&has[count..]).filter(|it| *it.1) {
+            *lacks = NO_LIMIT;
+        }
+        cells().try_for_each(|cell| position.mark(FOE, cell))?;
+        let mut zone = self.visit(position, next, depth)?;
+        cells().for_each(|cell| zone.0[cell] = 0);
         Ok(zone)
     }
 

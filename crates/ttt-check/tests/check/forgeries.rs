@@ -121,3 +121,29 @@ fn a_lemma_serves_only_its_own_position_goal_and_turn_and_not_itself() {
         assert!(claim(position, value).unwrap_err().cause.contains("no lemma"), "{value}");
     }
 }
+
+#[test]
+fn a_game_is_split_off_only_by_a_lemma_and_only_with_cells_of_its_own() {
+    // The rows are the members 6 and 7. The lemmas pair a1 with b1, and a2 with b2.
+    let lemmas = [4, 0b11, 1, 6, 1, 0, 1, 4, 0b11000, 2, 6, 1, 3, 4];
+    let refusal = |position: &str, steps: &[&[u8]]| {
+        let mut bytes = with_steps(&position.parse().unwrap(), "draw or loss", &steps.concat());
+        let heading: usize =
+            bytes.split_inclusive(|&it| it == b'\n').take(3).map(<[u8]>::len).sum();
+        bytes.splice(heading..heading, lemmas);
+        ttt_check::verify_within(&bytes[..], usize::MAX).err().map(|error| error.cause)
+    };
+    let (top, bottom, done): (&[u8], &[u8], &[u8]) = (&[9, 3, 0, 1, 6], &[9, 3, 3, 4, 7], &[0]);
+    assert_eq!(refusal(".../... x 3", &[top, bottom, done]), None);
+    for (position, steps, cause) in [
+        (".../... x 3", &[top, done][..], "not decided"),
+        (".../... x 3", &[&[9, 4, 0, 1, 6, 7], done], "no lemma"),
+        (".../... x 3", &[&[9, 3, 0, 2, 6], bottom, done], "no lemma"),
+        ("x../... x 3 setup", &[top, bottom, done], "taken"),
+        // After a pass of each side's: the foe's moves on the four cells are not met by that.
+        (".../... x 3", &[&[10, 0, 3], top, bottom, done], "not met"),
+    ] {
+        let found = refusal(position, steps).unwrap();
+        assert!(found.contains(cause), "{steps:?}: {found}");
+    }
+}

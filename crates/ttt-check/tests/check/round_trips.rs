@@ -21,6 +21,14 @@ fn empty_boards_have_certificates_of_their_published_values() {
 }
 
 #[test]
+fn eight_in_a_line_is_a_draw_however_large_the_board() {
+    for rules in ["15:8", "19:8", "26x17:8", "26:8"] {
+        assert_proves(&board(rules, ""), "draw");
+    }
+    assert_proves(&board("21:8", "b3 b9"), "draw");
+}
+
+#[test]
 fn endgames_and_finished_games_have_certificates_of_their_true_values() {
     let (mut truth, mut values) = (Truth::default(), Vec::new());
     for (rules, seed) in

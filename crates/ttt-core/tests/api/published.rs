@@ -73,3 +73,33 @@ fn minimax_plays_a_best_move_in_solved_positions() {
         assert!(row.best_moves.contains(&cell), "{cell} in {}", row.board);
     }
 }
+
+#[test]
+fn the_atlas_shows_every_board_of_its_ledger_and_the_easy_ones_are_solved_alike() {
+    let read = |name| {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference");
+        std::fs::read_to_string(format!("{folder}/{name}")).unwrap()
+    };
+    let (page, ledger) = (read("atlas.md"), read("atlas.tsv"));
+    assert!(page.contains("Allis") && ledger.contains("\n9x8:5\tdraw\t"));
+    for row in ledger.lines().skip(1) {
+        let [name, value, nodes, _, _, hash] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not six columns: {row}");
+        };
+        let empty = board(name, "");
+        let (rules, is_easy) = (empty.rules(), nodes.parse::<u64>().unwrap() < 20_000);
+        let heading = format!("## {} in a line", rules.win_length());
+        let section = page.split(&heading).nth(1).unwrap().split("##").next().unwrap();
+        match section.lines().find(|it| it.starts_with(&format!("| {} |", rules.height()))) {
+            Some(row) => {
+                let shown = row.split('|').nth(2 + rules.width() - rules.win_length()).unwrap();
+                assert_eq!(shown.trim_matches([' ', '*']).to_lowercase(), value[..1], "{name}");
+            }
+            None => assert!(section.contains(&format!("Every board is a {value}")), "{name}"),
+        }
+        assert_eq!(hash.len(), 64, "{name}");
+        if is_easy {
+            assert_eq!(Solver::new().solve_value(&empty).value.to_string(), value, "{name}");
+        }
+    }
+}

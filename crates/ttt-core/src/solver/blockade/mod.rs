@@ -10,6 +10,7 @@ mod lookahead;
 pub(super) mod matcher;
 pub(super) mod safe_pairs;
 pub(super) mod static_defence;
+mod tiles;
 #[cfg(feature = "tuning")]
 pub(crate) mod training;
 
@@ -64,6 +65,8 @@ const MOST_TO_BLOCK_FOURS: u32 = 111;
 const MOST_TO_BLOCK_FIVES: u32 = 400;
 /// Nearer to a pairing, a search is cheaper than looking its moves up.
 const SHORTAGE_WORTH_LOOKING_UP: u32 = 5;
+/// Nearer to a pairing, the first defence of a proof is better chosen by the pairing.
+const SHORTAGE_WORTH_A_FORECAST: u32 = 16;
 
 impl<const C: usize, const L: usize> Position<C, L> {
     /// The Erdős–Selfridge potential of the attacker's lines, none of which is a threat.
@@ -255,7 +258,12 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
                 zone |= fork.cells;
             }
         }
-        let mut agenda = if SIDE == DEFENDER && graph.win_length > 4 {
+        let is_forecast = SIDE == DEFENDER
+            && graph.win_length > 4
+            && (ply > 1
+                || self.pair(position.empty, position.open[ATTACKER], u32::MAX)
+                    >= SHORTAGE_WORTH_A_FORECAST);
+        let mut agenda = if is_forecast {
             Self::aside(
                 #[inline(always)]
                 || self.order_defences(position, key, left, ply),

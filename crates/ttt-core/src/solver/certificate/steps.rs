@@ -17,6 +17,7 @@ const PAIR: u32 = 5;
 const PAIRING: u32 = 6;
 const MIRROR: u32 = 7;
 const BLOCK: u32 = 8;
+const SPLIT: u32 = 9;
 /// With its count of cases added, if that is from 1 to 5.
 const SHORT_MEET: u32 = 9;
 const FIRST_MOVE: u32 = 15;
@@ -117,6 +118,15 @@ impl Steps {
         let mut words = vec![if next == DONE { PAIRING } else { PAIR }, cells.len() as u32 / 2];
         words.extend(cells.iter().map(|&cell| self.place(cell)));
         words.extend((next != DONE).then_some(next.0));
+        self.add(&words)
+    }
+
+    /// The `lines` are given by their places in the layout.
+    pub(super) fn split(&mut self, cells: &[Move], lines: &[usize], next: Step) -> Step {
+        let mut words = vec![SPLIT, (cells.len() + lines.len()) as u32];
+        words.extend(cells.iter().map(|&cell| self.place(cell)));
+        words.extend(lines.iter().map(|line| (self.rules.cell_count() + line) as u32));
+        words.push(next.0);
         self.add(&words)
     }
 

@@ -15,7 +15,7 @@ use crate::bits::Bits;
 use crate::engine::Guide;
 use crate::solver::freestyle::FreestyleProver;
 use crate::solver::freestyle::graph::Subgame;
-use crate::solver::freestyle::position::{ATTACKER, DEFENDER};
+use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::worker::Worker;
 use crate::solver::prover::Allowance;
 use crate::solver::table::zone::Zone;
@@ -86,6 +86,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         let (book, memory) = (Book::default(), memory / count);
         let words = WORDS_OF_A_LEMMA.min(memory / 256);
         let task = &Task { subgame, thesis, is_pursued, layout, places, book, words, memory };
+        let tiles = if thesis.attacker_wins { None } else { self.tiles(&lean, allowance) };
         let team = &self.team(allowance, count);
         let work = |out: Option<&mut dyn Write>| {
             let write = |guide: Option<&mut Guide>| {
@@ -99,7 +100,7 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
                     written: HashMap::new(),
                     visits: 0,
                 };
-                let lemma = writer.write(&root);
+                let lemma = writer.write(&root, tiles.as_deref());
                 writer.worker.finish();
                 lemma
             };
@@ -126,14 +127,48 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
 
 impl<const C: usize, const L: usize> Writer<'_, '_, C, L> {
     /// The bytes of the last lemma.
-    fn write(&mut self, root: &Node<C, L>) -> Result<Vec<u8>, Halt> {
+    fn write(
+        &mut self,
+        root: &Node<C, L>,
+        tiles: Option<&[Position<C, L>]>,
+    ) -> Result<Vec<u8>, Halt> {
         let may_hold = self.hero == DEFENDER && root.lean.within(DEFENDER, 1).is_empty();
-        let defence = may_hold.then(|| self.worker.static_defence(self.task.subgame, &root.lean));
-        let step = match defence.flatten() {
-            Some(defence) => self.defend(root, defence).step,
-            None => self.prove(root)?.step,
+        let (subgame, lean) = (self.task.subgame, &root.lean);
+        let step = if may_hold && let Some(defence) = self.worker.static_defence(subgame, lean) {
+            self.defend(root, defence).step
+        } else if may_hold && let Some(tiles) = tiles {
+            tiles.iter().try_rfold(DONE, |rest, tile| self.split_off(root, tile, rest))?
+        } else {
+            self.prove(root)?.step
         };
         Ok(if step == LEMMA { Vec::new() } else { self.lemma(root, step) })
+    }
+
+    /// Makes a lemma of a tile's game, and a step that takes it out of the position.
+    #[inline(never)]
+    fn split_off(
+        &mut self,
+        root: &Node<C, L>,
+        tile: &Position<C, L>,
+        rest: Step,
+    ) -> Result<Step, Halt> {
+        let (graph, Task { places, book, .. }) = (self.worker.graph, self.task);
+        let sets =
+            Vec::from_iter(tile.open[ATTACKER].into_iter().map(|it| tile.empty_cells(graph, it)));
+        let has_a_set =
+            |&line: &usize| sets.iter().any(|&set| (set - graph.line_cells[line]).is_empty());
+        let lines: Bits<L> = root.open[ATTACKER].into_iter().filter(has_a_set).collect();
+        let node = Node {
+            lean: *tile,
+            open: [lines, Bits::EMPTY],
+            mover: ATTACKER,
+            is_blockade: true,
+            ..*root
+        };
+        let Proven { step, zone } = self.prove(&node)?;
+        book.add(node.exact().key(ATTACKER), zone, &self.lemma(&node, step));
+        let cells = Vec::from_iter(tile.empty.into_iter().map(|cell| self.cell(cell)));
+        Ok(self.steps.split(&cells, &Vec::from_iter(lines.into_iter().map(|it| places[it])), rest))
     }
 
     #[inline(never)]

@@ -165,8 +165,11 @@ impl<'a, const C: usize, const L: usize> FreestyleProver<'a, C, L> {
         allowance: &Allowance,
     ) -> Result<Resolution, Unanswered> {
         self.make_room(allowance);
+        let is_tiled = moves == ANY_LENGTH && self.tiles(position, allowance).is_some();
         let verdict = self.run(allowance, |worker| {
-            if moves == ANY_LENGTH && worker.static_defence(&self.subgame, position).is_some() {
+            if is_tiled
+                || moves == ANY_LENGTH && worker.static_defence(&self.subgame, position).is_some()
+            {
                 return Ok(Verdict::outlasts(ANY_LENGTH, Zone::of_cells(position.empty)));
             }
             worker.prove(position, side, moves, 0)

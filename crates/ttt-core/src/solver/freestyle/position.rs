@@ -23,6 +23,13 @@ pub(crate) const DEFENDER: usize = 1;
 pub(crate) struct Gaps<const L: usize>(pub(crate) [Bits<L>; TRACKED]);
 
 impl<const L: usize> Gaps<L> {
+    pub(crate) fn of<const C: usize>(graph: &Graph<C, L>, empty: Bits<C>, lines: Bits<L>) -> Self {
+        let gaps = |line: usize| (graph.line_cells[line] & empty).len() as usize;
+        Self(std::array::from_fn(|level| {
+            lines.into_iter().filter(|&line| gaps(line) <= level + 1).collect()
+        }))
+    }
+
     #[inline(always)]
     pub(crate) fn at_most(&self, empty_cells: usize) -> Bits<L> {
         self.0[empty_cells - 1]
@@ -67,15 +74,9 @@ impl<const C: usize, const L: usize> Position<C, L> {
             });
             lines.map(|(number, _)| number).collect()
         };
-        let at_most = |level: usize| {
-            let lines = 0..graph.line_cells.len();
-            lines.filter(|&line| graph.line_cells[line].len() as usize <= level + 1).collect()
-        };
-        Self {
-            empty: (0..graph.sites.len()).collect(),
-            open: [attacker, attacker.opponent()].map(open_to),
-            gaps: Gaps(std::array::from_fn(at_most)),
-        }
+        let empty = (0..graph.sites.len()).collect();
+        let gaps = Gaps::of(graph, empty, (0..graph.line_cells.len()).collect());
+        Self { empty, open: [attacker, attacker.opponent()].map(open_to), gaps }
     }
 
     /// The position after `side` marks `cell`.
