@@ -87,13 +87,25 @@ impl<'a> Position<'a> {
         self.board.lines[line].iter().copied().filter(|&cell| self.is_empty(cell))
     }
 
+    /// The empty cells of each line of the hero's that lacks so many.
+    pub(crate) fn gaps_of_lines_lacking(&self, marks: u8) -> Vec<usize> {
+        let mut cells = Vec::new();
+        // Such lines are few, and `contains` passes over many at once.
+        for (chunk, lacks) in
+            self.lacks(HERO).chunks(32).enumerate().filter(|it| it.1.contains(&marks))
+        {
+            for (place, _) in lacks.iter().enumerate().filter(|it| *it.1 == marks) {
+                cells.extend(self.gaps(32 * chunk + place));
+            }
+        }
+        cells
+    }
+
     /// The cells, in order, where the hero would make threats on two different cells.
     pub(crate) fn forks(&self) -> Vec<usize> {
-        let mut links = Vec::new();
-        for (line, _) in self.lacks(HERO).iter().enumerate().filter(|it| *it.1 == 2) {
-            let gaps = Vec::from_iter(self.gaps(line));
-            links.extend([(gaps[0], gaps[1]), (gaps[1], gaps[0])]);
-        }
+        let gaps = self.gaps_of_lines_lacking(2);
+        let mut links =
+            Vec::from_iter(gaps.chunks(2).flat_map(|it| [(it[0], it[1]), (it[1], it[0])]));
         links.sort_unstable();
         links.dedup();
         links.chunk_by(|a, b| a.0 == b.0).filter(|it| it.len() > 1).map(|it| it[0].0).collect()

@@ -170,8 +170,7 @@ impl Descent<'_, '_> {
         if position.least_lack(FOE) == 1 {
             return Err("the foe completes a line".into());
         }
-        let threats = position.lacks(HERO).iter().enumerate().filter(|it| *it.1 == 1);
-        let cells = Vec::from_iter(threats.flat_map(|(line, _)| position.gaps(line)));
+        let cells = position.gaps_of_lines_lacking(1);
         let mut zone = match cells.iter().all(|&cell| cell == cells[0]) {
             true => self.visit(position.clone().after(cells[0] as u32)?, step, depth)?,
             false => self.walk.free_zone(),
@@ -319,16 +318,19 @@ impl Descent<'_, '_> {
 /// An answer also meets each move that its zone allows, which is no better than both together.
 fn strike(board: &Board, answer: &Zone, left: &mut Vec<usize>, zone: &mut Zone) {
     let (cells, lines) = answer.0.split_at(board.marks.len());
-    zone.0.iter_mut().zip(&answer.0).for_each(|(own, &other)| *own = other.min(*own));
+    let mut is_spent = vec![false; answer.0.len()];
+    let spent_lines = &mut is_spent[cells.len()..];
     left.retain(|&cell| {
         let through = &board.lines_through[cell];
         let is_struck = cells[cell] > 0 && through.iter().all(|&line| lines[line] > 0);
-        for &line in through.iter().filter(|&&line| is_struck && lines[line] != NO_LIMIT) {
-            let spare = &mut zone.0[cells.len() + line];
-            *spare = (lines[line] - 1).min(*spare);
+        if is_struck {
+            through.iter().for_each(|&line| spent_lines[line] = true);
         }
         !is_struck
     });
+    for ((own, &spare), is_spent) in zone.0.iter_mut().zip(&answer.0).zip(is_spent) {
+        *own = (spare - u8::from(is_spent & (spare != NO_LIMIT))).min(*own);
+    }
 }
 
 /// A move is no better than one that is met already, if that lies on all its lines.

@@ -13,6 +13,10 @@ const PROMOTED: usize = 4;
 /// From these forecasts on it pays to look moves up in the table, and to look two plies further.
 const WORTH_LOOKING_UP: f32 = -0.5;
 const WORTH_LOOKING_FURTHER: f32 = 2.5;
+/// Proofs this large are beyond the network's training, and it then favours remote moves that lose.
+/// So the plain order names the candidates, and the network judges only what follows them.
+const BEYOND_TRAINING: f32 = 6.5;
+const PLAIN_CANDIDATES: usize = 8;
 /// The moves of each side that such a look takes in.
 const ATTACKS: usize = 12;
 const REPLIES: usize = 5;
@@ -91,11 +95,15 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             }
         }
         self.nodes += count as u64 / 2;
-        sort(&mut found[..count]);
-        let best = &mut found[..count.min(PROMOTED)];
-        if least > WORTH_LOOKING_FURTHER && moves == position.empty {
+        let is_quiet = moves == position.empty;
+        let is_beyond = is_quiet && least > BEYOND_TRAINING;
+        if !is_beyond {
+            sort(&mut found[..count]);
+        }
+        let best = &mut found[..count.min(if is_beyond { PLAIN_CANDIDATES } else { PROMOTED })];
+        if is_quiet && least > WORTH_LOOKING_FURTHER {
             for (forecast, cell) in best.iter_mut() {
-                let is_close = *forecast < least + 1.0;
+                let is_close = is_beyond || *forecast < least + 1.0;
                 *forecast =
                     if is_close { self.look_further(position, *cell, ply)? } else { f32::MAX };
             }

@@ -21,6 +21,7 @@ const SPLIT: u32 = 9;
 /// With its count of cases added, if that is from 1 to 5.
 const SHORT_MEET: u32 = 9;
 const FIRST_MOVE: u32 = 15;
+const UNPAIRED: u32 = u32::MAX;
 
 /// Where a step lies among the words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -140,8 +141,8 @@ impl Steps {
 
     /// Adds the bytes of a lemma's step, and of all that it rests on.
     pub(in crate::solver) fn put(&self, step: Step, bytes: &mut Vec<u8>) {
-        Encoder { steps: self, bytes, numbers: HashMap::new(), count: 0, pairing: Vec::new() }
-            .put(step);
+        let (numbers, partners) = (HashMap::new(), vec![UNPAIRED; self.rules.cell_count()]);
+        Encoder { steps: self, bytes, numbers, count: 0, pairing: Vec::new(), partners }.put(step);
     }
 }
 
@@ -152,6 +153,8 @@ struct Encoder<'a> {
     numbers: HashMap<Step, usize>,
     count: usize,
     pairing: Vec<[u32; 2]>,
+    /// For each first cell of a pair that is still to be written, the second.
+    partners: Vec<u32>,
 }
 
 impl Encoder<'_> {
@@ -183,11 +186,23 @@ impl Encoder<'_> {
 
     fn put_pairing(&mut self, pairs: &[[u32; 2]]) {
         put_number(self.bytes, PAIRING as usize);
-        put_bits(self.bytes, &Vec::from_iter(self.pairing.iter().map(|it| pairs.contains(it))));
-        self.pairing.retain(|pair| pairs.contains(pair));
-        let new = Vec::from_iter(pairs.iter().filter(|pair| !self.pairing.contains(pair)));
-        put_number(self.bytes, new.len());
-        new.iter().copied().flatten().for_each(|&cell| put_number(self.bytes, cell as usize));
-        self.pairing.extend(new);
+        let Self { bytes, pairing, partners, .. } = self;
+        pairs.iter().for_each(|&[first, second]| partners[first as usize] = second);
+        let mut take = |&[first, second]: &[u32; 2]| {
+            let is_due = partners[first as usize] == second;
+            if is_due {
+                partners[first as usize] = UNPAIRED;
+            }
+            is_due
+        };
+        let is_kept = Vec::from_iter(pairing.iter().map(&mut take));
+        put_bits(bytes, &is_kept);
+        let mut is_kept = is_kept.into_iter();
+        pairing.retain(|_| is_kept.next() == Some(true));
+        put_number(bytes, pairs.len() - pairing.len());
+        for pair in pairs.iter().filter(|pair| take(pair)) {
+            pair.iter().for_each(|&cell| put_number(bytes, cell as usize));
+            pairing.push(*pair);
+        }
     }
 }
