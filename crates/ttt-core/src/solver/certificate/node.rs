@@ -16,6 +16,8 @@ pub(super) struct Node<const C: usize, const L: usize> {
     /// The move that led here.
     pub(super) last: Option<usize>,
     pub(super) ply: usize,
+    /// The attacker is known to need no more, which spares a search for wins of any length.
+    pub(super) moves: u16,
     pub(super) is_blockade: bool,
 }
 

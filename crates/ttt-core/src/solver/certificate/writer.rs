@@ -18,6 +18,7 @@ use crate::solver::freestyle::graph::Subgame;
 use crate::solver::freestyle::position::{ATTACKER, DEFENDER, Position};
 use crate::solver::freestyle::worker::Worker;
 use crate::solver::prover::Allowance;
+use crate::solver::table::verdict::ANY_LENGTH;
 use crate::solver::table::zone::Zone;
 use crate::stack::gauge;
 use crate::{Board, Move, threads};
@@ -80,7 +81,16 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         });
         let (lean, mover) = self.position(self.moves_to(board), attacker);
         let marks = self.marks_since_the_root(board, attacker);
-        let root = Node { lean, open, marks, mover, last: None, ply: 0, is_blockade: false };
+        let root = Node {
+            lean,
+            open,
+            marks,
+            mover,
+            last: None,
+            ply: 0,
+            moves: ANY_LENGTH,
+            is_blockade: false,
+        };
         let (layout, count) = (Layout::new(board.rules()), allowance.meter.limits().threads());
         let places = subgame.lines.iter().map(|line| layout.place_of(line)).collect();
         let (book, memory) = (Book::default(), memory / count);
@@ -333,7 +343,7 @@ impl<const C: usize, const L: usize> Writer<'_, '_, C, L> {
                 return Ok(Proven { step: self.steps.block(proven.step), ..proven });
             }
         }
-        let cell = self.worker.best_move(&node.lean, self.hero, node.ply)?;
-        self.play(node, cell)
+        let (cell, moves) = self.worker.best_move(&node.lean, (self.hero, node.moves), node.ply)?;
+        self.play(&Node { moves, ..*node }, cell)
     }
 }

@@ -16,6 +16,8 @@ use crate::solver::table::zone::Zone;
 use crate::stack::gauge;
 
 const MOST_MOVES_OF_A_SHORT_WIN: u16 = 6;
+/// A longer win is sooner found again with no bound at all.
+const MOST_MOVES_WORTH_COUNTING: u16 = 12;
 
 type Searched<const C: usize, const L: usize> = Result<Verdict<C, L>, Interrupted>;
 
@@ -37,22 +39,29 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
         }
     }
 
-    /// How `side`, to move, succeeds, given that it does; `None` if by any move.
+    /// How `side`, to move, succeeds, given that it does with this bound on the attacker's `moves`.
+    /// It gives the move, or `None` if any will do, and the bound after it.
     pub(crate) fn best_move(
         &mut self,
         position: &Position<C, L>,
-        side: usize,
+        (side, moves): (usize, u16),
         ply: usize,
-    ) -> Result<Option<usize>, Interrupted> {
+    ) -> Result<(Option<usize>, u16), Interrupted> {
+        let mut best = self.prove(position, side, moves, ply)?;
+        if !best.favours(side) {
+            return Err(Interrupted);
+        }
         // A short win makes a short certificate, and is soon found.
-        let lengths = (3..=MOST_MOVES_OF_A_SHORT_WIN).filter(|_| side == ATTACKER);
-        for moves in lengths.chain([ANY_LENGTH]) {
+        for moves in (3..best.moves.min(MOST_MOVES_OF_A_SHORT_WIN + 1)).filter(|_| side == ATTACKER)
+        {
             let verdict = self.prove(position, side, moves, ply)?;
             if verdict.favours(side) {
-                return Ok(verdict.cell.map(usize::from));
+                best = verdict;
+                break;
             }
         }
-        Err(Interrupted)
+        let is_bounded = side == ATTACKER && best.moves <= MOST_MOVES_WORTH_COUNTING;
+        Ok((best.cell.map(usize::from), if is_bounded { best.moves - 1 } else { ANY_LENGTH }))
     }
 
     #[inline(always)]
