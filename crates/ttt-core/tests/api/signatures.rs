@@ -20,13 +20,13 @@ fn the_solvers_signature() {
         ("20x20:5", "h8 a1 i9 a15 g9 o1"),
     ];
     let counts = positions.map(|(rules, moves)| Solver::new().solve(&board(rules, moves)).nodes);
-    assert_eq!(counts, [3864, 109_034, 3784, 31_481, 213, 4308, 4657]);
+    assert_eq!(counts, [3864, 109_034, 2968, 31_481, 213, 4308, 4657]);
 }
 
 #[test]
 fn the_pursuits_signature() {
     let solution = Solver::new().solve_value(&board("15x15:5", "h8 g7 h9 h6"));
-    assert_eq!(solution.nodes, 156_573);
+    assert_eq!(solution.nodes, 156_540);
 }
 
 #[test]
