@@ -16,6 +16,12 @@ impl Dice {
         self.0.random_range(0..bound)
     }
 
+    /// From 0 up to 1.
+    #[cfg(feature = "tuning")]
+    pub(crate) fn fraction(&mut self) -> f32 {
+        self.0.random()
+    }
+
     /// Any of the items, evenly.
     pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count() as u32;

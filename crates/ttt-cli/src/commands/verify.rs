@@ -64,7 +64,10 @@ pub(super) fn run(options: &Options) -> Result {
     match checked {
         Ok(bounds) if options.json => screen.line(json!({
             "position": bounds.position,
-            "value": bounds.to_string().replace("a ", ""),
+            "value": match bounds.most == bounds.least {
+                true => bounds.most.to_string(),
+                false => format!("{} or {}", bounds.most, bounds.least),
+            },
             "steps": bounds.steps,
         })),
         Ok(bounds) => screen.line(format!(

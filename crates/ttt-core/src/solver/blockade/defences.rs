@@ -1,5 +1,6 @@
 //! Orders the defender's moves by their forecasts, for five or more in a line.
 
+use super::forecast::MOST_GAPS;
 use crate::bits::Bits;
 use crate::solver::freestyle::graph::Graph;
 use crate::solver::freestyle::ordering;
@@ -95,13 +96,14 @@ impl<const C: usize, const L: usize> Worker<'_, C, L> {
             }
         }
         self.nodes += count as u64 / 2;
-        let is_quiet = moves == position.empty;
-        let is_beyond = is_quiet && least > BEYOND_TRAINING;
+        // The forecasts for longer lines are in the right order, but far too large.
+        let may_look = moves == position.empty && graph.win_length <= MOST_GAPS as usize;
+        let is_beyond = may_look && least > BEYOND_TRAINING;
         if !is_beyond {
             sort(&mut found[..count]);
         }
         let best = &mut found[..count.min(if is_beyond { PLAIN_CANDIDATES } else { PROMOTED })];
-        if is_quiet && least > WORTH_LOOKING_FURTHER {
+        if may_look && least > WORTH_LOOKING_FURTHER {
             for (forecast, cell) in best.iter_mut() {
                 let is_close = is_beyond || *forecast < least + 1.0;
                 *forecast =

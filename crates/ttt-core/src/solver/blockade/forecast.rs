@@ -20,6 +20,8 @@ pub(super) const CELL_BIAS: usize = 144;
 pub(super) const FROM_CELL: usize = 145;
 pub(super) const FROM_LINE: usize = 146;
 pub(super) const ROWS: usize = 147;
+/// A line with more empty cells counts as one with so many.
+pub(super) const MOST_GAPS: u32 = 6;
 
 /// `ttt-tune forecast` writes the file: the rows in order, as little-endian floats.
 pub(super) static BUILT_IN: Weights = {
@@ -83,7 +85,7 @@ impl Forecaster<'_> {
             let shared = later.next().map_or(Bits::EMPTY, |next| graph.line_cells[next] & gaps);
             let after = if shared.has_several() { shared } else { Bits::EMPTY };
             let neighbours = u32::from(!before.is_empty()) + u32::from(!after.is_empty());
-            let kind = 3 * (gaps.len().clamp(2, 6) - 2) + neighbours;
+            let kind = 3 * (gaps.len().clamp(2, MOST_GAPS) - 2) + neighbours;
             for (edge, &cell) in edges.iter_mut().zip(graph.slots(line)) {
                 let place = usize::from(cell) % Bits::<C>::CAPACITY;
                 let has = |cells: &Bits<C>| u32::from(cells.contains(place));

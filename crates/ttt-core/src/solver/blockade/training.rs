@@ -8,7 +8,7 @@ use super::forecast::{
 };
 use super::safe_pairs::remove_safe_pairs;
 use crate::bits::Bits;
-use crate::hash::mix;
+use crate::dice::Dice;
 use crate::meter::Meter;
 use crate::solver::freestyle::FreestyleProver;
 use crate::solver::freestyle::graph::{Graph, Subgame};
@@ -39,20 +39,6 @@ struct Sample {
     moves: Vec<(Bits<4>, f32)>,
 }
 
-/// Numbers from 0 to 1.
-struct Dice(u64);
-
-impl Dice {
-    fn roll(&mut self) -> f32 {
-        self.0 = mix(self.0, 0x9e37_79b9_7f4a_7c15).wrapping_add(1);
-        (self.0 >> 40) as f32 / (1 << 24) as f32
-    }
-
-    fn pick<'a, T>(&mut self, all: &'a [T]) -> &'a T {
-        &all[(self.roll() * all.len() as f32) as usize % all.len()]
-    }
-}
-
 /// The weights after so many rounds from the built-in ones, as the bytes of `forecast.bin`. A round
 /// spends `nodes` on measuring proofs on each board, and then learns from all the rounds so far.
 /// `None` if a board has over 128 empty cells or 256 lines.
@@ -62,7 +48,7 @@ pub fn train_forecast(boards: &[Board], rounds: usize, nodes: u64) -> Option<Vec
         Some(Prover::new(subgame, 0, None))
     };
     let mut provers: Vec<Prover> = boards.iter().map(prover).collect::<Option<_>>()?;
-    let (mut weights, mut samples, mut dice) = (BUILT_IN, Vec::new(), Dice(0));
+    let (mut weights, mut samples, mut dice) = (BUILT_IN, Vec::new(), Dice::new(0));
     for _ in 0..rounds {
         for (board, prover) in provers.iter_mut().enumerate() {
             let limits = Limits::unlimited();
@@ -97,9 +83,9 @@ fn walk(
         let is_won = !position.within(ATTACKER, 1).is_empty()
             || position.forks(graph, ATTACKER).next().is_some();
         let cells = position.likely_moves(graph, ATTACKER, position.empty, 128);
-        let attacks = (0..cells.len().min(4)).filter(|_| !is_won).map(|_| {
-            let next = position.play(graph, ATTACKER, *dice.pick(&cells));
-            (-dice.roll().ln() / size(&next).powf(0.8), next)
+        let attacks = (0..cells.len().min(4)).filter(|_| !is_won).filter_map(|_| {
+            let next = position.play(graph, ATTACKER, *dice.pick(cells.iter())?);
+            Some((-dice.fraction().ln() / size(&next).powf(0.8), next))
         });
         (_, position) = attacks.min_by(|first, second| first.0.total_cmp(&second.0))?;
         if position.within(ATTACKER, 1).is_empty() {
@@ -113,7 +99,7 @@ fn walk(
         moves.truncate(MOVES_MEASURED);
         let (forecast, mut best) = *moves.first().filter(|it| it.0 > 1.2 * OVERHEAD)?;
         let chance = (SMALL_PROOF / forecast).powf(1.3);
-        if moves.len() > 1 && forecast < LARGEST_PROOF && dice.roll() < chance {
+        if moves.len() > 1 && forecast < LARGEST_PROOF && dice.fraction() < chance {
             let (mut least, mut sizes) = (4.0 * forecast, Vec::new());
             for (_, next) in moves {
                 let size = measure(prover, &next, weights, meter, 3.0 * least + 40.0);
@@ -165,7 +151,7 @@ fn learn(weights: &mut Weights, provers: &[Prover], samples: &[Sample], dice: &m
     for step in 0..steps {
         let mut slope = [[0.0; 8]; ROWS];
         for _ in 0..BATCH {
-            let sample = dice.pick(samples);
+            let sample = &samples[dice.below(samples.len() as u32) as usize];
             add_slope(&mut slope, weights, &provers[sample.board].graph, sample);
         }
         let rate = 0.006 * (1.0 - step as f32 / steps as f32);
