@@ -4,7 +4,7 @@ use ttt_core::{Board, Level, Limits, Player, Rules, SolvedPositions, grade, shor
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let limits = Limits::default();
-    let positions: Vec<_> = SolvedPositions::new(Rules::new(5, 4)?, 1).take(500).collect();
+    let positions: Vec<_> = SolvedPositions::for_grading(Rules::new(5, 4)?, 1).take(500).collect();
     for level in Level::ALL {
         let card = grade(level.agent(1), &positions, &limits)?;
         println!("{level} {card}");

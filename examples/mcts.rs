@@ -68,7 +68,7 @@ impl Agent for Mcts {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let positions: Vec<_> = SolvedPositions::new(Rules::new(5, 4)?, 1).take(300).collect();
+    let positions: Vec<_> = SolvedPositions::for_grading(Rules::new(5, 4)?, 1).take(300).collect();
     for playouts in [30, 300, 3000] {
         let agent = Mcts { playouts, seed: 0, records: HashMap::new() };
         println!("with {playouts:4} playouts it {}", grade(agent, &positions, &Limits::default())?);

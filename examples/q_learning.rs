@@ -44,7 +44,7 @@ impl Agent for Learner {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let positions: Vec<_> = SolvedPositions::new(Rules::CLASSIC, 1).collect();
+    let positions: Vec<_> = SolvedPositions::for_grading(Rules::CLASSIC, 1).collect();
     let (mut learner, mut studied) = (Learner::default(), 0);
     for games in [0, 100, 1000, 10_000] {
         (studied..games).for_each(|seed| learner.study(seed));

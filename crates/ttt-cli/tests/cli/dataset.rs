@@ -42,3 +42,23 @@ fn a_board_that_runs_out_says_so() {
     assert!(all.err.contains("only 627 positions"), "{}", all.err);
     run("dataset --count 0", "").fails(2, "--count");
 }
+
+#[test]
+fn the_test_set_is_apart_from_the_training_data_unless_it_says_otherwise() {
+    let [training, test] =
+        ["", "--held-out"].map(|it| run(&format!("dataset --size 4x3 {it}"), ""));
+    assert_eq!((&*training.err, &*test.err, test.out.lines().count()), ("", "", 1000));
+    assert!(test.out.lines().all(|line| !training.out.contains(line)));
+    assert!(run("dataset --count 1", "").err.contains("3x3:3 has too few positions"));
+}
+
+#[test]
+fn values_are_balanced_and_equal_moves_left_out() {
+    let values = |options| {
+        let written = lines(&run(&format!("dataset --count 4 {options}"), "").out);
+        Vec::from_iter(written.iter().map(|it| it["value"].clone()))
+    };
+    assert_eq!(values("--balance"), ["win", "draw", "loss", "win"]);
+    assert_eq!(values("--balance --decisive"), ["win", "draw", "win", "draw"]);
+    assert!(run("dataset --win 2 --balance", "").err.contains("a draw is too rare on 3x3:2"));
+}

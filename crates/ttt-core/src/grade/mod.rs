@@ -1,12 +1,15 @@
 //! How good an agent is, by the solver.
 
+mod balance;
 mod defeat;
 mod positions;
 mod scorecard;
+mod solved;
 
 pub use defeat::shortest_defeat;
-pub use positions::{SolvedPosition, SolvedPositions};
+pub use positions::SolvedPositions;
 pub use scorecard::{Mistake, Scorecard, grade};
+pub use solved::SolvedPosition;
 
 use crate::AgentError;
 

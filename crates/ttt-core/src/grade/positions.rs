@@ -1,70 +1,20 @@
 //! Seeded positions with the value of every move, to grade an agent by or to train one on.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::iter::FusedIterator;
 
+use super::balance::Balance;
+use super::solved::SolvedPosition;
 use crate::dice::Dice;
-use crate::{Board, Limits, MoveValue, Rules, Solver, Value};
+use crate::hash::mix;
+use crate::{Board, Limits, Rules, Value};
 
 /// So many positions in a row that have been seen before mean that few or none are left.
 const MOST_REPEATS: usize = 100_000;
 /// So many in a row without a proof mean that the board is beyond the limits.
 const MOST_FAILURES: usize = 200;
-
-/// A position that is not over, and the proven value of every move in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SolvedPosition {
-    board: Board,
-    moves: Vec<MoveValue>,
-    best: MoveValue,
-}
-
-impl SolvedPosition {
-    /// Solves a position of your own; `None` if it is over, or a move is unproven at a limit.
-    pub fn new(board: Board, limits: &Limits) -> Option<Self> {
-        let moves = Solver::with_limits(limits.clone()).analyze(&board).moves;
-        if moves.iter().any(|judged| judged.value == Value::Unknown) {
-            return None;
-        }
-        let best = *moves.iter().min_by_key(|judged| {
-            let length = judged.plies.map_or(i64::MAX, |plies| plies as i64);
-            (
-                Reverse(points(judged.value)),
-                if judged.value == Value::Win { length } else { -length },
-            )
-        })?;
-        Some(Self { board, moves, best })
-    }
-
-    /// The position, with the moves that led to it.
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    /// The value for the side to move.
-    pub fn value(&self) -> Value {
-        self.best.value
-    }
-
-    /// Every legal move, row by row. A limit may have left a length unproven, but no value.
-    pub fn moves(&self) -> &[MoveValue] {
-        &self.moves
-    }
-
-    /// A move that keeps the value: the quickest win or the longest defence that is proven.
-    pub fn best(&self) -> MoveValue {
-        self.best
-    }
-}
-
-pub(super) fn points(value: Value) -> u8 {
-    match value {
-        Value::Win => 2,
-        Value::Draw | Value::Unknown => 1,
-        Value::Loss => 0,
-    }
-}
+/// A smaller board has too few positions to set any apart.
+const LEAST_CELLS_TO_HOLD_OUT: usize = 12;
 
 /// An iterator of solved positions, of which no two are equal or symmetric.
 ///
@@ -76,12 +26,25 @@ pub(super) fn points(value: Value) -> u8 {
 /// ```
 /// use ttt_core::{Rules, SolvedPositions};
 ///
-/// assert_eq!(SolvedPositions::new(Rules::CLASSIC, 1).count(), 627);
+/// let rules = Rules::new(4, 3)?;
+/// let training: Vec<_> = SolvedPositions::for_training(rules, 1).take(100).collect();
+/// assert!(SolvedPositions::for_grading(rules, 1).take(100).all(|it| !training.contains(&it)));
+/// # Ok::<(), ttt_core::RulesError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SolvedPositions {
+    source: Source,
+    balance: Balance,
+    is_balanced: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Source {
     rules: Rules,
     limits: Limits,
+    /// Whether to take only the positions that are held out, or only the others.
+    held_out: Option<bool>,
+    is_decisive: bool,
     dice: Dice,
     seen: HashSet<u128>,
     repeats: usize,
@@ -92,18 +55,84 @@ impl SolvedPositions {
     /// The nodes for each position, unless [`SolvedPositions::with_limits`] says otherwise.
     pub const NODES: u64 = 200_000;
 
-    /// The same rules and seed give the same positions on every platform.
+    /// Positions to train an agent on. The same rules and seed give the same ones on every platform.
+    pub fn for_training(rules: Rules, seed: u64) -> Self {
+        Self::taking(rules, seed, Self::holds_out(rules).then_some(false))
+    }
+
+    /// Positions to grade an agent by: the quarter that [`SolvedPositions::for_training`] never
+    /// gives, in any mirror image and with any seed. That takes a board that
+    /// [holds some out](SolvedPositions::holds_out).
+    pub fn for_grading(rules: Rules, seed: u64) -> Self {
+        Self::taking(rules, seed, Self::holds_out(rules).then_some(true))
+    }
+
+    /// Positions of both kinds.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let limits = Limits::unlimited().with_nodes(Self::NODES);
-        Self { rules, limits, dice: Dice::new(seed), seen: HashSet::new(), repeats: 0, failures: 0 }
+        Self::taking(rules, seed, None)
+    }
+
+    /// Whether training and grading have different positions. A board of under 12 cells has too few.
+    pub fn holds_out(rules: Rules) -> bool {
+        rules.cell_count() >= LEAST_CELLS_TO_HOLD_OUT
+    }
+
+    fn taking(rules: Rules, seed: u64, held_out: Option<bool>) -> Self {
+        let source = Source {
+            rules,
+            limits: Limits::unlimited().with_nodes(Self::NODES),
+            held_out,
+            is_decisive: false,
+            dice: Dice::new(seed),
+            seen: HashSet::new(),
+            repeats: 0,
+            failures: 0,
+        };
+        Self { source, balance: Balance::default(), is_balanced: false }
     }
 
     /// Sets the limits for each position.
     #[must_use]
-    pub fn with_limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+    pub fn with_limits(mut self, limits: Limits) -> Self {
+        self.source.limits = limits;
+        self
     }
 
+    /// Sets whether to leave out the positions in which every move has the same value. Every lost
+    /// position is one of them.
+    #[must_use]
+    pub fn with_decisive_only(mut self, is_decisive: bool) -> Self {
+        self.source.is_decisive = is_decisive;
+        let is_balanced = self.is_balanced;
+        self.with_balance(is_balanced)
+    }
+
+    /// Sets whether wins, draws and losses take turns. The iterator then ends when one of them
+    /// runs out. It gives up on a value that under one position in a hundred has.
+    #[must_use]
+    pub fn with_balance(self, is_balanced: bool) -> Self {
+        let values = match (is_balanced, self.source.is_decisive) {
+            (false, _) => &[][..],
+            (true, true) => &[Value::Win, Value::Draw],
+            (true, false) => &[Value::Win, Value::Draw, Value::Loss],
+        };
+        Self { balance: Balance::of(values), is_balanced, ..self }
+    }
+
+    /// The values that the balance has given up on so far.
+    pub fn rare_values(&self) -> &[Value] {
+        &self.balance.rare
+    }
+}
+
+/// Data outlives a release and a position's key does not, so this has a hash of its own.
+fn is_held_out(board: &Board) -> bool {
+    let (board, _) = board.canonical();
+    let mark = |cell| board.get(cell).map_or(3, |player| player.index() as u64 + 1);
+    mix(board.rules().cells().map(mark).fold(0, mix), 0) >> 62 == 0
+}
+
+impl Source {
     fn sample(&mut self) -> Board {
         let (dice, mut board) = (&mut self.dice, Board::new(self.rules));
         let is_careful = dice.below(4) > 0;
@@ -115,10 +144,6 @@ impl SolvedPositions {
             }
         }
     }
-}
-
-impl Iterator for SolvedPositions {
-    type Item = SolvedPosition;
 
     fn next(&mut self) -> Option<SolvedPosition> {
         while self.repeats < MOST_REPEATS
@@ -126,19 +151,31 @@ impl Iterator for SolvedPositions {
             && !self.limits.is_stopped()
         {
             let board = self.sample();
-            if !self.seen.insert(board.canonical_key()) {
-                self.repeats += 1;
+            self.repeats += 1;
+            if self.held_out.is_some_and(|wanted| is_held_out(&board) != wanted)
+                || !self.seen.insert(board.canonical_key())
+            {
                 continue;
             }
-            self.repeats = 0;
             let Some(solved) = SolvedPosition::new(board, &self.limits) else {
                 self.failures += 1;
                 continue;
             };
             self.failures = 0;
-            return Some(solved);
+            if !self.is_decisive || solved.has_a_wrong_move() {
+                self.repeats = 0;
+                return Some(solved);
+            }
         }
         None
+    }
+}
+
+impl Iterator for SolvedPositions {
+    type Item = SolvedPosition;
+
+    fn next(&mut self) -> Option<SolvedPosition> {
+        self.balance.next(|| self.source.next())
     }
 }
 

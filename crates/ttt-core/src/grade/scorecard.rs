@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::positions::points;
+use super::solved::points;
 use crate::{Agent, AgentError, Board, GradeError, Limits, MoveValue, SolvedPosition};
 
 /// How often an agent kept the value of a position. It displays as one line.
@@ -70,7 +70,7 @@ impl fmt::Display for Mistake {
 /// ```
 /// use ttt_core::{Limits, Medium, Rules, SolvedPositions, grade};
 ///
-/// let positions = SolvedPositions::new(Rules::CLASSIC, 1).take(300);
+/// let positions = SolvedPositions::for_grading(Rules::CLASSIC, 1).take(300);
 /// let card = grade(Medium::new(1), positions, &Limits::default())?;
 /// assert!(card.chance < card.share() && card.share() < 1.0);
 /// println!("{card}\nworst: {}", card.mistakes[0]);
@@ -87,11 +87,11 @@ pub fn grade(
     let mut card = Scorecard { positions: 0, kept: 0, chance: 0.0, mistakes: Vec::new() };
     for position in positions.into_iter().take_while(|_| !limits.is_stopped()) {
         let position = position.borrow();
-        let (board, moves, best) = (position.board(), position.moves(), position.best());
-        let right = moves.iter().filter(|judged| judged.value == best.value).count();
-        if right == moves.len() {
+        if !position.has_a_wrong_move() {
             continue;
         }
+        let (board, moves, best) = (position.board(), position.moves(), position.best());
+        let right = moves.iter().filter(|judged| judged.value == best.value).count();
         let cell = agent.choose_move_with(board, limits)?;
         board.after(cell).map_err(AgentError::from)?;
         card.positions += 1;

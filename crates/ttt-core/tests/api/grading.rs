@@ -49,6 +49,85 @@ fn positions_are_distinct_and_follow_from_the_seed() {
     assert_ne!(some, positions("4x4:4", 6, 200));
 }
 
+fn keys(positions: SolvedPositions, count: usize) -> HashSet<u128> {
+    let images = |it: SolvedPosition| {
+        let symmetries = it.board().rules().symmetries();
+        symmetries.iter().map(move |&symmetry| it.board().transformed(symmetry).key())
+    };
+    positions.take(count).flat_map(images).collect()
+}
+
+#[test]
+fn no_position_for_training_is_graded_in_any_mirror_image() {
+    for rules in ["4x4:3", "5x5:4", "4x3:3", "4x4:3:gravity"].map(|it| it.parse().unwrap()) {
+        let graded = keys(SolvedPositions::for_grading(rules, 1), 300);
+        assert!(graded.len() > 300 && SolvedPositions::holds_out(rules));
+        for seed in [0, 1] {
+            assert!(graded.is_disjoint(&keys(SolvedPositions::for_training(rules, seed), 300)));
+        }
+        assert!(!graded.is_disjoint(&keys(SolvedPositions::new(rules, 0), 300)));
+    }
+}
+
+#[test]
+fn a_board_with_too_few_positions_holds_none_out() {
+    assert!(!SolvedPositions::holds_out(Rules::CLASSIC));
+    for make in [SolvedPositions::for_training, SolvedPositions::for_grading] {
+        assert_eq!(make(Rules::CLASSIC, 1).count(), 627);
+    }
+}
+
+/// Data that was written earlier must stay apart from what is graded now.
+#[test]
+fn the_same_positions_are_held_out_in_every_release() {
+    let graded = SolvedPositions::for_grading("4x3:3".parse().unwrap(), 1).take(1500);
+    let graded: HashSet<_> = graded.map(|it| it.board().canonical_key()).collect();
+    let is_graded = |moves| graded.contains(&board("4x3:3", moves).canonical_key());
+    assert_eq!(["a1", "b1", "a2", "b2"].map(is_graded), [false, true, true, false]);
+    assert_eq!(["a1 d1", "a1 d2", "a1 b1", "a1 d3"].map(is_graded), [true, true, false, false]);
+}
+
+fn counts(positions: impl Iterator<Item = SolvedPosition>) -> [usize; 3] {
+    let values: Vec<_> = positions.map(|it| it.value()).collect();
+    [Value::Win, Value::Draw, Value::Loss].map(|of| values.iter().filter(|&&it| it == of).count())
+}
+
+#[test]
+fn balanced_values_take_turns_until_one_runs_out() {
+    let all = || SolvedPositions::new(Rules::CLASSIC, 1);
+    let [_, _, losses] = counts(all());
+    assert_eq!(counts(all().with_balance(true)), [losses + 1, losses + 1, losses]);
+    assert_eq!(counts(all().with_balance(true).with_decisive_only(true).take(100)), [50, 50, 0]);
+}
+
+#[test]
+fn a_value_that_hardly_occurs_is_given_up_on_and_named() {
+    for rules in ["3x3:2", "8x8:3"] {
+        let mut positions = SolvedPositions::new(rules.parse().unwrap(), 1).with_balance(true);
+        assert_eq!(counts(positions.by_ref().take(6)), [3, 0, 3], "{rules}");
+        assert_eq!(positions.rare_values(), [Value::Draw]);
+    }
+}
+
+#[test]
+fn the_decisive_positions_are_those_that_count_in_a_grade() {
+    let all = || SolvedPositions::new(Rules::CLASSIC, 1);
+    let count = |positions| grade(Easy::new(0), positions, &nodes(1)).unwrap().positions;
+    let decisive = all().with_decisive_only(true);
+    assert_eq!([decisive.clone().count(), count(decisive)], [count(all()); 2]);
+}
+
+#[test]
+fn given_values_must_be_those_of_the_legal_moves() {
+    let position = solved("xx./oo./... x 3");
+    let values = Vec::from_iter(position.moves().iter().map(|it| (it.cell, it.value, it.plies)));
+    let with =
+        |values: &[_]| SolvedPosition::with_values(position.board().clone(), values.to_vec());
+    assert_eq!(with(&values).as_ref(), Some(&position));
+    assert_eq!(with(&values[1..]), None);
+    assert_eq!(with(&[&[(values[0].0, Value::Unknown, None)], &values[1..]].concat()), None);
+}
+
 #[test]
 fn what_is_not_solved_is_left_out() {
     assert_eq!(SolvedPosition::new(Board::new(Rules::GOMOKU), &nodes(1000)), None);
