@@ -28,3 +28,9 @@ impl Dice {
         (count > 0).then(|| items.nth(self.below(count) as usize))?
     }
 }
+
+/// A number below `bound`, from random bits.
+#[inline(always)]
+pub(crate) fn scaled(bits: u32, bound: usize) -> usize {
+    ((u64::from(bits) * bound as u64) >> 32) as usize
+}

@@ -30,7 +30,7 @@ use crate::{Foul, Move, Moves, Outcome, Player, Rule, Rules};
 /// assert_eq!(board.to_string(), "xx./oo./... x 3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Board {
     marks: Marks,
     mark_count: usize,
@@ -211,11 +211,12 @@ impl Board {
         self.mark_count += 1;
         self.history.push(cell);
         self.to_move = mover.opponent();
-        self.outcome = match It::completes_line(&self.marks, cell, mover) {
+        let has_line = It::completes_line(&self.marks, cell, mover);
+        self.marks.send(It::sends(&self.marks, cell).filter(|_| !has_line));
+        self.outcome = match has_line {
             true => Some(self.outcome_of_line(mover)),
             false => It::outcome_without_a_line(self),
         };
-        self.marks.send(It::sends(&self.marks, cell).filter(|_| !self.is_over()));
         Ok(())
     }
 
@@ -347,6 +348,19 @@ impl Board {
 
     fn completed_lines(&self, player: Player) -> Vec<Vec<Move>> {
         at_home!(self.rules().rule(), It => It::completed_lines(&self.marks, player))
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { marks: self.marks.clone(), history: self.history.clone(), ..*self }
+    }
+
+    /// Keeps the room for the history, so that one board serves game after game.
+    fn clone_from(&mut self, other: &Self) {
+        let mut history = std::mem::take(&mut self.history);
+        history.clone_from(&other.history);
+        *self = Self { marks: other.marks.clone(), history, ..*other };
     }
 }
 

@@ -1,5 +1,6 @@
 //! The columns of gravity, and the small boards of ultimate.
 
+use crate::rule::gravity::landing;
 use crate::rule::ultimate::{locate, middle_if_open, outcome_in};
 use crate::{Board, Move, Outcome, Rule};
 
@@ -13,8 +14,8 @@ impl Board {
     /// assert_eq!(Board::new(Rules::usual(Rule::Gravity)).landing(3), "d6".parse().ok());
     /// ```
     pub fn landing(&self, column: usize) -> Option<Move> {
-        let rows = if self.rules().rule().marks_fall() { self.rules().height() } else { 0 };
-        (0..rows).rev().map(|row| Move::new(column, row)).find(|&cell| self.marks.is_empty(cell))
+        let falls = self.rules().rule().marks_fall() && column < self.rules().width();
+        falls.then(|| landing(&self.marks, column))?
     }
 
     /// In ultimate, the middle cell of the small board in which the mover must play. `None` if it

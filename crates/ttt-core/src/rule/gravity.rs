@@ -1,6 +1,7 @@
 //! Gravity: a mark falls to the lowest empty cell of its column.
 
 use super::home::{Ends, Evaluation, Facts, Grid, Home, Pruning, Sizes};
+use crate::dice::scaled;
 use crate::marks::Marks;
 use crate::{Board, Move, Moves, PlayError, Player, SetupError, Symmetry};
 
@@ -28,6 +29,11 @@ impl Home for Gravity {
         empty.masked(|row| if row + 1 < marks.rules.height() { marks.taken(row + 1) } else { !0 })
     }
 
+    #[inline(always)]
+    fn try_at_random(marks: &Marks, _: Player, bits: u64) -> Option<Move> {
+        landing(marks, scaled(bits as u32, marks.rules.width()))
+    }
+
     fn within_reach(board: &Board, _: Player) -> Moves {
         board.legal_moves()
     }
@@ -41,4 +47,11 @@ impl Home for Gravity {
 
 fn is_afloat(marks: &Marks, cell: Move) -> bool {
     marks.is_empty(cell.step((0, 1), 1))
+}
+
+/// Where a mark comes to rest in a column of the board, unless that is full.
+#[inline(always)]
+pub(crate) fn landing(marks: &Marks, column: usize) -> Option<Move> {
+    let empty = (0..marks.rules.height()).filter(|&row| marks.taken(row) >> column & 1 == 0);
+    Some(Move::new(column, empty.count().checked_sub(1)?))
 }

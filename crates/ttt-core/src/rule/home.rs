@@ -1,5 +1,6 @@
 //! What a rule has to say of itself. `docs/internals/rules.md` tells how to add one.
 
+use crate::dice::scaled;
 use crate::lines::Line;
 use crate::marks::Marks;
 use crate::{Board, Move, Moves, Outcome, PlayError, Player, Rules, SetupError, Symmetry};
@@ -119,6 +120,14 @@ pub(crate) trait Home {
     #[inline(always)]
     fn legal(_marks: &Marks, _mover: Player, empty: Moves) -> Moves {
         empty
+    }
+
+    /// One try at a legal move, by random bits. Each move is as likely as the next.
+    #[inline(always)]
+    fn try_at_random(marks: &Marks, mover: Player, bits: u64) -> Option<Move> {
+        let (width, height) = (marks.rules.width(), marks.rules.height());
+        let cell = Move::new(scaled(bits as u32, width), scaled((bits >> 32) as u32, height));
+        (marks.is_empty(cell) && Self::refusal(marks, cell, mover).is_none()).then_some(cell)
     }
 
     /// Whether a mark of `player` in `cell` is part of a line that ends the game.

@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use super::home::{Ends, Evaluation, Facts, Grid, Home, Pruning, Sizes};
+use crate::dice::scaled;
 use crate::lines::Line;
 use crate::marks::Marks;
 use crate::{Board, Move, Moves, Outcome, PlayError, Player, Rules, SetupError, Symmetry};
@@ -42,9 +43,14 @@ pub(crate) const fn cell_in(small: usize, number: usize) -> Move {
 }
 
 /// The marks of `player` in a small board.
+#[inline(always)]
 pub(crate) fn marks_in(marks: &Marks, small: usize, player: Player) -> u16 {
-    let row = |row: usize| (marks.row(small / 3 * 3 + row, player) >> (small % 3 * 3) & 7) as u16;
-    row(0) | row(1) << 3 | row(2) << 6
+    let corner = cell_in(small, 0);
+    let mut set = 0;
+    for step in 0..3 {
+        set |= (marks.row(corner.row() + step, player) >> corner.column() & 7) << (3 * step);
+    }
+    set as u16
 }
 
 /// How a small board has ended; `None` while it is open.
@@ -56,9 +62,35 @@ pub(crate) fn outcome_in(marks: &Marks, small: usize) -> Option<Outcome> {
     }
 }
 
+/// The cells of a small board that can still be played. It has no branch, which chance would defeat.
+#[inline(always)]
+fn playable_in(marks: &Marks, small: usize) -> u16 {
+    let (x, o) = (marks_in(marks, small, Player::X), marks_in(marks, small, Player::O));
+    NINE & !(x | o) & u16::from(has_three(x) | has_three(o)).wrapping_sub(1)
+}
+
+/// The members of a set of nine, and last how many they are.
+#[inline(always)]
+fn listed(set: u16) -> &'static [u8; 10] {
+    static TABLE: [[u8; 10]; 512] = {
+        let (mut table, mut at) = ([[0; 10]; 512], 0);
+        while at < 512 * 9 {
+            let (set, number) = (at / 9, at % 9);
+            if set >> number & 1 == 1 {
+                table[set][table[set][9] as usize] = number as u8;
+                table[set][9] += 1;
+            }
+            at += 1;
+        }
+        table
+    };
+    &TABLE[usize::from(set & NINE)]
+}
+
 /// The middle cell of a small board, if that is open.
+#[inline]
 pub(crate) fn middle_if_open(marks: &Marks, small: usize) -> Option<Move> {
-    outcome_in(marks, small).is_none().then(|| cell_in(small, MIDDLE))
+    (playable_in(marks, small) != 0).then(|| cell_in(small, MIDDLE))
 }
 
 fn set_of(is_member: impl Fn(usize) -> bool) -> u16 {
@@ -76,6 +108,10 @@ pub(crate) fn members(mut set: u16) -> impl Iterator<Item = usize> + Clone {
 
 fn threes_in(set: u16) -> impl Iterator<Item = u16> + Clone {
     THREES.into_iter().filter(move |three| set & three == *three)
+}
+
+fn open_boards(marks: &Marks) -> u16 {
+    set_of(|small| playable_in(marks, small) != 0)
 }
 
 fn won_by(marks: &Marks, player: Player) -> u16 {
@@ -107,22 +143,38 @@ impl Home for Ultimate {
         Some(&LINES)
     }
 
+    #[inline(always)]
     fn refusal(marks: &Marks, cell: Move, _: Player) -> Option<PlayError> {
         let (small, _) = locate(cell);
         match marks.sent() {
             Some(middle) => (locate(middle).0 != small).then_some(PlayError::Sent(cell, middle)),
-            None => outcome_in(marks, small).map(|_| PlayError::Closed(cell)),
+            None => (playable_in(marks, small) == 0).then_some(PlayError::Closed(cell)),
         }
     }
 
     fn legal(marks: &Marks, _: Player, empty: Moves) -> Moves {
         let open = match marks.sent() {
             Some(middle) => 1 << locate(middle).0,
-            None => set_of(|small| outcome_in(marks, small).is_none()),
+            None => open_boards(marks),
         };
         empty.masked(|row| members(open >> (row / 3 * 3) & 7).map(|at| 7 << (3 * at)).sum())
     }
 
+    #[inline(always)]
+    fn try_at_random(marks: &Marks, _: Player, bits: u64) -> Option<Move> {
+        let cells = |small| listed(playable_in(marks, small));
+        if let Some((small, _)) = marks.sent().map(locate) {
+            let cells = cells(small);
+            return Some(cell_in(small, cells[scaled(bits as u32, cells[9].into())].into()));
+        }
+        let mut before = [0; 10];
+        (0..9).for_each(|small| before[small + 1] = before[small] + usize::from(cells(small)[9]));
+        let place = scaled(bits as u32, before[9]);
+        let small = before[1..9].iter().filter(|&&count| count <= place).count();
+        Some(cell_in(small, cells(small)[place - before[small]].into()))
+    }
+
+    #[inline(always)]
     fn completes_line(marks: &Marks, cell: Move, player: Player) -> bool {
         let (small, number) = locate(cell);
         has_three(marks_in(marks, small, player) | 1 << number)
@@ -142,8 +194,10 @@ impl Home for Ultimate {
         board.legal_moves().masked(|_| if player == board.to_move() { !0 } else { 0 })
     }
 
+    #[inline(always)]
     fn outcome_without_a_line(board: &Board) -> Option<Outcome> {
-        (0..9).all(|small| outcome_in(board.marks(), small).is_some()).then_some(Outcome::Draw)
+        let is_open = board.sent_to().is_some() || open_boards(board.marks()) != 0;
+        (!is_open).then_some(Outcome::Draw)
     }
 
     fn can_be_won(board: &Board) -> bool {
@@ -153,6 +207,7 @@ impl Home for Ultimate {
         })
     }
 
+    #[inline(always)]
     fn sends(marks: &Marks, cell: Move) -> Option<Move> {
         middle_if_open(marks, locate(cell).1)
     }
