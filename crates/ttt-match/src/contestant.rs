@@ -1,34 +1,18 @@
 //! One side of a match.
 
+use std::fmt;
 use std::time::Duration;
-use std::{fmt, io};
 
-use ttt_core::{Agent, AgentError, Board, Level, Limits, Move, Rules};
+use ttt_core::{Agent, Level, Limits, Rules};
 
 use ttt_record::printable;
+
+use crate::error::MatchError;
+use crate::seat::{Entrant, Seat};
 
 const MAX_NAME_LENGTH: usize = 200;
 
 type Entry = Result<Box<dyn Seat>, MatchError>;
-
-/// A contestant in one game.
-pub(super) trait Seat {
-    /// A move, and the time spent on choosing it.
-    fn take_turn(&mut self, board: &Board, limits: &Limits)
-    -> Result<(Move, Duration), AgentError>;
-}
-
-impl<A: Agent> Seat for A {
-    fn take_turn(
-        &mut self,
-        board: &Board,
-        limits: &Limits,
-    ) -> Result<(Move, Duration), AgentError> {
-        let (start, cell) = (limits.now(), self.choose_move_with(board, limits)?);
-        let times = limits.now().zip(start);
-        Ok((cell, times.map_or(Duration::ZERO, |(now, start)| now.saturating_sub(start))))
-    }
-}
 
 /// A level, an agent of your own or a Gomocup engine. It starts each game afresh.
 pub struct Contestant {
@@ -36,37 +20,6 @@ pub struct Contestant {
     pub(super) is_engine: bool,
     time: Option<Duration>,
     enter: Box<dyn FnMut(Rules, u64) -> Entry + Send>,
-}
-
-/// A match cannot go on.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum MatchError {
-    /// The stop signal was given.
-    #[error("the match was stopped")]
-    Stopped,
-    /// An engine's program could not be run.
-    #[error("cannot run {name}: {cause}")]
-    Launch {
-        /// The contestant.
-        name: String,
-        /// What the system said.
-        cause: io::Error,
-    },
-    /// The protocol has no way to ask for another win length than five.
-    #[error("a Gomocup engine plays five in a row, so it cannot play {0}")]
-    WinLength(Rules),
-    /// The protocol knows only the rules of the clubs.
-    #[error("a Gomocup engine plays gomoku, so it cannot play {0}")]
-    Rule(ttt_core::Rule),
-    /// An opening is for another board than the match, or is a finished game.
-    #[error("opening {number} is not an unfinished game on {rules}")]
-    Opening {
-        /// Its place in the list, from 1.
-        number: usize,
-        /// The match's board.
-        rules: Rules,
-    },
 }
 
 impl Contestant {
@@ -101,14 +54,19 @@ impl Contestant {
         &self.name
     }
 
-    /// What this side may spend on a move, in a match with these limits.
-    pub(super) fn limits(&self, limits: &Limits) -> Limits {
-        self.time.map_or_else(|| limits.clone(), |time| limits.clone().with_time(time))
-    }
-
-    /// The player for one game.
-    pub(super) fn enter(&mut self, rules: Rules, seed: u64) -> Entry {
-        (self.enter)(rules, seed)
+    /// The player for one game of a match with these limits.
+    pub(super) fn enter(
+        &mut self,
+        rules: Rules,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Entrant<'static>, MatchError> {
+        Ok(Entrant {
+            seat: (self.enter)(rules, seed)?,
+            name: self.name.clone(),
+            is_engine: self.is_engine,
+            limits: self.time.into_iter().fold(limits.clone(), Limits::with_time),
+        })
     }
 }
 

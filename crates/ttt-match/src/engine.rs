@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 
 use ttt_core::{AgentError, Board, Limits, Move, Rules};
 
-use super::contestant::{Contestant, MatchError, Seat};
+use super::contestant::Contestant;
+use super::error::MatchError;
 use super::process::Process;
+use super::seat::Seat;
 use ttt_record::printable;
 
 /// Engines load weights and fill tables before they answer `START`.

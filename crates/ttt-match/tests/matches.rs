@@ -339,3 +339,27 @@ mod engines {
         assert_eq!(contest.tally().games(), 0);
     }
 }
+
+/// Plays in the corner, taken or not, and counts its turns.
+struct Stubborn(u32);
+
+impl Agent for Stubborn {
+    fn choose_move_with(&mut self, _: &Board, _: &Limits) -> Result<Move, AgentError> {
+        self.0 += 1;
+        Ok(Move::new(0, 0))
+    }
+}
+
+#[test]
+fn one_call_plays_a_match_between_agents_that_it_only_borrows() {
+    let (systematic, limits) = (|| Level::Systematic.agent(0), Limits::default());
+    let even = ttt_match::play(systematic(), systematic(), Rules::CLASSIC, 3, &limits).unwrap();
+    assert!(even.to_string().starts_with("2 won, 0 drawn, 1 lost; Elo +120 +/- "), "{even}");
+    assert_eq!(even.games[1].names, ["B", "A"]);
+
+    let mut stubborn = Stubborn(0);
+    let lost = ttt_match::play(&mut stubborn, systematic(), Rules::CLASSIC, 2, &limits).unwrap();
+    let told = "0 won, 0 drawn, 2 lost; 2 by forfeit, the first for \"illegal move: a1 is taken\"";
+    assert_eq!((&*lost.to_string(), stubborn.0), (told, 3));
+    assert_eq!(lost.games[0].to_game().outcome(), Some(Outcome::Win(Player::O)));
+}

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod announce;
+mod guest;
 mod search;
 mod soosorv;
 mod swap2;
@@ -12,6 +13,7 @@ use std::thread;
 
 use ttt_core::{AgentError, Limits, Minimax, Move, Rules, RulesError, StopSignal};
 
+use self::guest::Guest;
 use self::search::Timing;
 use crate::commentary::{say, tell_lines};
 use crate::protocol::{Command, Dialect, Owner, Setting};
@@ -27,7 +29,7 @@ const ABOUT: &str = concat!(
     r#"", author="The ttt developers", country="""#
 );
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Brain {
     settings: Settings,
     stones: Option<Stones>,
@@ -37,12 +39,16 @@ pub(crate) struct Brain {
     blocked: HashSet<Move>,
     /// One agent plays a whole game, since it keeps its table between moves.
     agent: Option<Minimax>,
+    /// If there is one, it makes every move, and gets no help from `agent`.
+    guest: Option<Guest>,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error("send START first")]
     NotStarted,
+    #[error("this engine only plays moves")]
+    OnlyMoves,
     #[error("BEGIN needs an empty board")]
     NotEmpty,
     #[error("this step of the opening takes {0} stones")]
@@ -110,6 +116,7 @@ impl Brain {
             Command::Defences => self.defences(stop)?,
             Command::BalanceOne(target) => self.balance_one(target, stop)?,
             Command::BalanceTwo => self.balance_two(stop)?,
+            Command::Block(_) if self.guest.is_some() => return Err(Refusal::OnlyMoves),
             Command::Block(cells) => {
                 let rules = self.stones()?.rules();
                 self.blocked.extend(cells.into_iter().filter(|&cell| rules.contains(cell)));
@@ -137,7 +144,7 @@ impl Brain {
                 self.stones.as_mut().ok_or(Refusal::NotStarted)?.lift(cell)?;
                 "OK".to_owned()
             }
-            Command::About => ABOUT.to_owned(),
+            Command::About => self.guest.as_ref().map_or(ABOUT, |it| &it.about).to_owned(),
             Command::Unknown => "UNKNOWN command".to_owned(),
             Command::Info(setting) => {
                 if matches!(setting, Setting::Seed(_)) {
@@ -163,7 +170,9 @@ impl Brain {
 
     fn answer(&mut self, stones: Stones, stop: StopSignal) -> Result<String, Refusal> {
         let is_talkative = self.settings.is_talkative;
-        let reply = if self.blocked.is_empty() {
+        let reply = if self.guest.is_some() {
+            self.move_by_guest(stones, stop)
+        } else if self.blocked.is_empty() {
             self.move_by(stones, stop, Timing::Paced, |agent, board, limits| match is_talkative {
                 true => agent.foresee(board, limits).map(|best| {
                     tell_lines(std::slice::from_ref(&best));

@@ -57,7 +57,7 @@ impl Brain {
         Ok(score < 0.5)
     }
 
-    /// Does some work on a position within the settings, and takes the time off the clock.
+    /// Work that only the `minimax` level can do.
     pub(super) fn think<T>(
         &mut self,
         stones: &Stones,
@@ -65,9 +65,26 @@ impl Brain {
         timing: Timing,
         work: impl FnOnce(&mut Minimax, &Board, &Limits) -> T,
     ) -> Result<T, Refusal> {
+        if self.guest.is_some() {
+            return Err(Refusal::OnlyMoves);
+        }
+        self.within_settings(stones, stop, timing, |brain, board, limits| {
+            let seed = || brain.settings.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            work(brain.agent.get_or_insert_with(|| Minimax::new(seed())), board, limits)
+        })
+    }
+
+    /// Does some work on a position within the settings, and takes the time off the clock.
+    pub(super) fn within_settings<T>(
+        &mut self,
+        stones: &Stones,
+        stop: StopSignal,
+        timing: Timing,
+        work: impl FnOnce(&mut Self, &Board, &Limits) -> T,
+    ) -> Result<T, Refusal> {
         let asked_at = Instant::now();
         let board = stones.board(self.settings.rule()?)?;
-        let Settings { depth, is_talkative, seed, .. } = self.settings;
+        let Settings { depth, is_talkative, .. } = self.settings;
         let (empty_cells, is_paced) = (board.empty_count(), timing == Timing::Paced);
         let share = self.settings.part_of_clock(empty_cells, 1).filter(|_| is_paced);
         let pace = share.map(|share| Mutex::new(Pace::new(share)));
@@ -85,14 +102,12 @@ impl Brain {
                 stop.stop();
             }
         });
-        let fresh = || Minimax::new(seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-        let agent = self.agent.get_or_insert_with(fresh);
         if let Some(time) = limits.time() {
             limits = limits.with_time(time.saturating_sub(asked_at.elapsed()));
         }
         // Spelling out lines goes on past the time limit, and heeds only the signal.
         let _alarm = (is_talkative || !is_paced).then(|| alarm(&limits));
-        let result = work(agent, &board, &limits);
+        let result = work(self, &board, &limits);
         self.settings.spend(asked_at.elapsed());
         Ok(result)
     }

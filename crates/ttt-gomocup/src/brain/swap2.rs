@@ -13,7 +13,8 @@ impl Brain {
     pub(super) fn swap2(&mut self, moves: &[Move], stop: StopSignal) -> Result<String, Refusal> {
         let stones = self.stones()?.of_game(moves, Owner::Brain)?;
         let added = match moves.len() {
-            0 => self.three_level_stones(stop)?,
+            0 => self.first_three_stones(stop)?,
+            3 | 5 if self.guest.is_some() => self.guests_moves(&stones, 1, stop)?,
             3 | 5 => match self.think(&stones, stop, Timing::Even, Minimax::decide)?? {
                 worse if worse.assessment.expected_score() < 0.5 => Vec::new(),
                 decision => vec![decision.best_move],
@@ -36,7 +37,7 @@ impl Brain {
             (Swap2Step::Open, _) => {
                 // This is the only sign of a new game: neither `START` nor `time_left` comes first.
                 self.settings.forget_old_clock();
-                let moves = self.three_level_stones(stop)?;
+                let moves = self.first_three_stones(stop)?;
                 self.stones = Some(stones.of_game(&moves, Owner::Opponent)?);
                 return Ok(first_moves("SWAP2", &moves));
             }
@@ -45,7 +46,7 @@ impl Brain {
             (Swap2Step::ChooseAfterThree, _) => return Err(Refusal::OpeningStones("3")),
             (Swap2Step::ChooseAfterFive, _) => return Err(Refusal::OpeningStones("5")),
         };
-        let swaps = self.swaps(&stones, stop, prospects)?;
+        let swaps = self.guest.is_none() && self.swaps(&stones, stop, prospects)?;
         if swaps {
             // A bare `TURN` may follow.
             self.stones = Some(stones.swapped());
@@ -53,8 +54,12 @@ impl Brain {
         Ok(choice("SWAP2", chance, swaps))
     }
 
-    fn three_level_stones(&mut self, stop: StopSignal) -> Result<Vec<Move>, Refusal> {
-        self.think(&self.stones()?.replaced_by([])?, stop, Timing::Even, |agent, board, limits| {
+    fn first_three_stones(&mut self, stop: StopSignal) -> Result<Vec<Move>, Refusal> {
+        let empty = self.stones()?.replaced_by([])?;
+        if self.guest.is_some() {
+            return self.guests_moves(&empty, 3, stop);
+        }
+        self.think(&empty, stop, Timing::Even, |agent, board, limits| {
             agent.balanced_opening(board, 3..=3, limits).board.history().to_vec()
         })
     }
