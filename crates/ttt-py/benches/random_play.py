@@ -1,8 +1,9 @@
-"""Moves a second in random games: OpenSpiel's `mnk`, a `Board`, and a `Batch`, side by side."""
+"""Moves a second in random games: OpenSpiel, a `Board`, and a `Batch`, side by side."""
 
 import random
 import time
 from collections.abc import Callable
+from typing import Any
 
 import pyspiel
 
@@ -11,13 +12,20 @@ import ttt
 ROUNDS = 9
 SECONDS = 0.2
 BATCH = 1024
+# Our rules, and OpenSpiel's name for them. Its choice of a small board counts as one of its moves.
+GAMES: list[tuple[dict[str, Any], str]] = [
+    ({"size": 3, "win": 3}, "mnk(m=3,n=3,k=3)"),
+    ({"size": 15, "win": 5}, "mnk(m=15,n=15,k=5)"),
+    ({"rule": "gravity"}, "connect_four"),
+    ({"rule": "ultimate"}, "ultimate_tic_tac_toe"),
+]
 
 Player = Callable[[], int]
 """Plays some moves, and says how many."""
 
 
-def open_spiel(size: int, win: int) -> Player:
-    game, choice = pyspiel.load_game("mnk", {"m": size, "n": size, "k": win}), random.choice
+def open_spiel(name: str) -> Player:
+    game, choice = pyspiel.load_game(name), random.choice
 
     def play() -> int:
         state, moves = game.new_initial_state(), 0
@@ -29,11 +37,11 @@ def open_spiel(size: int, win: int) -> Player:
     return play
 
 
-def board_by_board(size: int, win: int) -> Player:
+def board_by_board(rules: dict[str, Any]) -> Player:
     choice = random.choice
 
     def play() -> int:
-        board, moves = ttt.Board(size=size, win=win), 0
+        board, moves = ttt.Board(**rules), 0
         while not board.is_over:
             board.play(choice(board.legal_actions()))
             moves += 1
@@ -42,8 +50,8 @@ def board_by_board(size: int, win: int) -> Player:
     return play
 
 
-def in_batches(size: int, win: int, observes: bool = False) -> Player:
-    batch = ttt.Batch([ttt.Board(size=size, win=win)] * BATCH, seed=1)
+def in_batches(rules: dict[str, Any], observes: bool = False) -> Player:
+    batch = ttt.Batch([ttt.Board(**rules)] * BATCH, seed=1)
 
     def play() -> int:
         if observes:
@@ -65,17 +73,17 @@ def rate(play: Player) -> float:
 
 def main() -> None:
     random.seed(1)
-    for size, win in [(3, 3), (15, 5)]:
+    for rules, game in GAMES:
         players = {
-            "OpenSpiel": open_spiel(size, win),
-            "Board": board_by_board(size, win),
-            "Batch": in_batches(size, win),
-            "Batch, with planes and masks": in_batches(size, win, observes=True),
+            "OpenSpiel": open_spiel(game),
+            "Board": board_by_board(rules),
+            "Batch": in_batches(rules),
+            "Batch, with planes and masks": in_batches(rules, observes=True),
         }
         # They take turns, so that a slow moment of the machine falls on all alike.
         rounds = [[rate(play) for play in players.values()] for _ in range(ROUNDS)]
         medians = [sorted(rates)[ROUNDS // 2] for rates in zip(*rounds, strict=True)]
-        print(f"{size}x{size}:{win}")
+        print(game)
         for name, median in zip(players, medians, strict=True):
             print(f"  {name:29}{median / 1e6:7.2f} million a second {median / medians[0]:7.1f}x")
 

@@ -1,14 +1,18 @@
 //! `ttt.Agent`.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use ttt_core::{Agent, Level, Limits};
+use pyo3::types::{PyDict, PyTuple};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use ttt_core::{Agent, Level, Limits, Minimax};
 
 use crate::arguments::{self, Any, bad_value};
 use crate::board::PyBoard;
 use crate::search::{PyLimits, interruptibly};
+use crate::status::{Status, locked};
 
 /// The names of the levels and the skills.
 #[pyfunction]
@@ -24,7 +28,10 @@ pub(crate) fn levels() -> Vec<&'static str> {
 pub(crate) struct PyAgent {
     level: Level,
     limits: Limits,
-    agent: Mutex<Box<dyn Agent + Send>>,
+    /// That of the next move. It is all that a copy needs to play on alike.
+    seed: Mutex<u64>,
+    /// Against the clock, where play is not repeatable anyway, it keeps its table between moves.
+    minimax: Option<Mutex<Minimax>>,
 }
 
 #[pymethods]
@@ -40,7 +47,9 @@ impl PyAgent {
     ) -> PyResult<Self> {
         let level: Level = arguments::parsed(level)?;
         let limits = PyLimits::new(time, nodes, threads, None)?.or_time(Duration::from_secs(1));
-        Ok(Self { level, limits, agent: Mutex::new(level.agent(arguments::seed(seed)?)) })
+        let has_table = level == Level::Minimax && limits.time().is_some();
+        let minimax = has_table.then(|| Mutex::new(Minimax::new(0)));
+        Ok(Self { level, limits, seed: Mutex::new(arguments::seed(seed)?), minimax })
     }
 
     /// The name of its level.
@@ -50,16 +59,36 @@ impl PyAgent {
     }
 
     fn __call__(&self, py: Python<'_>, board: PyBoard) -> PyResult<String> {
-        let choose = |limits: &Limits| {
-            let mut agent = self.agent.lock().unwrap_or_else(PoisonError::into_inner);
-            agent.choose_move_with(&board.0, limits)
+        let seed = {
+            let mut next = locked(&self.seed);
+            let seeds: [u64; 2] = Xoshiro256PlusPlus::seed_from_u64(*next).random();
+            *next = seeds[0];
+            seeds[1]
+        };
+        let choose = |limits: &Limits| match self.minimax.as_ref().map(locked) {
+            Some(mut agent) => {
+                agent.reseed(seed);
+                agent.choose_move_with(&board.0, limits)
+            }
+            None => self.level.agent(seed).choose_move_with(&board.0, limits),
         };
         let cell = match self.level {
             // These answer sooner than a thread would start.
             Level::Systematic | Level::Easy | Level::Medium => choose(&self.limits),
-            _ => interruptibly(py, &self.limits, choose)?,
+            _ => interruptibly(py, &self.limits, &Status::silent(), choose)?,
         };
         Ok(cell.map_err(bad_value)?.to_string())
+    }
+
+    /// A pickle is a call of the constructor, so it opens in every later release.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let (named, seed) = (PyDict::new(py), *locked(&self.seed));
+        named.set_item("seed", seed)?;
+        named.set_item("time", self.limits.time().map(|time| time.as_secs_f64()))?;
+        named.set_item("nodes", self.limits.nodes())?;
+        named.set_item("threads", self.limits.threads())?;
+        let make = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        (make, (py.get_type::<Self>(), (self.level(),), named)).into_pyobject(py)
     }
 
     fn __repr__(&self) -> String {

@@ -9,6 +9,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use ttt_core::{Move, Rule, Rules};
+use ttt_record::Assumed;
 
 pub(crate) type Any<'py> = Bound<'py, PyAny>;
 
@@ -70,24 +71,41 @@ pub(crate) fn cell(given: &Any<'_>, rules: Rules) -> PyResult<Move> {
     if rules.contains(cell) { Ok(cell) } else { Err(bad_value(format!("{cell} is off the board"))) }
 }
 
+fn size(given: &Any<'_>) -> PyResult<(usize, usize)> {
+    let side = |given: &Any<'_>| count("a side", given, Rules::MIN_SIDE..=Rules::MAX_SIDE);
+    match given.extract::<Vec<Any<'_>>>().as_deref() {
+        Ok([width, height]) => Ok((side(width)?, side(height)?)),
+        Ok(_) => Err(bad_value("a size is a number, or a width and a height")),
+        Err(_) => side(given).map(|side| (side, side)),
+    }
+}
+
 /// As on the command line, a rule by itself asks for its usual board.
 pub(crate) fn rules(
-    size: Option<&Any<'_>>,
+    sides: Option<&Any<'_>>,
     win: Option<&Any<'_>>,
     rule: Option<&str>,
 ) -> PyResult<Rules> {
     let rule = rule.map_or(Ok(Rule::Freestyle), parsed)?;
-    let side = |given: &Any<'_>| count("a side", given, Rules::MIN_SIDE..=Rules::MAX_SIDE);
-    let size = match size {
+    let size = match sides {
         None if rule.is_club() && rule != Rule::Renju && win.is_some() => (3, 3),
         None => (Rules::usual(rule).width(), Rules::usual(rule).height()),
-        Some(size) => match size.extract::<Vec<Any<'_>>>().as_deref() {
-            Ok([width, height]) => (side(width)?, side(height)?),
-            Ok(_) => return Err(bad_value("a size is a number, or a width and a height")),
-            Err(_) => side(size).map(|side| (side, side))?,
-        },
+        Some(sides) => size(sides)?,
     };
     let lengths = Rules::MIN_WIN_LENGTH..=size.0.max(size.1);
     let win = win.map(|win| count("the win length on this board", win, lengths)).transpose()?;
     Rules::from_parts(size, win, rule).map_err(bad_value)
+}
+
+/// The same three, for a text or an array that brings its own size.
+pub(crate) fn assumed(
+    sides: Option<&Any<'_>>,
+    win: Option<&Any<'_>>,
+    rule: Option<&str>,
+) -> PyResult<Assumed> {
+    let (mut assumed, lengths) = (Assumed::default(), Rules::MIN_WIN_LENGTH..=Rules::MAX_SIDE);
+    assumed.size = sides.map(size).transpose()?;
+    assumed.win_length = win.map(|win| count("the win length", win, lengths)).transpose()?;
+    assumed.rule = rule.map(parsed).transpose()?;
+    Ok(assumed)
 }

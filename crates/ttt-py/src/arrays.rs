@@ -2,12 +2,21 @@
 
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use ttt_core::{Board, Move, Rules};
+use ttt_core::{Board, Move, Rule, Rules, Value};
 
 use crate::arguments::{Any, bad_value};
 use crate::names::action;
 
 pub(crate) type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
+
+pub(crate) fn number(value: Value) -> f32 {
+    match value {
+        Value::Win => 1.0,
+        Value::Draw => 0.0,
+        Value::Loss => -1.0,
+        Value::Unknown => f32::NAN,
+    }
+}
 
 /// For each cell, whether the mover has it and whether the opponent does. `outer` is the shape in
 /// which the boards lie, which is empty for one by itself.
@@ -16,19 +25,30 @@ pub(crate) fn planes<'py>(
     (boards, outer): (&[Board], &[usize]),
     rules: Rules,
 ) -> PyResult<Array<'py, i8>> {
-    let mut flags = vec![0; boards.len() * rules.cell_count() * 2];
-    let mut rows = flags.chunks_exact_mut(rules.width() * 2);
-    for board in boards {
+    // The marks of ultimate do not tell where the mover is sent, so the legal moves follow them.
+    let (depth, flags) = match rules.rule() == Rule::Ultimate {
+        true => (3, flags::<3>(boards, rules)),
+        false => (2, flags::<2>(boards, rules)),
+    };
+    PyArray1::from_vec(py, flags).reshape([outer, &[rules.height(), rules.width(), depth]].concat())
+}
+
+fn flags<const DEPTH: usize>(boards: &[Board], rules: Rules) -> Vec<i8> {
+    let mut flags = vec![[0; DEPTH]; boards.len() * rules.cell_count()];
+    for (board, cells) in boards.iter().zip(flags.chunks_exact_mut(rules.cell_count())) {
         let mover = board.to_move();
-        for (row, flags) in rows.by_ref().take(rules.height()).enumerate() {
-            for (column, flags) in flags.chunks_exact_mut(2).enumerate() {
+        for (row, cells) in cells.chunks_exact_mut(rules.width()).enumerate() {
+            for (column, flags) in cells.iter_mut().enumerate() {
                 let mark = board.get(Move::new(column, row));
                 flags[0] = i8::from(mark == Some(mover));
                 flags[1] = i8::from(mark == Some(mover.opponent()));
             }
         }
+        if DEPTH > 2 {
+            board.legal_moves().for_each(|cell| cells[action(cell, rules)][DEPTH - 1] = 1);
+        }
     }
-    PyArray1::from_vec(py, flags).reshape([outer, &[rules.height(), rules.width(), 2]].concat())
+    flags.into_flattened()
 }
 
 /// For each action, whether it is legal.

@@ -7,21 +7,23 @@ use std::thread;
 use numpy::PyArray1;
 use pyo3::exceptions::{PyIndexError, PyOverflowError};
 use pyo3::prelude::*;
-use pyo3::types::{PyIterator, PyList};
+use pyo3::types::{PyDict, PyIterator, PyList, PyTuple};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use ttt_core::{Board, Limits, Move, Outcome, Rules, Solution, Solver, Value};
+use ttt_core::{Board, Limits, Move, Outcome, Rules, Solution, Solver};
 
 use crate::arguments::{self, Any, bad_value};
 use crate::arrays::{self, Array};
 use crate::board::PyBoard;
 use crate::names;
 use crate::search::{PyLimits, interruptibly};
+use crate::status::Status;
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 
 /// Stands in an array for no action, or no length.
 const NONE: i64 = -1;
+const PICKLE_VERSION: u32 = 1;
 
 /// Copies of boards under one set of rules, which step, reset and are solved in one call.
 ///
@@ -29,12 +31,13 @@ const NONE: i64 = -1;
 #[pyclass(module = "ttt", sequence)]
 pub(crate) struct Batch {
     boards: Vec<Board>,
-    /// The length of each board's history when it was given.
-    starts: Vec<usize>,
+    /// The boards as they were given.
+    starts: Vec<Board>,
     rules: Rules,
     /// By action, which is quicker than dividing.
     cells: Vec<Move>,
-    dice: Xoshiro256PlusPlus,
+    /// That of the next random actions.
+    seed: u64,
 }
 
 #[pymethods]
@@ -50,9 +53,8 @@ impl Batch {
                 "a batch has one set of rules, not {rules} and {other}"
             )));
         }
-        let starts = boards.iter().map(|board| board.history().len()).collect();
-        let dice = Xoshiro256PlusPlus::seed_from_u64(arguments::seed(seed)?);
-        Ok(Self { boards, starts, rules, cells: rules.cells().collect(), dice })
+        let (starts, seed) = (boards.clone(), arguments::seed(seed)?);
+        Ok(Self { boards, starts, rules, cells: rules.cells().collect(), seed })
     }
 
     /// Plays an action on each board that is not over; the others ignore theirs.
@@ -70,25 +72,30 @@ impl Batch {
                 }
             })
         })?;
-        let cell = |action: i64| self.cells.get(usize::try_from(action).ok()?).copied();
-        for (index, (board, &action)) in self.boards.iter().zip(&actions).enumerate() {
-            if !board.is_over() && !cell(action).is_some_and(|cell| board.is_legal(cell)) {
-                let cause = match cell(action).and_then(|cell| board.after(cell).err()) {
-                    Some(cause) => cause.to_string(),
-                    None => format!("an action is 0 to {}", self.cells.len() - 1),
-                };
-                return Err(bad_value(format!("board {index}, action {action}: {cause}")));
+        let (mut rewards, mut have_moved) = (vec![0.0; actions.len()], vec![false; actions.len()]);
+        for (index, &action) in actions.iter().enumerate() {
+            let board = &mut self.boards[index];
+            if board.is_over() {
+                continue;
             }
+            let cell = usize::try_from(action).ok().and_then(|action| self.cells.get(action));
+            let cause = match cell.map(|&cell| board.play(cell)) {
+                Some(Ok(())) => {
+                    if let Some(winner) = board.outcome().and_then(Outcome::winner) {
+                        rewards[index] = if winner == board.to_move() { -1.0 } else { 1.0 };
+                    }
+                    have_moved[index] = true;
+                    continue;
+                }
+                Some(Err(cause)) => cause.to_string(),
+                None => format!("an action is 0 to {}", self.cells.len() - 1),
+            };
+            for (board, _) in self.boards.iter_mut().zip(have_moved).filter(|it| it.1) {
+                board.undo();
+            }
+            return Err(bad_value(format!("board {index}, action {action}: {cause}")));
         }
-        let rewards = self.boards.iter_mut().zip(actions).map(|(board, action)| {
-            let has_moved = cell(action).is_some_and(|cell| board.play(cell).is_ok());
-            match board.outcome().and_then(Outcome::winner).filter(|_| has_moved) {
-                Some(winner) if winner == board.to_move() => -1.0,
-                won => f32::from(won.is_some()),
-            }
-        });
-        let rewards = PyArray1::from_iter(py, rewards);
-        Ok((rewards, self.is_over(py)))
+        Ok((PyArray1::from_vec(py, rewards), self.is_over(py)))
     }
 
     /// Takes boards back to how they were given: all, or those for which `which` is True.
@@ -96,28 +103,22 @@ impl Batch {
     fn reset(&mut self, which: Option<&Any<'_>>) -> PyResult<()> {
         let which = which.map(|which| self.one_each(which, "flags", |item| item.extract::<bool>()));
         let which = which.transpose()?.unwrap_or_else(|| vec![true; self.boards.len()]);
-        for ((board, &start), is_chosen) in self.boards.iter_mut().zip(&self.starts).zip(which) {
-            while is_chosen && board.history().len() > start {
-                board.undo();
-            }
+        for ((board, start), _) in
+            self.boards.iter_mut().zip(&self.starts).zip(which).filter(|it| it.1)
+        {
+            board.clone_from(start);
         }
         Ok(())
     }
 
     /// A legal action for each board, each as likely as the next; -1 where the game is over.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Column<'py, i64> {
-        let Self { boards, cells, dice, .. } = self;
-        let draw = |board: &Board| {
-            // Trying cells until one is legal beats listing them, and is as even.
-            while !board.is_over() {
-                let action = dice.random_range(0..cells.len() as u32);
-                if board.is_legal(cells[action as usize]) {
-                    return action.into();
-                }
-            }
-            NONE
-        };
-        PyArray1::from_iter(py, boards.iter().map(draw))
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let action = |cell| names::action(cell, self.rules) as i64;
+        let draw = |board: &Board| board.random_move(dice.random()).map_or(NONE, action);
+        let actions = PyArray1::from_iter(py, self.boards.iter().map(draw));
+        self.seed = dice.random();
+        actions
     }
 
     /// Which games have ended.
@@ -126,7 +127,7 @@ impl Batch {
         PyArray1::from_iter(py, self.boards.iter().map(Board::is_over))
     }
 
-    /// `Board.planes` for each board: (boards, height, width, 2).
+    /// `Board.planes` for each board: (boards, height, width, planes).
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
         arrays::planes(py, (&self.boards, &[self.boards.len()]), self.rules)
     }
@@ -149,13 +150,10 @@ impl Batch {
         threads: Option<&Any<'_>>,
     ) -> PyResult<(Column<'py, f32>, Column<'py, i64>, Column<'py, i64>)> {
         let limits = PyLimits::new(time, nodes, threads, None)?.0;
-        let solutions = interruptibly(py, &limits, |limits| solve_all(&self.boards, limits))?;
-        let value = |solution: &Solution| match solution.value {
-            Value::Win => 1.0,
-            Value::Draw => 0.0,
-            Value::Loss => -1.0,
-            Value::Unknown => f32::NAN,
-        };
+        let status = Status::new("Solving");
+        let solve = |limits: &Limits| solve_all(&self.boards, limits, &status);
+        let solutions = interruptibly(py, &limits, &status, solve)?;
+        let value = |solution: &Solution| arrays::number(solution.value);
         let number = |number: Option<usize>| number.map_or(NONE, |number| number as i64);
         let action = |it: &Solution| it.best_move.map(|cell| names::action(cell, self.rules));
         Ok((
@@ -177,6 +175,26 @@ impl Batch {
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
         PyList::new(py, self.boards.iter().cloned().map(PyBoard))?.try_iter()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let listed = |boards: &[Board]| Vec::from_iter(boards.iter().cloned().map(PyBoard));
+        let (make, named) = (py.import("copyreg")?.getattr("__newobj_ex__")?, PyDict::new(py));
+        named.set_item("seed", self.seed)?;
+        let arguments = (py.get_type::<Self>(), (listed(&self.starts),), named);
+        (make, arguments, (PICKLE_VERSION, listed(&self.boards))).into_pyobject(py)
+    }
+
+    #[pyo3(signature = (state, /))]
+    fn __setstate__(&mut self, state: (u32, Vec<PyBoard>)) -> PyResult<()> {
+        let boards = Vec::from_iter(state.1.into_iter().map(|board| board.0));
+        if state.0 != PICKLE_VERSION
+            || !boards.iter().map(Board::rules).eq(self.starts.iter().map(Board::rules))
+        {
+            return Err(bad_value("the pickle of this batch is damaged, or from a later release"));
+        }
+        self.boards = boards;
+        Ok(())
     }
 
     fn __repr__(&self) -> String {
@@ -202,13 +220,14 @@ impl Batch {
 }
 
 /// Some are missing only if the search was stopped.
-fn solve_all(boards: &[Board], limits: &Limits) -> Vec<Solution> {
+fn solve_all(boards: &[Board], limits: &Limits, status: &Status) -> Vec<Solution> {
     let solutions: Vec<OnceLock<Solution>> = boards.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
         let mut solver = Solver::with_limits(limits.clone().with_threads(1));
         let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         for index in indices.take_while(|&index| index < boards.len() && !limits.is_stopped()) {
+            status.count(format!("board {} of {}", index + 1, boards.len()));
             solutions[index].get_or_init(|| solver.solve(&boards[index]));
         }
     };

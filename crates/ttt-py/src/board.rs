@@ -2,18 +2,27 @@
 
 use std::slice;
 
+use numpy::{PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
-use ttt_core::{Board, Outcome};
+use ttt_core::{Board, Outcome, Player, Rule};
 
 use crate::arguments::{self, Any, bad_value};
 use crate::arrays::{self, Array};
-use crate::{names, picture};
+use crate::{names, picture, reading};
+
+/// The names of the rules.
+#[pyfunction]
+pub(crate) fn rules() -> Vec<String> {
+    Rule::ALL.iter().map(Rule::to_string).collect()
+}
 
 /// A position, and the moves that led to it.
 ///
-/// Give a `position` such as "x../.o./... x 3", or else any of `size` (a number, or a width and a
-/// height), `win` and `rule`. Then `moves` are played: a list, or names with spaces between.
+/// Give any of `size` (a number, or a width and a height), `win` and `rule` for an empty board.
+/// A `position` is an array as for `from_array`, or any text that the command line reads, such as
+/// "x../.o./... x 3", a drawing or a list of moves. Then `moves` are played: a list, or names with
+/// spaces between.
 ///
 /// A move is a cell's name, such as "b2", or an action: the cell's number, row by row from 0.
 #[pyclass(name = "Board", module = "ttt", eq, from_py_object)]
@@ -25,7 +34,7 @@ impl PyBoard {
     #[new]
     #[pyo3(signature = (position=None, moves=None, *, size=None, win=None, rule=None))]
     fn new(
-        position: Option<&str>,
+        position: Option<&Any<'_>>,
         moves: Option<&Any<'_>>,
         size: Option<&Any<'_>>,
         win: Option<&Any<'_>>,
@@ -33,12 +42,13 @@ impl PyBoard {
     ) -> PyResult<Self> {
         let mut board = Self(match position {
             None => Board::new(arguments::rules(size, win, rule)?),
-            Some(_) if size.is_some() || win.is_some() || rule.is_some() => {
-                return Err(bad_value(
-                    "a position has its own rules; leave out size, win and rule",
-                ));
+            Some(position) => {
+                let assumed = arguments::assumed(size, win, rule)?;
+                match position.cast::<PyString>() {
+                    Ok(text) => reading::from_text(text.to_str()?, assumed)?,
+                    Err(_) => reading::from_array(position, assumed, None)?,
+                }
             }
-            Some(text) => arguments::parsed(text)?,
         });
         if let Some(moves) = moves {
             let moves = match moves.is_instance_of::<PyString>() {
@@ -48,6 +58,41 @@ impl PyBoard {
             moves.try_iter()?.try_for_each(|cell| board.play_cell(&cell?))?;
         }
         Ok(board)
+    }
+
+    /// The position in an array or in lists: rows of cells, one list of them, or `planes()`.
+    ///
+    /// X is 1 or "x", O is -1, 2 or "o", and an empty cell 0, None, "", " " or ".". Unless `to_move`
+    /// says, X is to move if the counts are equal. One list is a square, unless `size` says.
+    /// `sent_to` is for ultimate, and `set_up` allows any number of marks.
+    #[staticmethod]
+    #[pyo3(signature = (array, /, win=None, *, rule=None, size=None, to_move=None, sent_to=None, set_up=false))]
+    fn from_array(
+        array: &Any<'_>,
+        win: Option<&Any<'_>>,
+        rule: Option<&str>,
+        size: Option<&Any<'_>>,
+        to_move: Option<&str>,
+        sent_to: Option<&Any<'_>>,
+        set_up: bool,
+    ) -> PyResult<Self> {
+        let mut assumed = arguments::assumed(size, win, rule)?;
+        assumed.set_up = set_up;
+        let board =
+            reading::from_array(array, assumed, to_move.map(arguments::parsed).transpose()?)?;
+        match sent_to.map(|cell| arguments::cell(cell, board.rules())).transpose()? {
+            None => Ok(Self(board)),
+            cell if board.rules().rule() == Rule::Ultimate => Ok(Self(board.sent(cell))),
+            _ => Err(bad_value("sent_to is for the rule ultimate")),
+        }
+    }
+
+    /// An int8 array of shape (height, width): 1 for X, -1 for O, and 0 for an empty cell.
+    fn to_array<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
+        let rules = self.0.rules();
+        let number = |cell| self.0.get(cell).map_or(0, |it| if it == Player::X { 1 } else { -1 });
+        let numbers = PyArray1::from_iter(py, rules.cells().map(number));
+        numbers.reshape(vec![rules.height(), rules.width()])
     }
 
     /// The number of columns.
@@ -68,7 +113,7 @@ impl PyBoard {
         self.0.rules().win_length()
     }
 
-    /// "freestyle", "exact", "renju" or "caro".
+    /// One of `ttt.RULES`.
     #[getter]
     fn rule(&self) -> String {
         self.0.rules().rule().to_string()
@@ -96,6 +141,23 @@ impl PyBoard {
     #[getter]
     fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         names::cells(py, self.0.history().iter().copied())
+    }
+
+    /// In ultimate, the middle cell of the small board to play in. None if any open one will do.
+    #[getter]
+    fn sent_to(&self) -> Option<String> {
+        self.0.sent_to().map(|cell| cell.to_string())
+    }
+
+    /// Under gravity, the action that drops a mark in a column, from 0. None if that is full.
+    #[pyo3(signature = (column, /))]
+    fn landing(&self, column: &Any<'_>) -> PyResult<Option<usize>> {
+        let rules = self.0.rules();
+        let column = arguments::count("a column", column, 0..=rules.width() - 1)?;
+        match rules.rule().marks_fall() {
+            true => Ok(self.0.landing(column).map(|cell| names::action(cell, rules))),
+            false => Err(bad_value("marks fall only under gravity")),
+        }
     }
 
     /// The mark in a cell: "x", "o" or None.
@@ -155,12 +217,23 @@ impl PyBoard {
         self.0.canonical_key()
     }
 
-    /// The board turned and mirrored, as it is first: eight ways on a square, else four.
+    /// The board turned and mirrored, as it is first: eight ways on a square, two under
+    /// gravity, and else four.
     fn symmetries(&self) -> Vec<Self> {
         self.0.rules().symmetries().iter().map(|&it| Self(self.0.transformed(it))).collect()
     }
 
+    /// Where each action goes: `permutations()[i, action]` is that move in `symmetries()[i]`.
+    fn permutations<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i64>> {
+        let rules = self.0.rules();
+        let images = rules.symmetries().iter().flat_map(|symmetry| {
+            rules.cells().map(move |cell| names::action(symmetry.apply(cell, rules), rules) as i64)
+        });
+        PyArray1::from_iter(py, images).reshape(vec![rules.symmetries().len(), rules.cell_count()])
+    }
+
     /// An int8 array of shape (height, width, 2): the mover's marks, and the opponent's.
+    /// Ultimate has the legal moves as a third plane.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
         arrays::planes(py, (slice::from_ref(&self.0), &[]), self.0.rules())
     }
@@ -203,6 +276,6 @@ impl PyBoard {
     }
 
     fn _repr_svg_(&self) -> String {
-        picture::svg(&self.0)
+        picture::svg(&self.0, &picture::status(&self.0), &[])
     }
 }

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use ttt_core::{Limits, StopSignal};
 
 use crate::arguments::{Any, bad_value, count, whole};
+use crate::status::Status;
 
 const MAX_SECONDS: f64 = 1e7;
 const MAX_MEBIBYTES: u64 = 1 << 20;
@@ -48,6 +49,10 @@ impl PyLimits {
 }
 
 impl PyLimits {
+    pub(crate) fn or_nodes(&self, nodes: u64) -> Limits {
+        self.0.clone().with_nodes(self.0.nodes().unwrap_or(nodes))
+    }
+
     /// These limits, with so much time if they would never end a search.
     pub(crate) fn or_time(&self, time: Duration) -> Limits {
         match (self.0.time(), self.0.nodes()) {
@@ -72,6 +77,7 @@ fn seconds(given: &Any<'_>) -> PyResult<Duration> {
 pub(crate) fn interruptibly<T: Send>(
     py: Python<'_>,
     limits: &Limits,
+    status: &Status,
     work: impl FnOnce(&Limits) -> T + Send,
 ) -> PyResult<T> {
     let limits = &limits.clone().with_stop(StopSignal::new());
@@ -88,7 +94,7 @@ pub(crate) fn interruptibly<T: Send>(
                 && end.recv_timeout(SIGNALS_CHECKED_EVERY) == Err(RecvTimeoutError::Timeout)
             {
                 // A daemon thread cannot attach once the interpreter is shutting down.
-                signals = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+                signals = Python::try_attach(|py| status.attend(py)).unwrap_or(Ok(()));
             }
             limits.stop_signal().stop();
             let found = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

@@ -1,12 +1,14 @@
 //! The searches behind `ttt.solve` and `ttt.analyze`. They answer in the order of the fields there.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use ttt_core::{Assessment, Minimax, Move, MoveValue, Solution, Solver, Value};
+use ttt_core::{Assessment, Limits, Minimax, Move, MoveValue, Solution, Solver, Value};
 
 use crate::board::PyBoard;
 use crate::search::{PyLimits, interruptibly};
+use crate::status::Status;
 
 const TIME_TO_ANALYZE: Duration = Duration::from_secs(10);
 
@@ -21,7 +23,7 @@ fn solved(solution: &Solution) -> Solved {
     (value.to_string(), plies, cell, nodes, cutoff)
 }
 
-fn weighed(cell: Move, worth: Assessment) -> Weighed {
+pub(crate) fn weighed(cell: Move, worth: Assessment) -> Weighed {
     let (value, plies) = match worth {
         Assessment::Proven { value, plies } => (value, plies),
         _ => (Value::Unknown, None),
@@ -33,6 +35,13 @@ pub(crate) fn proven(&MoveValue { cell, value, plies, .. }: &MoveValue) -> Weigh
     weighed(cell, Assessment::Proven { value, plies })
 }
 
+/// Limits that tell their nodes to the status line.
+fn watched(verb: &'static str, limits: &Limits) -> (Arc<Status>, Limits) {
+    let status = Arc::new(Status::new(verb));
+    let told = status.clone();
+    (status, limits.clone().with_progress(move |it| told.count(format!("{} nodes", it.nodes))))
+}
+
 #[pyfunction]
 pub(crate) fn solve(
     py: Python<'_>,
@@ -40,7 +49,8 @@ pub(crate) fn solve(
     value_only: bool,
     limits: &PyLimits,
 ) -> PyResult<Solved> {
-    interruptibly(py, &limits.0, |limits| {
+    let (status, limits) = watched("Solving", &limits.0);
+    interruptibly(py, &limits, &status, |limits| {
         let mut solver = Solver::with_limits(limits.clone());
         solved(&if value_only { solver.solve_value(&board.0) } else { solver.solve(&board.0) })
     })
@@ -53,9 +63,10 @@ pub(crate) fn analyze(
     limits: &PyLimits,
 ) -> PyResult<(Solved, Vec<Weighed>, Vec<String>)> {
     let board = &board.0;
-    let limits = limits.or_time(TIME_TO_ANALYZE);
-    let survey =
-        interruptibly(py, &limits, |limits| Minimax::new(0).survey(board, 1, limits, drop))?;
+    let (status, limits) = watched("Analyzing", &limits.or_time(TIME_TO_ANALYZE));
+    let survey = interruptibly(py, &limits, &status, |limits| {
+        Minimax::new(0).survey(board, 1, limits, drop)
+    })?;
     let line = match survey.top.first() {
         Some(best) if survey.proven.line.is_empty() => &best.line,
         _ => &survey.proven.line,

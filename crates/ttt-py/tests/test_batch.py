@@ -1,12 +1,18 @@
+import copy
+import pickle
+
 import numpy as np
 import pytest
 
 import ttt
 
 
-@pytest.mark.parametrize("rule", ["freestyle", "exact", "renju", "caro"])
+@pytest.mark.parametrize("rule", ttt.RULES)
 def test_a_batch_does_what_its_boards_do_one_by_one(rule: str) -> None:
-    starts = [ttt.Board(size=(7, 6), win=5, rule=rule, moves=range(it % 3)) for it in range(12)]
+    rules = {} if rule in ("ultimate", "cube") else {"size": (7, 6), "win": 5}
+    starts = [ttt.Board(rule=rule, **rules) for _ in range(12)]
+    for board in starts[::2]:
+        board.play(board.legal_actions()[0])
     batch, boards = ttt.Batch(starts, seed=1), [board.copy() for board in starts]
     wins = 0
     for turn in range(300):
@@ -17,11 +23,13 @@ def test_a_batch_does_what_its_boards_do_one_by_one(rule: str) -> None:
             assert (action == -1) == board.is_over
             if action != -1:
                 board.play(action)
-            expected.append(action != -1 and board.winner is not None)
+            expected.append(
+                (action != -1 and board.winner is not None) * (-1 if rule == "misere" else 1)
+            )
         rewards, is_over = batch.step(actions)
         assert rewards.tolist() == expected
         assert is_over.tolist() == batch.is_over.tolist() == [it.is_over for it in boards]
-        wins += sum(expected)
+        wins += any(expected)
         if turn % 5 == 0:
             batch.reset(is_over)
             boards = [b.copy() if a.is_over else a for a, b in zip(boards, starts, strict=True)]
@@ -29,6 +37,19 @@ def test_a_batch_does_what_its_boards_do_one_by_one(rule: str) -> None:
     batch.reset()
     assert (list(batch), batch[-1], len(batch)) == (starts, starts[-1], 12)
     assert wins > 0
+
+
+def test_a_copy_of_a_batch_plays_on_alike() -> None:
+    def play(batch: ttt.Batch) -> list[ttt.Board]:
+        for _ in range(70):
+            batch.reset(batch.step(batch.random_actions())[1])
+        return list(batch)
+
+    batch = ttt.Batch([ttt.Board(rule="ultimate", moves=[it]) for it in range(5)])
+    play(batch)
+    pickles = [pickle.dumps(batch, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
+    copies, boards = [copy.deepcopy(batch), *map(pickle.loads, pickles)], play(batch)
+    assert all(play(it) == boards for it in copies)
 
 
 def test_random_actions_are_even_and_seeded() -> None:

@@ -63,7 +63,9 @@ def test_a_forbidden_cell_is_no_move() -> None:
         (lambda: ttt.Board(size=9, win=4, rule="renju"), "five in a line"),
         (lambda: ttt.Board("xx./.../... x 3"), "cannot be to move"),
         (lambda: ttt.Board("\ud800"), "surrogate"),
-        (lambda: ttt.Board(".../.../... x 3", size=3), "its own rules"),
+        (lambda: ttt.Board(".../.../... x 3", size=4), "on 3x3:3; leave out"),
+        (lambda: ttt.Board("..../..../.... x 3", win=4), "on 4x3:3; leave out"),
+        (lambda: ttt.Board().landing(0), "only under gravity"),
         (lambda: ttt.Board(moves="a1 a1"), "a1 is taken"),
         (lambda: ttt.Board(moves="a1 a2 b1 b2 c1 c2"), "the game is over"),
         (lambda: ttt.Board().play("d1"), "off the board"),
@@ -120,6 +122,19 @@ def test_the_stored_pickle_opens() -> None:
     assert analysis.moves[0] == ttt.MoveValue("b2", "draw", None, 0.5)
     assert position.value == ttt.solve(position.board).value
     assert len(card.mistakes) == card.positions - card.kept > 0
+
+
+def test_the_stored_pickle_of_agents_batches_and_games_opens() -> None:
+    stored = (Path(__file__).parent / "fixtures/v2.pickle").read_bytes()
+    agent, batch, result, review, data, solution = pickle.loads(stored)
+    assert (agent.level, agent(ttt.Board("xx./oo./..."))) == ("medium", "c1")
+    assert batch[0].history == ["a1", "b2"]
+    batch.reset()
+    assert batch[0].history == ["a1"]
+    assert (result.wins, result.losses, result.games[1].x) == (1, 1, "systematic")
+    assert (review.lesson, review.game.board.history) == (2, ["b2", "b1"])
+    assert data[1].value == ttt.solve(data.boards[1]).value
+    assert solution.board == ttt.Board()
 
 
 def test_keys_count_the_positions_of_3x3() -> None:

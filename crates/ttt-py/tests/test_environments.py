@@ -11,7 +11,12 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import ttt
 
-RULES = [{}, {"size": 5, "win": 4}, {"size": (9, 4)}, {"size": 9, "rule": "renju"}]
+RULES = [{}, {"size": 5, "win": 4}, {"size": (9, 4)}, {"position": "x../.../... o 3"}]
+RULES += [{"rule": rule} for rule in ttt.RULES[1:]]
+
+
+def first(board: ttt.Board) -> int:
+    return board.legal_actions()[0]
 
 
 # It warns of an empty board, and of action masks outside its own list of games.
@@ -45,9 +50,9 @@ def test_each_player_is_given_its_reward(actions: list[int], rewards: list[int])
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("opponent", ["easy", "hard", "skill-7", "minimax"])
+@pytest.mark.parametrize("opponent", ["easy", "hard", "skill-7", "minimax", first])
 @pytest.mark.parametrize("rules", RULES)
-def test_gymnasium_accepts_the_environment(rules: dict[str, object], opponent: str) -> None:
+def test_gymnasium_accepts_the_environment(rules: dict[str, object], opponent: object) -> None:
     check_env(ttt.gymnasium.env(**rules, opponent=opponent, nodes=2000))
 
 
@@ -86,6 +91,58 @@ def test_an_illegal_move_loses_and_no_move_is_an_error() -> None:
     assert (reward, is_over, info["illegal"]) == (-1, True, "b2 is taken")
     with pytest.raises(ValueError, match="call reset"):
         env.step(0)
+
+
+def test_the_opponent_is_any_function_and_may_change() -> None:
+    def meddler(board: ttt.Board) -> str:
+        board.play("c3")
+        return "c3"
+
+    env = ttt.gymnasium.env(opponent=meddler, play_as="x")
+    env.reset()
+    env.step(4)
+    assert env.opponent is meddler and env.board.history == ["b2", "c3"]
+    for opponent, error in [
+        (lambda board: "c3", ValueError),
+        (lambda board: 1 // 0, ArithmeticError),
+    ]:
+        env.opponent = opponent
+        with pytest.raises(error):
+            env.step(0)
+    env.opponent = first
+    env.step(0)
+    assert env.board.history == ["b2", "c3", "a1", "b1"]
+
+
+def test_a_game_starts_from_a_position() -> None:
+    position, other = "xx./oo./x.. o 3", {"position": "b2"}
+    env = ttt.gymnasium.env(position=position)
+    for seed in range(4):
+        env.reset(seed=seed)
+        assert env.step("c2")[1:3] == (1, True)
+        env.reset(options=other)
+        assert env.board.history == ["b2"]
+    with pytest.raises(ValueError, match="before your first move"):
+        ttt.gymnasium.env(position=position, play_as="x").reset()
+    with pytest.raises(ValueError, match="on 4x4:4"):
+        env.reset(options={"position": ttt.Board(size=4)})
+
+    env = ttt.pettingzoo.env(position=position)
+    env.reset()
+    assert env.agent_selection == "player_1"
+    env.step("c2")
+    assert env.rewards == {"player_0": -1, "player_1": 1}
+    env.reset(options=other)
+    assert env.board.history == ["b2"]
+
+
+def test_rgb_array_shows_each_mark_in_its_cell() -> None:
+    env = ttt.gymnasium.env(position="x.../..o./....", win=3, render_mode="rgb_array")
+    env.reset()
+    cells = env.render().reshape(3, 32, 4, 32, 3).swapaxes(1, 2).reshape(12, -1, 3).astype(int)
+    redness = cells[..., 0] - cells[..., 2]
+    assert np.flatnonzero(redness.max(axis=1) > 100).tolist() == [0]
+    assert np.flatnonzero(redness.min(axis=1) < -100).tolist() == [6]
 
 
 def test_a_copy_of_an_environment_plays_on_alike() -> None:

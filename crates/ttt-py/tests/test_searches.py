@@ -1,3 +1,6 @@
+import copy
+import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -14,6 +17,11 @@ ENDLESS = [
     "ttt.Batch([board] * 99).solve(threads=2)",
     "ttt.solved_positions(10**9, size=9)",
     "ttt.grade('easy', size=9, count=10**9)",
+    "ttt.grade('easy', positions=[board] * 99, nodes=10**15)",
+    "ttt.review(board, time=1000)",
+    "ttt.match('easy', 'easy', games=10**6, size=19)",
+    "ttt.match('minimax', 'easy', size=19, time=1000)",
+    "ttt.shortest_defeat('minimax', size=19)",
 ]
 
 
@@ -52,35 +60,21 @@ def test_each_level_plays_the_same_legal_game_from_a_seed(level: str) -> None:
     assert play() == play()
 
 
-def test_solved_positions_are_distinct_and_true() -> None:
-    positions = ttt.solved_positions(10_000)
-    assert len({it.board.canonical_key() for it in positions}) == len(positions) == 627
-    for position in ttt.solved_positions(30, size=4, win=3, rule="exact", seed=4):
-        analysis = ttt.analyze(position.board)
-        assert (position.value, set(position.moves)) == (analysis.value, set(analysis.moves))
+@pytest.mark.parametrize("level", ["easy", "hard", "skill-4", "minimax"])
+def test_a_copy_of_an_agent_plays_on_alike(level: str) -> None:
+    def play(agent: ttt.Agent) -> list[str]:
+        return [agent(ttt.Board(size=5, moves=[it])) for it in range(10)]
+
+    agent = ttt.Agent(level, nodes=500)
+    play(agent)
+    pickles = [pickle.dumps(agent, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
+    copies, moves = [copy.deepcopy(agent), *map(pickle.loads, pickles)], play(agent)
+    assert all(it.level == level and play(it) == moves for it in copies)
 
 
-def test_a_function_is_graded_as_the_level_that_plays_alike() -> None:
-    card = ttt.grade(lambda board: board.legal_actions()[0], size=4, win=3, count=200)
-    assert card == ttt.grade("systematic", size=4, win=3, count=200)
-    assert (card.mistakes[0].best.value, card.mistakes[0].played.value) == ("win", "loss")
-    assert ttt.grade("minimax").share == 1
-    lucky = ttt.grade("easy")
-    assert lucky.share == pytest.approx(lucky.chance, abs=0.06) and lucky.chance < 0.5
-
-
-def test_what_an_agent_raises_comes_through() -> None:
-    with pytest.raises(ZeroDivisionError):
-        ttt.grade(lambda board: 1 // 0)
-
-
-def test_an_agent_may_play_on_the_board_that_it_is_given() -> None:
-    def meddler(board: ttt.Board) -> str:
-        move = board.legal_moves()[0]
-        board.play_out(0)
-        return move
-
-    assert ttt.grade(meddler) == ttt.grade("systematic")
+def test_an_agent_does_not_repeat_its_luck() -> None:
+    for agent in [ttt.Agent("easy", seed=1), ttt.Agent("minimax", seed=1)]:
+        assert len({agent(ttt.Board()) for _ in range(30)}) > 1
 
 
 def test_threads_share_an_agent() -> None:
@@ -124,3 +118,21 @@ time.sleep(0.1)
         [sys.executable, "-c", program], capture_output=True, timeout=60, check=True
     )
     assert ended.stderr == b""
+
+
+@pytest.mark.parametrize("shown", [True, False, None])
+def test_a_long_call_shows_its_progress_where_asked_and_clears_it(
+    shown: bool | None, capsys: pytest.CaptureFixture[str]
+) -> None:
+    def slow(board: ttt.Board) -> str:
+        if len(board.history) == 0:
+            ttt.solve(ttt.Board(size=19, win=6), time=1.1)
+        return board.legal_moves()[0]
+
+    ttt.show_progress(shown)
+    try:
+        ttt.match(slow, "easy", games=1)
+    finally:
+        ttt.show_progress(None)
+    line = r"(\rPlaying for \d+ s  game 1 of 1: \+0 =0 -0)+\r +\r"
+    assert re.fullmatch(line if shown else "", capsys.readouterr().err)

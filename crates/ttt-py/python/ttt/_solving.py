@@ -1,8 +1,8 @@
 """What a position and its moves are worth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from . import _native
+from . import _native, _notebook
 from ._native import Board
 from ._types import Cutoff, Value
 
@@ -21,6 +21,19 @@ class Solution:
     """Positions visited."""
     cutoff: Cutoff | None
     """Why the proof is not whole; None if it is."""
+    board: Board | None = field(default=None, kw_only=True, compare=False, repr=False)
+    """The position."""
+
+    def _verdict(self) -> str:
+        if self.value == "unknown":
+            return "The value is not proven."
+        length = f" in {self.plies} {'ply' if self.plies == 1 else 'plies'}" if self.plies else ""
+        return f"A {self.value}{length} for the side to move."
+
+    def _repr_html_(self) -> str:
+        score = {"win": 1, "loss": 0}.get(self.value, 0.5)
+        best = [MoveValue(self.move, self.value, self.plies, score)] if self.move else []
+        return _notebook.figure(self.board, best, self._verdict())
 
 
 @dataclass(frozen=True)
@@ -44,6 +57,11 @@ class Analysis(Solution):
     line: tuple[str, ...]
     """Best play by both sides; if the value is "unknown", the play that is expected."""
 
+    def _repr_html_(self) -> str:
+        lead = "Expected play" if self.value == "unknown" else "Best play"
+        line = f" {lead}: {' '.join(self.line)}." if self.line else ""
+        return _notebook.figure(self.board, self.moves, self._verdict() + line)
+
 
 def solve(
     board: Board,
@@ -61,7 +79,7 @@ def solve(
     `value_only` skips that length, and is faster. `memory` is in MiB.
     """
     limits = _native.Limits(time, nodes, threads, memory)
-    return Solution(*_native.solve(board, value_only, limits))
+    return Solution(*_native.solve(board, value_only, limits), board=board.copy())
 
 
 def analyze(
@@ -77,4 +95,5 @@ def analyze(
     The limits are those of `solve`. Without any, it takes up to ten seconds.
     """
     solution, moves, line = _native.analyze(board, _native.Limits(time, nodes, threads, memory))
-    return Analysis(*solution, tuple(MoveValue(*move) for move in moves), tuple(line))
+    weighed = tuple(MoveValue(*move) for move in moves)
+    return Analysis(*solution, weighed, tuple(line), board=board.copy())

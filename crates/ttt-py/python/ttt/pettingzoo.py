@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _rendering
-from ._native import Board
-from ._types import Cell, Size
+from ._arguments import Position, start_of, start_of_episode
+from ._types import Cell, Side, Size
 
 try:
     from gymnasium import spaces
@@ -18,12 +18,14 @@ except ModuleNotFoundError as error:
 
 __all__ = ["env", "raw_env"]
 
-_PLAYERS = {"x": "player_0", "o": "player_1"}
+_PLAYERS: dict[Side, str] = {"x": "player_0", "o": "player_1"}
 _Observation = dict[str, NDArray[np.int8]]
 
 
 class raw_env(AECEnv):  # type: ignore[misc]
-    """`player_0` is X and starts. `board` is the game so far.
+    """`player_0` is X, who starts on the empty board. `board` is the game so far.
+
+    A game starts from `position` instead if that is given, here or as an option of `reset`.
 
     A win earns 1 and a loss -1. A taken or forbidden cell ends the game, with -1 for its player.
     """
@@ -31,6 +33,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "ttt_v0",
         "render_modes": _rendering.MODES,
+        "render_fps": 2,
         "is_parallelizable": False,
     }
 
@@ -40,9 +43,10 @@ class raw_env(AECEnv):  # type: ignore[misc]
         win: int | None = None,
         rule: str | None = None,
         render_mode: str | None = None,
+        position: Position | None = None,
     ) -> None:
         super().__init__()
-        self._empty = Board(size=size, win=win, rule=rule)
+        self._empty = start_of(position, size, win, rule)
         self.board = self._empty.copy()
         self.render_mode = _rendering.checked_mode(render_mode)
         self.possible_agents = list(_PLAYERS.values())
@@ -63,9 +67,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self.board = self._empty.copy()
+        self.board = start_of_episode(self._empty, options)
         self.agents = self.possible_agents.copy()
-        self.agent_selection = _PLAYERS["x"]
+        self.agent_selection = _PLAYERS[self.board.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
@@ -76,10 +80,10 @@ class raw_env(AECEnv):  # type: ignore[misc]
         """The agent's own marks and the other's, and its legal actions if it is to move."""
         if agent not in self.possible_agents:
             raise ValueError(f"the agents are player_0 and player_1, not {agent!r}")
-        planes, is_to_move = self.board.planes(), agent == _PLAYERS[self.board.to_move]
-        may_move = is_to_move and not self.terminations.get(agent, True)
+        side: Side = "x" if agent == _PLAYERS["x"] else "o"
+        may_move = side == self.board.to_move and not self.terminations.get(agent, True)
         return {
-            "observation": planes if is_to_move else planes[..., ::-1].copy(),
+            "observation": _rendering.planes_for(self.board, side),
             "action_mask": (self.board.mask() & may_move).astype(np.int8),
         }
 
@@ -106,7 +110,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> _rendering.Picture:
         return _rendering.render(self.board, self.render_mode)
 
     def close(self) -> None:
@@ -118,6 +122,7 @@ def env(
     win: int | None = None,
     rule: str | None = None,
     render_mode: str | None = None,
+    position: Position | None = None,
 ) -> AECEnv:
     """A `raw_env` that refuses calls before `reset`. The rules are given as for a `Board`."""
-    return OrderEnforcingWrapper(raw_env(size, win, rule, render_mode))
+    return OrderEnforcingWrapper(raw_env(size, win, rule, render_mode, position))

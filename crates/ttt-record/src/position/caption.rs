@@ -94,6 +94,9 @@ impl Caption {
             match (side(word), word.parse(), &next[..]) {
                 (.., [_, "in", "a"]) if word == "exactly" => self.rule = Some(Rule::Exact),
                 _ if may_be_rule && word.parse::<Rule>().is_ok() => self.rule = word.parse().ok(),
+                (.., [cell, ..]) if word == "around" && previous == "board" => {
+                    self.sent = cell.parse().ok();
+                }
                 _ if word == "setup" => self.is_set_up = true,
                 (Some(side), _, ["to", "move" | "play", ..] | ["is", "thinking", ..]) => {
                     self.to_move = Some(side);
