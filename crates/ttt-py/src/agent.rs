@@ -5,11 +5,9 @@ use std::time::Duration;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use ttt_core::{Agent, Level, Limits, Minimax};
 
-use crate::arguments::{self, Any, bad_value};
+use crate::arguments::{self, Any, Seeds, bad_value};
 use crate::board::PyBoard;
 use crate::search::{PyLimits, interruptibly};
 use crate::status::{Status, locked};
@@ -28,8 +26,8 @@ pub(crate) fn levels() -> Vec<&'static str> {
 pub(crate) struct PyAgent {
     level: Level,
     limits: Limits,
-    /// That of the next move. It is all that a copy needs to play on alike.
-    seed: Mutex<u64>,
+    /// They are all that a copy needs to play on alike.
+    seeds: Mutex<Seeds>,
     /// Against the clock, where play is not repeatable anyway, it keeps its table between moves.
     minimax: Option<Mutex<Minimax>>,
 }
@@ -49,7 +47,7 @@ impl PyAgent {
         let limits = PyLimits::new(time, nodes, threads, None)?.or_time(Duration::from_secs(1));
         let has_table = level == Level::Minimax && limits.time().is_some();
         let minimax = has_table.then(|| Mutex::new(Minimax::new(0)));
-        Ok(Self { level, limits, seed: Mutex::new(arguments::seed(seed)?), minimax })
+        Ok(Self { level, limits, seeds: Mutex::new(Seeds::new(seed)?), minimax })
     }
 
     /// The name of its level.
@@ -59,12 +57,7 @@ impl PyAgent {
     }
 
     fn __call__(&self, py: Python<'_>, board: PyBoard) -> PyResult<String> {
-        let seed = {
-            let mut next = locked(&self.seed);
-            let seeds: [u64; 2] = Xoshiro256PlusPlus::seed_from_u64(*next).random();
-            *next = seeds[0];
-            seeds[1]
-        };
+        let seed = locked(&self.seeds).next();
         let choose = |limits: &Limits| match self.minimax.as_ref().map(locked) {
             Some(mut agent) => {
                 agent.reseed(seed);
@@ -75,14 +68,14 @@ impl PyAgent {
         let cell = match self.level {
             // These answer sooner than a thread would start.
             Level::Systematic | Level::Easy | Level::Medium => choose(&self.limits),
-            _ => interruptibly(py, &self.limits, &Status::silent(), choose)?,
+            _ => interruptibly(py, &self.limits, &Status::new("Thinking"), choose)?,
         };
         Ok(cell.map_err(bad_value)?.to_string())
     }
 
     /// A pickle is a call of the constructor, so it opens in every later release.
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let (named, seed) = (PyDict::new(py), *locked(&self.seed));
+        let (named, seed) = (PyDict::new(py), locked(&self.seeds).0);
         named.set_item("seed", seed)?;
         named.set_item("time", self.limits.time().map(|time| time.as_secs_f64()))?;
         named.set_item("nodes", self.limits.nodes())?;

@@ -3,11 +3,15 @@
 use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
+use std::process;
 use std::str::FromStr;
+use std::time::Instant;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 use ttt_core::{Move, Rule, Rules};
 use ttt_record::Assumed;
 
@@ -17,7 +21,7 @@ pub(crate) fn bad_value(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-fn wrong_type(wanted: &str, given: &Any<'_>) -> PyErr {
+pub(crate) fn wrong_type(wanted: &str, given: &Any<'_>) -> PyErr {
     match given.get_type().name() {
         Ok(name) => PyTypeError::new_err(format!("{wanted}, not {name}")),
         Err(error) => error,
@@ -47,9 +51,27 @@ pub(crate) fn count(name: &str, given: &Any<'_>, range: RangeInclusive<usize>) -
 
 /// Left out, it is new each time.
 pub(crate) fn seed(given: Option<&Any<'_>>) -> PyResult<u64> {
-    match given {
-        Some(seed) => whole("a seed", seed, 0..=u64::MAX),
-        None => Ok(RandomState::new().hash_one(0)),
+    Ok(Seeds::new(given)?.next())
+}
+
+/// The seeds of one choice after another. Without a first one, no copy or fork repeats them.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeds(pub(crate) Option<u64>);
+
+impl Seeds {
+    pub(crate) fn new(given: Option<&Any<'_>>) -> PyResult<Self> {
+        given.map(|seed| whole("a seed", seed, 0..=u64::MAX)).transpose().map(Self)
+    }
+
+    pub(crate) fn next(&mut self) -> u64 {
+        match self.0 {
+            Some(seed) => {
+                self.0 = Some(Xoshiro256PlusPlus::seed_from_u64(!seed).random());
+                seed
+            }
+            // A forked process has its parent's hasher.
+            None => RandomState::new().hash_one((process::id(), Instant::now())),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use ttt_core::{Board, Limits, Move, Outcome, Rules, Solution, Solver};
 
-use crate::arguments::{self, Any, bad_value};
+use crate::arguments::{Any, Seeds, bad_value, wrong_type};
 use crate::arrays::{self, Array};
 use crate::board::PyBoard;
 use crate::names;
@@ -36,8 +36,7 @@ pub(crate) struct Batch {
     rules: Rules,
     /// By action, which is quicker than dividing.
     cells: Vec<Move>,
-    /// That of the next random actions.
-    seed: u64,
+    seeds: Seeds,
 }
 
 #[pymethods]
@@ -53,8 +52,8 @@ impl Batch {
                 "a batch has one set of rules, not {rules} and {other}"
             )));
         }
-        let (starts, seed) = (boards.clone(), arguments::seed(seed)?);
-        Ok(Self { boards, starts, rules, cells: rules.cells().collect(), seed })
+        let (starts, seeds) = (boards.clone(), Seeds::new(seed)?);
+        Ok(Self { boards, starts, rules, cells: rules.cells().collect(), seeds })
     }
 
     /// Plays an action on each board that is not over; the others ignore theirs.
@@ -101,7 +100,10 @@ impl Batch {
     /// Takes boards back to how they were given: all, or those for which `which` is True.
     #[pyo3(signature = (which=None))]
     fn reset(&mut self, which: Option<&Any<'_>>) -> PyResult<()> {
-        let which = which.map(|which| self.one_each(which, "flags", |item| item.extract::<bool>()));
+        let flag = |item: &Any<'_>| {
+            item.extract::<bool>().map_err(|_| wrong_type("which has a bool for each board", item))
+        };
+        let which = which.map(|which| self.one_each(which, "flags", flag));
         let which = which.transpose()?.unwrap_or_else(|| vec![true; self.boards.len()]);
         for ((board, start), _) in
             self.boards.iter_mut().zip(&self.starts).zip(which).filter(|it| it.1)
@@ -113,12 +115,10 @@ impl Batch {
 
     /// A legal action for each board, each as likely as the next; -1 where the game is over.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Column<'py, i64> {
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(self.seeds.next());
         let action = |cell| names::action(cell, self.rules) as i64;
         let draw = |board: &Board| board.random_move(dice.random()).map_or(NONE, action);
-        let actions = PyArray1::from_iter(py, self.boards.iter().map(draw));
-        self.seed = dice.random();
-        actions
+        PyArray1::from_iter(py, self.boards.iter().map(draw))
     }
 
     /// Which games have ended.
@@ -180,7 +180,7 @@ impl Batch {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let listed = |boards: &[Board]| Vec::from_iter(boards.iter().cloned().map(PyBoard));
         let (make, named) = (py.import("copyreg")?.getattr("__newobj_ex__")?, PyDict::new(py));
-        named.set_item("seed", self.seed)?;
+        named.set_item("seed", self.seeds.0)?;
         let arguments = (py.get_type::<Self>(), (listed(&self.starts),), named);
         (make, arguments, (PICKLE_VERSION, listed(&self.boards))).into_pyobject(py)
     }

@@ -20,7 +20,7 @@ pub(crate) fn rules() -> Vec<String> {
 /// A position, and the moves that led to it.
 ///
 /// Give any of `size` (a number, or a width and a height), `win` and `rule` for an empty board.
-/// A `position` is an array as for `from_array`, or any text that the command line reads, such as
+/// A `position` is a board, an array as for `from_array`, or any text that the command line reads, such as
 /// "x../.o./... x 3", a drawing or a list of moves. Then `moves` are played: a list, or names with
 /// spaces between.
 ///
@@ -44,9 +44,9 @@ impl PyBoard {
             None => Board::new(arguments::rules(size, win, rule)?),
             Some(position) => {
                 let assumed = arguments::assumed(size, win, rule)?;
-                match position.cast::<PyString>() {
-                    Ok(text) => reading::from_text(text.to_str()?, assumed)?,
-                    Err(_) => reading::from_array(position, assumed, None)?,
+                match position.extract::<Self>() {
+                    Ok(other) => reading::checked(Ok(other.0), assumed)?,
+                    Err(_) => reading::from_any(position, assumed)?,
                 }
             }
         });

@@ -19,7 +19,8 @@ use crate::status::Status;
 fn about(path: &Path) -> impl Fn(io::Error) -> PyErr {
     move |cause| match cause.raw_os_error().filter(|_| cfg!(unix)) {
         Some(number) => {
-            PyOSError::new_err((number, cause.kind().to_string(), path.as_os_str().to_owned()))
+            let words = cause.to_string().replace(&format!(" (os error {number})"), "");
+            PyOSError::new_err((number, words, path.as_os_str().to_owned()))
         }
         None => io::Error::new(cause.kind(), format!("{}: {cause}", printable_path(path))).into(),
     }
@@ -107,7 +108,7 @@ pub(crate) fn write_games(path: PathBuf, games: &Any<'_>, force: bool) -> PyResu
     let (status, mut losses, mut count) = (Status::new("Writing"), BTreeSet::new(), 0);
     for game in games.try_iter()? {
         let game = game?.cast_into::<PyGame>()?;
-        let game = &game.get().game;
+        let game = &game.borrow().game;
         if count > 0 && !format.holds_many() {
             return Err(refuse("only .ttt and .sgf hold several games".to_owned()));
         }

@@ -14,8 +14,7 @@ use crate::{names, picture};
 ///
 /// One that was read from a file also keeps its side lines, comments and tags. `str(game)` is the
 /// project's own format, which holds everything.
-#[pyclass(name = "Game", module = "ttt", frozen, from_py_object)]
-#[derive(Clone)]
+#[pyclass(name = "Game", module = "ttt")]
 pub(crate) struct PyGame {
     pub(crate) game: Game,
     /// What a reader of its file should know, such as a rule that was assumed.
@@ -121,7 +120,12 @@ impl PyGame {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let parse = ("parse", self.game.to_string());
         let call = py.import("operator")?.getattr("methodcaller")?.call1(parse)?;
-        (call, (py.get_type::<Self>(),)).into_pyobject(py)
+        (call, (py.get_type::<Self>(),), &self.notes).into_pyobject(py)
+    }
+
+    #[pyo3(signature = (notes, /))]
+    fn __setstate__(&mut self, notes: Vec<String>) {
+        self.notes = notes;
     }
 
     fn __str__(&self) -> String {

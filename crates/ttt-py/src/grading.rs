@@ -85,6 +85,10 @@ impl Exam {
         })?
     }
 
+    fn __len__(&self) -> usize {
+        self.positions.len()
+    }
+
     fn boards(&self) -> Vec<PyBoard> {
         self.positions.iter().map(|it| PyBoard(it.board().clone())).collect()
     }

@@ -1,7 +1,7 @@
 //! A board as text for a terminal, and as SVG for a notebook.
 
 use pyo3::prelude::*;
-use ttt_core::{Board, Move, Outcome, Player};
+use ttt_core::{Board, Move, Outcome, Player, Rule, Rules};
 
 use crate::arguments;
 use crate::board::PyBoard;
@@ -9,7 +9,7 @@ use crate::names::side;
 
 const CELL: usize = 32;
 /// Between the small boards of ultimate, and the layers of the cube.
-const GAP: usize = 6;
+const GAP: usize = 8;
 
 /// A cell, what to write in it if it is empty, and a score from 0 to 1 for its colour.
 type Note = (Move, String, f64);
@@ -43,7 +43,13 @@ pub(crate) fn text(board: &Board) -> String {
         let marks = line(&|column| board.get(Move::new(column, row)).map_or(".", side).to_owned());
         text += &format!("{}\n{:2}{marks}", if has_gap(row) { "\n" } else { "" }, row + 1);
     }
-    format!("{text}\n{}", status(board))
+    // With its rules, the picture can be pasted as a position.
+    let (rules, rule) = (board.rules(), board.rules().rule());
+    text += &format!("\n{}", status(board));
+    if Rules::from_parts((width, height), None, rule) != Ok(rules) {
+        text += &format!("; {} in a row", rules.win_length());
+    }
+    if rule == Rule::Freestyle { text } else { format!("{text}; rule {rule}") }
 }
 
 /// The board with notes on its cells.
@@ -74,8 +80,10 @@ pub(crate) fn svg(board: &Board, caption: &str, notes: &[Note]) -> String {
         let note = notes.iter().find(|note| note.0 == cell);
         let fill = match (note, board.small_outcome(cell).and_then(Outcome::winner)) {
             (Some((_, _, score)), _) => &format!("hsl({:.0},65%,85%)", 120.0 * score),
+            _ if winning.contains(&cell) && rules.rule().line_loses() => "#f3c0c0",
             _ if winning.contains(&cell) => "#c9ecc9",
-            _ if board.last_move() == Some(cell) => "#fdf0b8",
+            _ if board.last_move() == Some(cell) && notes.is_empty() => "#fdf0b8",
+            _ if board.sent_to().is_some() && board.is_legal(cell) => "#e2f3e2",
             (_, Some(Player::X)) => "#f7e0dc",
             (_, Some(Player::O)) => "#dde8f6",
             _ => "#fff",

@@ -2,16 +2,17 @@
 
 use numpy::{PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
-use ttt_core::{Board, Player, Rule, Rules};
+use pyo3::types::PyString;
+use ttt_core::{Board, Move, Player, Rule, Rules};
 use ttt_play::explain;
 use ttt_record::{Assumed, Fault, RecordError, quoted};
 
-use crate::arguments::{Any, bad_value};
+use crate::arguments::{Any, bad_value, wrong_type};
 
 const SHAPES: &str =
     "an array is rows of cells, one list of cells, or planes as Board.planes gives";
 
-pub(crate) fn from_text(text: &str, assumed: Assumed) -> PyResult<Board> {
+fn from_text(text: &str, assumed: Assumed) -> PyResult<Board> {
     if assumed == Assumed::default()
         && let Ok(board) = text.parse()
     {
@@ -20,8 +21,23 @@ pub(crate) fn from_text(text: &str, assumed: Assumed) -> PyResult<Board> {
     checked(assumed.read_game(text).map(|read| read.game.board().clone()), assumed)
 }
 
+/// Whatever is given to `Board` as its position.
+pub(crate) fn from_any(given: &Any<'_>, assumed: Assumed) -> PyResult<Board> {
+    if let Ok(text) = given.cast::<PyString>() {
+        return from_text(text.to_str()?, assumed);
+    }
+    let is_cell = |word: &String| word.parse::<Move>().is_ok();
+    let is_moves = given.extract::<Vec<String>>().is_ok_and(|it| it.first().is_some_and(is_cell));
+    let is_size = given.extract::<usize>().is_ok() || given.extract::<[usize; 2]>().is_ok();
+    match (is_moves, is_size) {
+        (true, _) => Err(bad_value("that is no position; give a list of moves as moves=")),
+        (_, true) => Err(bad_value("that is no position; give a size as size=")),
+        _ => from_array(given, assumed, None),
+    }
+}
+
 /// What a position says of itself holds over what is assumed, so here they have to agree.
-fn checked(read: Result<Board, RecordError>, assumed: Assumed) -> PyResult<Board> {
+pub(crate) fn checked(read: Result<Board, RecordError>, assumed: Assumed) -> PyResult<Board> {
     let board = read.map_err(|error| bad_value(explain(error.cause())))?;
     let rules = board.rules();
     let agrees = assumed.size.is_none_or(|size| size == (rules.width(), rules.height()))
@@ -30,7 +46,7 @@ fn checked(read: Result<Board, RecordError>, assumed: Assumed) -> PyResult<Board
     match agrees {
         true => Ok(board),
         false => {
-            Err(bad_value(format!("the position is on {rules}; leave out size, win and rule")))
+            Err(bad_value(format!("the position is on {rules}, and other rules were asked for")))
         }
     }
 }
@@ -59,6 +75,7 @@ pub(crate) fn from_array(
             let planes = array.call_method1("astype", ("float64",))?;
             return from_planes(planes.cast()?, assumed, to_move);
         }
+        [] => return Err(wrong_type("a position is a text, an array or a board", given)),
         _ => return Err(bad_value(SHAPES)),
     };
     let symbol = |item: PyResult<Any<'_>>| match item?.str()?.to_str()? {

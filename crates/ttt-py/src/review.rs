@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use ttt_core::{Move, Outcome, Player};
-use ttt_play::{Catalogue, Fact, Notation, Review, ReviewedMove, Rows};
+use ttt_play::{Catalogue, Fact, Notation, Review, ReviewedMove, Rows, Series};
 
 use crate::game::PyGame;
 use crate::names::side;
@@ -23,6 +23,7 @@ pub(crate) fn review(py: Python<'_>, game: &PyGame, limits: &PyLimits) -> PyResu
         _ => limits.0.clone(),
     };
     let tell = |done| status.count(format!("{done} of {} moves", board.history().len()));
+    tell(0);
     let review = interruptibly(py, &limits, &status, |limits| {
         Review::new(board, game.opening, limits, tell)
     })?;
@@ -35,10 +36,13 @@ pub(crate) fn review(py: Python<'_>, game: &PyGame, limits: &PyLimits) -> PyResu
         (weighed(cell, after), (number, side(player), grade.to_string(), better, line, comment))
     };
     let loser = game.outcome().and_then(Outcome::winner).map(Player::opponent);
+    // The coach sees only the board, and so no resignation or forfeit.
+    let ending = game.ending().map(|_| Series::from(game.clone()).result().to_string());
+    let story = format!("{} {}", ending.unwrap_or_default(), say(review.moral(loser).0));
     Ok((
         review.moves().iter().map(describe).collect(),
         [Player::X, Player::O].map(|player| review.accuracy(player)),
         review.lessons(loser).first().map(|it| it.number),
-        say(review.moral(loser).0),
+        story.trim().to_owned(),
     ))
 }

@@ -1,17 +1,16 @@
 //! The line on standard error that shows how far a long call has come.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 
-const DELAY: Duration = Duration::from_secs(1);
+/// Longer than an agent usually thinks.
+const DELAY: Duration = Duration::from_millis(1200);
 const DRAWN_EVERY: Duration = Duration::from_millis(250);
 
 static CHOICE: Mutex<Option<bool>> = Mutex::new(None);
-/// A call that begins within another, or beside it, leaves the line to that one.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+static LINE: Mutex<Option<Line>> = Mutex::new(None);
 
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -26,15 +25,15 @@ pub(crate) fn show_progress(shown: Option<bool>) {
     *locked(&CHOICE) = shown;
 }
 
+/// A call that begins within another, or beside it, only keeps the line of that one up to date.
 pub(crate) struct Status {
-    /// `None` if it does not have the line.
-    verb: Option<&'static str>,
-    start: Instant,
-    line: Mutex<Line>,
+    has_line: bool,
 }
 
 struct Line {
+    verb: &'static str,
     count: String,
+    start: Instant,
     due: Duration,
     /// The most that has been drawn.
     width: usize,
@@ -42,47 +41,53 @@ struct Line {
 
 impl Status {
     pub(crate) fn new(verb: &'static str) -> Self {
-        Self::with_verb((!IS_TAKEN.swap(true, Relaxed)).then_some(verb))
-    }
-
-    pub(crate) fn silent() -> Self {
-        Self::with_verb(None)
-    }
-
-    fn with_verb(verb: Option<&'static str>) -> Self {
-        let line = Line { count: String::new(), due: DELAY, width: 0 };
-        Self { verb, start: Instant::now(), line: Mutex::new(line) }
+        let (mut line, start) = (locked(&LINE), Instant::now());
+        let has_line = line.is_none();
+        line.get_or_insert(Line { verb, count: String::new(), start, due: DELAY, width: 0 });
+        Self { has_line }
     }
 
     pub(crate) fn count(&self, count: String) {
-        locked(&self.line).count = count;
+        if let Some(line) = locked(&LINE).as_mut().filter(|_| self.has_line) {
+            line.count = count;
+        }
     }
 
     /// Draws the line if that is due, and lets Ctrl-C raise.
     pub(crate) fn attend(&self, py: Python<'_>) -> PyResult<()> {
-        let (elapsed, mut line) = (self.start.elapsed(), locked(&self.line));
-        let Some(verb) = self.verb.filter(|_| elapsed >= line.due) else {
-            drop(line);
-            return py.check_signals();
-        };
-        line.due = elapsed + DRAWN_EVERY;
-        let text = format!("{verb} for {} s  {}", elapsed.as_secs(), line.count);
-        let width = line.width.max(text.len());
-        drop(line);
-        if is_shown(py) {
-            locked(&self.line).width = width;
-            write(py, &format!("\r{text:width$}"))?;
+        // Python may let other threads in whenever it is called, so the lock is never held then.
+        let is_due = locked(&LINE).as_mut().is_some_and(Line::take_turn);
+        if let Some(text) = (is_due && is_shown(py)).then(|| locked(&LINE).as_mut().map(Line::text))
+        {
+            write(py, &text.unwrap_or_default())?;
         }
         py.check_signals()
     }
 }
 
+impl Line {
+    fn take_turn(&mut self) -> bool {
+        let is_due = self.start.elapsed() >= self.due;
+        if is_due {
+            self.due = self.start.elapsed() + DRAWN_EVERY;
+        }
+        is_due
+    }
+
+    fn text(&mut self) -> String {
+        let text =
+            format!("{} for {} s  {}", self.verb, self.start.elapsed().as_secs(), self.count);
+        self.width = self.width.max(text.len());
+        format!("\r{text:width$}", width = self.width)
+    }
+}
+
 impl Drop for Status {
     fn drop(&mut self) {
-        if let width @ 1.. = locked(&self.line).width {
+        let line = locked(&LINE).take_if(|_| self.has_line);
+        if let Some(width @ 1..) = line.map(|line| line.width) {
             Python::try_attach(|py| write(py, &format!("\r{:width$}\r", "")).is_ok());
         }
-        IS_TAKEN.fetch_and(self.verb.is_none(), Relaxed);
     }
 }
 

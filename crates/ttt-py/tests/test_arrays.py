@@ -56,7 +56,7 @@ def test_what_an_array_cannot_say_is_given_beside_it() -> None:
     assert str(read(level, win=3, rule="caro", to_move="o")) == "xo../.... o 3 caro"
     assert str(read(np.ravel(level), 2, size=(4, 2))) == "xo../.... x 2"
     assert str(read([[1, 1, 0]] * 2, win=3, set_up=True)) == "xx./xx. x 3 setup"
-    assert str(ttt.Board("xo../....", win=3)) == "xo../.... x 3"
+    assert str(ttt.Board(ttt.Board("xo../....", win=3).picture())) == "xo../.... x 3"
 
 
 @pytest.mark.parametrize("rule", ttt.RULES)
@@ -67,7 +67,7 @@ def test_arrays_planes_and_pictures_lead_back_to_the_position(rule: str) -> None
         assert str(read(board.to_array(), sent_to=board.sent_to, **rules)) == str(board)
         assert str(ttt.Board(str(board), **rules)) == str(board)
         if not board.is_over:
-            assert str(ttt.Board(board.picture(), **rules)) == str(board)
+            assert str(ttt.Board(board.picture())) == str(board)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,6 @@ def test_arrays_planes_and_pictures_lead_back_to_the_position(rule: str) -> None
         ([["x','o", "", ""]] * 3, "no mark"),
         ([0] * 8, "8 cells"),
         ([], "rows of cells"),
-        (5, "rows of cells"),
         (np.zeros((2, 5, 5)), "rows of cells"),
         (np.zeros((5, 5, 3)), "only ultimate"),
         (np.ones((3, 3, 2)), "both sides"),
@@ -110,5 +109,5 @@ def test_the_new_rules_tell_where_a_mark_goes() -> None:
     gravity = ttt.Board(size=(3, 2), win=3, rule="gravity", moves="a2 a1 b2")
     assert [gravity.landing(column) for column in range(3)] == [None, 1, 5]
     ultimate = ttt.Board(rule="ultimate", moves="d4")
-    assert ultimate.sent_to == "b2" and ultimate.picture().endswith("the small board around b2")
+    assert ultimate.sent_to == "b2" and "the small board around b2" in ultimate.picture()
     assert np.array_equal(ultimate.planes()[..., 2].ravel(), ultimate.mask())

@@ -45,7 +45,7 @@ def test_a_copy_of_a_batch_plays_on_alike() -> None:
             batch.reset(batch.step(batch.random_actions())[1])
         return list(batch)
 
-    batch = ttt.Batch([ttt.Board(rule="ultimate", moves=[it]) for it in range(5)])
+    batch = ttt.Batch([ttt.Board(rule="ultimate", moves=[it]) for it in range(5)], seed=1)
     play(batch)
     pickles = [pickle.dumps(batch, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
     copies, boards = [copy.deepcopy(batch), *map(pickle.loads, pickles)], play(batch)

@@ -44,7 +44,8 @@ def test_a_record_tells_what_its_file_said(encoding: str, tmp_path: Path) -> Non
 
 def test_what_is_assumed_or_lost_is_said(tmp_path: Path) -> None:
     game = ttt.Game.parse(SGF.encode())
-    assert "freestyle" in game.notes[0]
+    assert "freestyle" in pickle.loads(pickle.dumps(game)).notes[0]
+    assert "resign" in ttt.review(game, nodes=500).story
     assert ttt.Game.parse("a1", size=15, rows="up").board.history == ["a15"]
     with pytest.warns(UserWarning, match="comments"):
         ttt.write_games(tmp_path / "a.psq", game)

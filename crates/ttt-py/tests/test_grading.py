@@ -76,7 +76,8 @@ def test_positions_of_ones_own_come_in_any_form() -> None:
 
 def test_what_cannot_be_graded_is_not_passed_over_in_silence() -> None:
     corner, over, hard = "x../.../... o 3", "xxx/oo./... o 3", ttt.Board(size=15)
-    assert ttt.grade(first, positions=[corner, over]).positions == 1
+    card = ttt.grade(first, positions=[corner, ttt.Game.parse(over)])
+    assert (card.positions, card.left_out) == (1, 1) and "1 more" in str(card)
     with pytest.warns(UserWarning, match="1 of 2 positions are not solved"):
         assert ttt.grade(first, positions=[corner, hard], nodes=5000).positions == 1
     with pytest.raises(ValueError, match="raise nodes"):
@@ -103,6 +104,7 @@ def test_a_dataset_holds_the_solved_positions_as_arrays(rules: dict[str, object]
         assert data.values[row] == {"win": 1, "draw": 0, "loss": -1}[position.value]
         assert data.policies[row, keeps] == pytest.approx(1 / len(keeps))
     assert data.policies.sum() == pytest.approx(50)
+    assert list(data[:2]) == list(data[[0, 1]]) == list(data[np.arange(50) < 2]) == positions[:2]
 
 
 def test_a_dataset_is_balanced_and_decisive_if_asked() -> None:

@@ -65,11 +65,25 @@ def test_a_copy_of_an_agent_plays_on_alike(level: str) -> None:
     def play(agent: ttt.Agent) -> list[str]:
         return [agent(ttt.Board(size=5, moves=[it])) for it in range(10)]
 
-    agent = ttt.Agent(level, nodes=500)
+    agent = ttt.Agent(level, seed=1, nodes=500)
     play(agent)
     pickles = [pickle.dumps(agent, protocol) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
     copies, moves = [copy.deepcopy(agent), *map(pickle.loads, pickles)], play(agent)
     assert all(it.level == level and play(it) == moves for it in copies)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="forks")
+def test_without_a_seed_no_fork_repeats_the_choices_of_another() -> None:
+    program = """
+import os, ttt
+board = ttt.Board(size=26)
+agent, batch = ttt.Agent("easy"), ttt.Batch([board] * 9)
+child = os.fork() and os.wait()
+print(*batch.random_actions(), "\\n", *(agent(board) for _ in range(9)))
+board.play_out()
+print(board.history)
+"""
+    assert len(set(subprocess.check_output([sys.executable, "-c", program]).splitlines())) == 6
 
 
 def test_an_agent_does_not_repeat_its_luck() -> None:
@@ -126,7 +140,7 @@ def test_a_long_call_shows_its_progress_where_asked_and_clears_it(
 ) -> None:
     def slow(board: ttt.Board) -> str:
         if len(board.history) == 0:
-            ttt.solve(ttt.Board(size=19, win=6), time=1.1)
+            ttt.solve(ttt.Board(size=19, win=6), time=1.4)
         return board.legal_moves()[0]
 
     ttt.show_progress(shown)

@@ -1,16 +1,25 @@
 """Players and positions, in the forms that several calls take."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias, runtime_checkable
 
 from numpy.typing import ArrayLike
 
 from ._native import Agent, Board
 from ._types import Cell, Size
 
+
+@runtime_checkable
+class _HasBoard(Protocol):
+    """A game, a solved position or a mistake."""
+
+    @property
+    def board(self) -> Board: ...
+
+
 Function: TypeAlias = Callable[[Board], Cell]
 Player: TypeAlias = str | Function
-Position: TypeAlias = Board | str | ArrayLike
+Position: TypeAlias = Board | _HasBoard | str | ArrayLike
 
 
 def function_of(
@@ -28,11 +37,8 @@ def board_of(
     position: Position | None, size: Size | None, win: int | None, rule: str | None
 ) -> Board:
     """A board of its own. Whichever of the rules are given must be the position's."""
-    if not isinstance(position, Board):
-        return Board(position, size=size, win=win, rule=rule)
-    if (size, win, rule) != (None, None, None):
-        Board(str(position), size=size, win=win, rule=rule)
-    return position.copy()
+    given = position.board if isinstance(position, _HasBoard) else position
+    return Board(given, size=size, win=win, rule=rule)
 
 
 def start_of(

@@ -6,7 +6,7 @@ from functools import lru_cache
 from warnings import warn
 
 from . import _native, _notebook
-from ._arguments import Player, Position, board_of, function_of
+from ._arguments import Player, Position, board_of, function_of, start_of
 from ._native import Board
 from ._positions import SolvedPosition
 from ._solving import MoveValue
@@ -47,6 +47,8 @@ class Scorecard:
     """Worst first."""
     held_out: bool | None = None
     """Whether no training data has these positions; None for positions of your own."""
+    left_out: int = 0
+    """The positions that did not count."""
 
     @property
     def share(self) -> float:
@@ -56,11 +58,13 @@ class Scorecard:
     def __str__(self) -> str:
         # Rounded down, so that only a perfect score reads as 100%.
         share = self.kept * 1000 // self.positions / 1000
-        overlap = "; the board has too few to keep them out of training data"
-        return (
-            f"keeps the value in {self.kept} of {self.positions} positions: "
-            f"{share:.1%} (by chance {self.chance:.1%}){overlap if self.held_out is False else ''}"
-        )
+        text = f"keeps the value in {self.kept} of {self.positions} positions: "
+        text += f"{share:.1%} (by chance {self.chance:.1%})"
+        if self.left_out:
+            text += f"; {self.left_out} more do not count"
+        if self.held_out is False:
+            text += "; the board has too few to keep them out of training data"
+        return text
 
     def _repr_html_(self) -> str:
         worst = "".join(it._repr_html_() for it in self.mistakes[:_SHOWN])
@@ -122,6 +126,7 @@ def grade(
     if positions is None:
         empty = Board(size=size, win=win, rule=rule)
         exam, held_out = _drawn(str(empty), count, seed, nodes), _native.holds_out(empty)
+        total = len(exam)
     elif isinstance(positions, str | Board | SolvedPosition):
         raise TypeError("positions are a list; put this one in brackets")
     else:
@@ -130,15 +135,15 @@ def grade(
             for it in positions
         )
         keys = tuple((*_as_key(board_of(it, size, win, rule)), moves) for it, moves in own)
-        exam, held_out = _given(keys, nodes), None
+        exam, held_out, total = _given(keys, nodes), None, len(keys)
         if exam.unsolved:
-            cause = f"{exam.unsolved} of {len(keys)} positions are not solved; raise nodes"
-            if not exam.boards():
+            cause = f"{exam.unsolved} of {total} positions are not solved; raise nodes"
+            if not exam:
                 raise ValueError(cause)
             warn(f"{cause}, or they do not count", stacklevel=2)
     counted, kept, chance, slips = exam.grade(player)
     mistakes = (Mistake(board, MoveValue(*own), MoveValue(*best)) for board, own, best in slips)
-    return Scorecard(counted, kept, chance, tuple(mistakes), held_out)
+    return Scorecard(counted, kept, chance, tuple(mistakes), held_out, total - counted)
 
 
 def shortest_defeat(
@@ -157,7 +162,7 @@ def shortest_defeat(
     It plays `side`, or else each side. Every reply is tried, within `memory` in MiB, so this is for
     small boards. The agent is asked once in each position. `seed` is for a level.
     """
-    player, start = function_of(agent, seed), board_of(position, size, win, rule)
+    player, start = function_of(agent, seed), start_of(position, size, win, rule)
     limits = _native.Limits(None, None, None, memory)
     sides = ["x", "o"] if side is None else [side]
     games = [_native.shortest_defeat(player, it, start, limits) for it in sides]

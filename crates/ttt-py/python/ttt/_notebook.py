@@ -23,7 +23,9 @@ def paragraph(text: object) -> str:
     return f"<p>{escape(str(text))}</p>"
 
 
-def figure(board: Board | None, moves: Iterable[_Weighed], caption: object) -> str:
+def figure(
+    board: Board | None, moves: Iterable[_Weighed], caption: object, star: str | None = None
+) -> str:
     """The board with the worth of these moves: W, D or L with the plies, or an estimate."""
 
     def note(it: _Weighed) -> tuple[str, str, float]:
@@ -31,7 +33,8 @@ def figure(board: Board | None, moves: Iterable[_Weighed], caption: object) -> s
         estimate = f"{min(max(it.score, 0.01), 0.99):.0%}"
         return it.move, estimate if it.value == "unknown" else proof, it.score
 
-    picture = "" if board is None else annotated(board, [note(it) for it in moves])
+    notes = [*map(note, moves), *([(star, "★", 1.0)] if star else [])]
+    picture = "" if board is None else annotated(board, notes)
     # The picture sets the width, and the caption wraps to it.
     return (
         '<figure style="display:inline-table;vertical-align:top;margin:0 1em 1em 0;'

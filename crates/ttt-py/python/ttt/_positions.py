@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeAlias, overload
 from warnings import warn
 
 import numpy as np
@@ -14,6 +15,7 @@ from ._types import Size, Value
 
 _VALUES: dict[float, Value] = {1: "win", 0: "draw", -1: "loss"}
 _SHOWN = 4
+_Rows: TypeAlias = slice | list[int] | NDArray[np.integer] | NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class SolvedPosition:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Dataset:
-    """Solved positions as arrays, with a row for each. Its items are `SolvedPosition`s."""
+    """Solved positions as arrays, with a row for each.
+
+    Its items are `SolvedPosition`s. A slice, a list of rows or a mask gives a smaller dataset.
+    """
 
     boards: tuple[Board, ...]
     planes: NDArray[np.int8]
@@ -59,7 +64,16 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.boards)
 
-    def __getitem__(self, index: int) -> SolvedPosition:
+    @overload
+    def __getitem__(self, index: int | np.integer) -> SolvedPosition: ...
+    @overload
+    def __getitem__(self, index: _Rows) -> "Dataset": ...
+    def __getitem__(self, index: int | np.integer | _Rows) -> "SolvedPosition | Dataset":
+        if not isinstance(index, int | np.integer):
+            boards = tuple(self.boards[it] for it in np.arange(len(self))[index])
+            return Dataset(
+                boards, self.planes[index], self.move_values[index], self.move_plies[index]
+            )
         board, values = self.boards[index].copy(), self.move_values[index].tolist()
         plies = self.move_plies[index].tolist()
         moves = tuple(
@@ -77,12 +91,15 @@ class Dataset:
         return (self[index] for index in range(len(self)))
 
     def __repr__(self) -> str:
+        return f"<ttt.Dataset of {self._summary()}>"
+
+    def _summary(self) -> str:
         wins, draws, losses = ((self.values == it).sum() for it in _VALUES)
-        return f"<ttt.Dataset of {len(self)} positions: {wins} won, {draws} drawn, {losses} lost>"
+        return f"{len(self)} positions: {wins} won, {draws} drawn, {losses} lost"
 
     def _repr_html_(self) -> str:
         first = (self[index]._repr_html_() for index in range(min(len(self), _SHOWN)))
-        return _notebook.paragraph(repr(self)) + "".join(first)
+        return _notebook.paragraph(f"{self._summary()}. The first:") + "".join(first)
 
 
 def _drawn(

@@ -58,7 +58,9 @@ class Review:
             for _ in self.moves[self.lesson - 1 :]:
                 board.undo()
             lesson = self.moves[self.lesson - 1]
-            pictures += _notebook.figure(board, [lesson], f"Move {lesson.number}: {lesson.comment}")
+            pictures += _notebook.figure(
+                board, [lesson], f"Move {lesson.number}: {lesson.comment}", lesson.better
+            )
         rows = ((it.number, it.player.upper(), it.move, it.comment) for it in self.moves)
         moves = _notebook.table([("Move", "Side", "Cell", "Comment"), *rows])
         return _notebook.paragraph(self._summary()) + pictures + moves
