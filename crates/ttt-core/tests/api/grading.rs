@@ -84,7 +84,7 @@ fn the_same_positions_are_held_out_in_every_release() {
     let graded: HashSet<_> = graded.map(|it| it.board().canonical_key()).collect();
     let is_graded = |moves| graded.contains(&board("4x3:3", moves).canonical_key());
     assert_eq!(["a1", "b1", "a2", "b2"].map(is_graded), [false, true, true, false]);
-    assert_eq!(["a1 d1", "a1 d2", "a1 b1", "a1 d3"].map(is_graded), [true, true, false, false]);
+    assert_eq!(["a1 d1", "a1 d2", "a1 c1", "a1 b2"].map(is_graded), [true, true, false, false]);
 }
 
 fn counts(positions: impl Iterator<Item = SolvedPosition>) -> [usize; 3] {

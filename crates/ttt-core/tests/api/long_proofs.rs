@@ -175,6 +175,16 @@ fn once_no_part_is_open_the_value_and_its_certificate_take_no_search() {
 }
 
 #[test]
+fn an_attack_that_fails_since_the_defender_wins_is_certified_by_that_win() {
+    let folder = tempfile::tempdir().unwrap();
+    let proof = proof(&board("9x9:5", ""), nodes(1_000_000), folder.path());
+    assert_eq!(proof.solve_part("x-d3-e5-a7-f5-h1").unwrap(), Some(false));
+    let written = fs::read(folder.path().join("x-d3-e5-a7-f5-h1.proof")).unwrap();
+    let bounds = ttt_check::verify_within(&written[..], usize::MAX).unwrap();
+    assert_eq!(bounds.to_string(), "a win or a draw");
+}
+
+#[test]
 fn other_rules_and_names_that_are_no_parts_are_refused() {
     let renju = "..../..../..../.... x 4 exact".parse().unwrap();
     assert!(matches!(Proof::new(renju, Limits::unlimited()), Err(ProofError::Rule(_))));

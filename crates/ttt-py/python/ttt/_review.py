@@ -44,7 +44,7 @@ class Review:
 
     def __str__(self) -> str:
         errors = (
-            f"{it.number}. {it.player.upper()} {it.move}: {it.comment}" for it in self.mistakes
+            f"Move {it.number}: {it.comment}" for it in self.mistakes
         )
         return "\n".join([self._summary(), *errors])
 
@@ -58,11 +58,10 @@ class Review:
             for _ in self.moves[self.lesson - 1 :]:
                 board.undo()
             lesson = self.moves[self.lesson - 1]
-            pictures += _notebook.figure(
-                board, [lesson], f"Move {lesson.number}: {lesson.comment}", lesson.better
-            )
-        rows = ((it.number, it.player.upper(), it.move, it.comment) for it in self.moves)
-        moves = _notebook.table([("Move", "Side", "Cell", "Comment"), *rows])
+            caption = f"Move {lesson.number} was {lesson.move}. Better was {lesson.better}."
+            pictures += _notebook.figure(board, [lesson], caption, lesson.better)
+        rows = ((it.number, it.comment) for it in self.moves)
+        moves = _notebook.table([("Move", "Comment"), *rows])
         return _notebook.paragraph(self._summary()) + pictures + moves
 
 

@@ -42,6 +42,8 @@ pub(super) type Written<const C: usize, const L: usize> = Result<Proven<C, L>, H
 pub(super) struct Task<'a, const C: usize, const L: usize> {
     pub(super) subgame: &'a Subgame<'a>,
     thesis: Thesis,
+    /// What the lemmas say. A strategy that wins also holds, so this may be less than the thesis.
+    stated: Thesis,
     /// Whether the attacker's moves come from a pursuit.
     pub(super) is_pursued: bool,
     layout: Layout,
@@ -67,10 +69,11 @@ pub(super) struct Writer<'a, 'g, const C: usize, const L: usize> {
 }
 
 impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
-    /// Writes lemmas, the last of which is the thesis about `board`. It takes about `memory` bytes.
+    /// Writes lemmas, the last of which is what is `stated` about `board`, by proving the `thesis`.
+    /// It takes about `memory` bytes.
     pub(in crate::solver) fn write_lemmas(
         &self,
-        (board, thesis, is_pursued): (&Board, Thesis, bool),
+        (board, [stated, thesis], is_pursued): (&Board, [Thesis; 2], bool),
         (allowance, memory): (&Allowance, usize),
         out: &mut dyn Write,
     ) -> Result<(), Halt> {
@@ -95,7 +98,8 @@ impl<const C: usize, const L: usize> FreestyleProver<'_, C, L> {
         let places = subgame.lines.iter().map(|line| layout.place_of(line)).collect();
         let (book, memory) = (Book::default(), memory / count);
         let words = WORDS_OF_A_LEMMA.min(memory / 256);
-        let task = &Task { subgame, thesis, is_pursued, layout, places, book, words, memory };
+        let task =
+            &Task { subgame, thesis, stated, is_pursued, layout, places, book, words, memory };
         let tiles = if thesis.attacker_wins { None } else { self.tiles(&lean, allowance) };
         let team = &self.team(allowance, count);
         let work = |out: Option<&mut dyn Write>| {
@@ -183,12 +187,12 @@ impl<const C: usize, const L: usize> Writer<'_, '_, C, L> {
 
     #[inline(never)]
     fn lemma(&self, node: &Node<C, L>, step: Step) -> Vec<u8> {
-        let Task { subgame, thesis, layout, places, .. } = self.task;
+        let Task { subgame, thesis, stated, layout, places, .. } = self.task;
         let mover = [thesis.attacker, thesis.attacker.opponent()][node.mover];
         let empty = &mut node.lean.empty.into_iter().map(|cell| subgame.cells[cell]);
         let [hero, foe] = &mut [self.hero, 1 - self.hero]
             .map(|side| node.open[side].into_iter().map(|line| places[line]));
-        let mut bytes = layout.statement(*thesis, mover, empty, [hero, foe]);
+        let mut bytes = layout.statement(*stated, mover, empty, [hero, foe]);
         self.steps.put(step, &mut bytes);
         bytes
     }

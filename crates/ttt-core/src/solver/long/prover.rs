@@ -57,7 +57,12 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
         for table in self.tables.all_mut() {
             table.reserve(table.stores(), || meter.has_spent(1.0));
         }
-        let is_pursued = thesis.attacker_wins && self.has_pursued;
+        // A hold that was found by way of the defender's own win may have no other proof in reach.
+        let (position, side) = self.position(self.moves_to(board), thesis.hero());
+        let is_won = self.has_pursued && self.tables.win::<C, L>(position.key(side)).is_some();
+        let shown =
+            if is_won { Thesis { attacker: thesis.hero(), attacker_wins: true } } else { thesis };
+        let is_pursued = shown.attacker_wins && self.has_pursued;
         if let Some(guide_table) = self.guide_table.as_mut().filter(|_| is_pursued) {
             // The win may have come from a checkpoint, which does not keep the engine's table.
             guide_table.prepare(meter, 1.0, 1 << 16);
@@ -65,7 +70,7 @@ impl<const C: usize, const L: usize> LongProver for FreestyleProver<'_, C, L> {
         let allowance =
             Allowance { meter, progress: &Progress::default(), share: 1.0, nodes: u64::MAX };
         let memory = meter.limits().memory() / WRITERS_SHARE;
-        self.write_lemmas((board, thesis, is_pursued), (&allowance, memory), out)
+        self.write_lemmas((board, [thesis, shown], is_pursued), (&allowance, memory), out)
     }
 
     fn favourite(&mut self, board: &Board, meter: &Meter) -> Option<Player> {
