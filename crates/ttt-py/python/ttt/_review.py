@@ -43,9 +43,7 @@ class Review:
         return tuple(it for it in self.moves if it.better)
 
     def __str__(self) -> str:
-        errors = (
-            f"Move {it.number}: {it.comment}" for it in self.mistakes
-        )
+        errors = (f"Move {it.number}: {it.comment}" for it in self.mistakes)
         return "\n".join([self._summary(), *errors])
 
     def _summary(self) -> str:
