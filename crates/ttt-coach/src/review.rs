@@ -9,7 +9,7 @@ use crate::hint::Hint;
 use crate::motif::Sighting;
 use crate::puzzle::Exercise;
 use crate::recommendation::Recommendation;
-use crate::reviewer::{PROVABLE_CELLS, Reviewer};
+use crate::reviewer::{PROVABLE_CELLS, Reviewer, find_a_lesson};
 use crate::story::Story;
 
 /// The nodes for a whole game by default, and the least and the most for one position.
@@ -111,8 +111,26 @@ impl Review {
         board: &Board,
         opening: usize,
         limits: &Limits,
+        progress: impl FnMut(&Self),
+    ) -> Self {
+        Self::share(board, opening, (0, 1), limits, progress).concluded()
+    }
+
+    /// As [`Review::in_steps`], for one of so many stretches of the game, counted from 0. It lets a
+    /// host without threads use several cores, and [`Review::join`] puts the shares together.
+    pub fn share(
+        board: &Board,
+        opening: usize,
+        (share, shares): (usize, usize),
+        limits: &Limits,
         mut progress: impl FnMut(&Self),
     ) -> Self {
+        let moves = board.history().len();
+        let end_of = |done: usize| {
+            moves - moves.saturating_sub(opening) * shares.saturating_sub(done) / shares.max(1)
+        };
+        let (first, board) =
+            (if share == 0 { 0 } else { end_of(share) }, &board.rewound(end_of(share + 1)));
         // Its clock starts now, so the glance comes out of the same time.
         let mut reviewer = Reviewer::new(board, opening, limits);
         let nodes = limits.nodes().unwrap_or(ROUGH_NODES).min(ROUGH_NODES);
@@ -124,16 +142,35 @@ impl Review {
         stories.reverse();
         let mut review = Self { moves: Vec::new(), rough: stories.len(), stories };
         progress(review.sum_up());
-        for story in reviewer.by_ref().take_while(|_| !limits.is_stopped()) {
+        // A result that is in sight is traced back to where it began, past the start of the share.
+        while review.rough > first || reviewer.sees_the_end() {
+            let Some(story) = reviewer.next().filter(|_| !limits.is_stopped()) else { break };
             review.rough -= 1;
             review.stories[review.rough] = story;
             progress(review.sum_up());
         }
-        if let Some(loser) = review.loser() {
-            reviewer.find_a_lesson(&mut review.stories, loser);
-        }
-        review.sum_up();
         review
+    }
+
+    /// The review of the whole game, from the [shares](Review::share) of it, the last first. Those
+    /// before an unfinished one are left out. `None` if there are none.
+    pub fn join<'a>(shares: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        let mut shares = shares.into_iter();
+        let mut whole = shares.next()?.clone();
+        for share in shares {
+            let Some(stories) = share.stories.get(..whole.rough) else { break };
+            whole.stories[..whole.rough].clone_from_slice(stories);
+            whole.rough = whole.rough.min(share.rough);
+        }
+        Some(whole.concluded())
+    }
+
+    fn concluded(mut self) -> Self {
+        if let Some(loser) = self.sum_up().loser() {
+            find_a_lesson(&mut self.stories, loser);
+        }
+        self.sum_up();
+        self
     }
 
     fn sum_up(&mut self) -> &Self {

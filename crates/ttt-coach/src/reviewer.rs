@@ -128,39 +128,43 @@ impl<'a> Reviewer<'a> {
         if is_in_doubt && story.grade == Grade::Best {
             story.grade = Grade::Good;
         }
-        self.advise(&mut story);
+        advise(&mut story, &self.share(board));
         (position, story)
     }
 
-    fn advise(&self, story: &mut Story) {
-        let Story { board, best, grade, .. } = story;
-        let advice = || Recommendation::from_evaluation(board, best, &self.share(board));
-        story.better = grade.is_error().then(advice).flatten();
+    /// Whether a result is in sight in the position that was judged last.
+    pub(crate) fn sees_the_end(&self) -> bool {
+        self.later.as_ref().is_some_and(|later| later.in_sight().is_some())
     }
+}
 
-    /// A game is not lost for nothing. If no move of the loser's was bad enough to be called an
-    /// error, the one that cost most is.
-    pub(crate) fn find_a_lesson(&self, stories: &mut [Story], loser: Player) {
-        let own: Vec<_> = stories.iter_mut().filter(|it| it.board.to_move() == loser).collect();
-        if own.iter().any(|story| story.grade.is_error()) {
-            return;
+fn advise(story: &mut Story, limits: &Limits) {
+    let Story { board, best, grade, .. } = story;
+    let advice = || Recommendation::from_evaluation(board, best, limits);
+    story.better = grade.is_error().then(advice).flatten();
+}
+
+/// A game is not lost for nothing. If no move of the loser's was bad enough to be called an
+/// error, the one that cost most is.
+pub(crate) fn find_a_lesson(stories: &mut [Story], loser: Player) {
+    let own: Vec<_> = stories.iter_mut().filter(|it| it.board.to_move() == loser).collect();
+    if own.iter().any(|story| story.grade.is_error()) {
+        return;
+    }
+    let cost = |story: &Story| story.best.lead_over(&story.got);
+    let is_plain = |story: &Story| match cost(story) {
+        (_, 1..) => true,
+        (cost, _) => {
+            cost >= LEAST_COST && story.best.score() >= HOPELESS && story.best.proven().is_none()
         }
-        let cost = |story: &Story| story.best.lead_over(&story.got);
-        let is_plain = |story: &Story| match cost(story) {
-            (_, 1..) => true,
-            (cost, _) => {
-                cost >= LEAST_COST
-                    && story.best.score() >= HOPELESS
-                    && story.best.proven().is_none()
-            }
-        };
-        let lesser = own.into_iter().filter(|it| it.grade == Grade::Good && is_plain(it));
-        let costliest =
-            lesser.reduce(|most, story| if cost(story) >= cost(most) { story } else { most });
-        if let Some(story) = costliest {
-            story.grade = Grade::Inaccuracy.for_loss(&story.best, &story.got);
-            self.advise(story);
-        }
+    };
+    let lesser = own.into_iter().filter(|it| it.grade == Grade::Good && is_plain(it));
+    let costliest =
+        lesser.reduce(|most, story| if cost(story) >= cost(most) { story } else { most });
+    if let Some(story) = costliest {
+        story.grade = Grade::Inaccuracy.for_loss(&story.best, &story.got);
+        // Only a proven draw takes a search to explain, and this is none.
+        advise(story, &Limits::default());
     }
 }
 

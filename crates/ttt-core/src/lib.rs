@@ -34,7 +34,7 @@ mod value;
 
 pub use agents::{
     Agent, AgentError, Decision, Easy, Hard, Level, Medium, Minimax, Opening, ParseLevelError,
-    Survey, Systematic, Variation,
+    Survey, Swap2Answer, Systematic, Variation,
 };
 pub use board::{Board, PlayError, SetupError};
 pub use cell::{Move, ParseMoveError};

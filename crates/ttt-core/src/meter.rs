@@ -57,6 +57,19 @@ impl<'a> Meter<'a> {
                 .is_some_and(|most| self.elapsed().as_secs_f64() >= most.as_secs_f64() * share)
     }
 
+    /// The limits for a further search, which ends when this share of the whole is spent.
+    pub(crate) fn rest(&self, share: f64) -> Limits {
+        let mut rest = self.limits.clone();
+        if let Some(time) = rest.time() {
+            let part = Duration::try_from_secs_f64(time.as_secs_f64() * share).unwrap_or(time);
+            rest = rest.with_time(part.saturating_sub(self.elapsed()));
+        }
+        if let Some(nodes) = rest.nodes() {
+            rest = rest.with_nodes(((nodes as f64 * share) as u64).saturating_sub(self.nodes()));
+        }
+        rest
+    }
+
     /// Sends `progress`, with the time and nodes filled in.
     pub(crate) fn report(&self, progress: &Progress) {
         let progress = Progress { elapsed: self.elapsed(), nodes: self.nodes(), ..*progress };

@@ -80,6 +80,19 @@ impl Minimax {
         })
     }
 
+    /// Thinks while it is the opponent's turn on `board`, until it is stopped or reaches a limit.
+    /// Its next move then starts from what it has found. Where it has proven all its moves so far
+    /// there is nothing to gain, and it returns at once.
+    pub fn ponder(&mut self, board: &Board, limits: &Limits) {
+        // A forced block leaves nothing to weigh, but the move after it does.
+        let blocked = board.blocks().next().and_then(|cell| board.after(cell).ok());
+        let board = blocked.as_ref().unwrap_or(board);
+        if self.engine.has_table_for(board) && !board.is_over() {
+            let memory = table_memory(limits);
+            launch::search(board, limits, |meter| self.engine.search(board, meter, 1.0, memory, 0));
+        }
+    }
+
     /// Spends this much of the limits on a move. The line has only that move.
     fn deliberate(
         &mut self,

@@ -9,6 +9,7 @@ mod prospects;
 mod simple;
 mod skill;
 mod survey;
+mod swap2;
 mod tie_break;
 mod variation;
 
@@ -18,6 +19,7 @@ pub use minimax::{Decision, Minimax};
 pub use opening::Opening;
 pub use simple::{Easy, Medium, Systematic};
 pub use survey::Survey;
+pub use swap2::Swap2Answer;
 pub use variation::Variation;
 
 use crate::{Board, Limits, Move, PlayError};

@@ -34,12 +34,16 @@ pub struct Opening {
 impl Opening {
     /// Whether it is proven drawn, or estimated within five points in a hundred of level.
     pub fn is_level(&self) -> bool {
-        self.tilt() <= LEVEL && self.board.can_be_won()
+        is_even(self.assessment) && self.board.can_be_won()
     }
 
     fn tilt(&self) -> f64 {
         (self.assessment.expected_score() - 0.5).abs()
     }
+}
+
+pub(super) fn is_even(assessment: Assessment) -> bool {
+    (assessment.expected_score() - 0.5).abs() <= LEVEL
 }
 
 impl Minimax {
@@ -110,11 +114,7 @@ impl Minimax {
 
     /// The opening with its worth, and how many of the [`LOOKS`] it has passed.
     fn weigh(&mut self, board: Board, meter: &Meter) -> (Opening, usize) {
-        let limits = |nodes: u64| {
-            let limits = meter.limits().clone().with_nodes(nodes).with_progress(|_| ());
-            let time = limits.time().map(|time| time.saturating_sub(meter.elapsed()));
-            time.map_or(limits.clone(), |time| limits.with_time(time))
-        };
+        let limits = |nodes: u64| meter.rest(1.0).with_nodes(nodes).with_progress(|_| ());
         let is_provable = board.rules().cell_count() <= PROVABLE_CELLS;
         if is_provable || board.is_over() {
             let solution = Solver::with_limits(limits(NODES_PER_PROOF)).solve(&board);

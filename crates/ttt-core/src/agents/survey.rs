@@ -33,6 +33,39 @@ impl Survey {
     pub fn worth(&self, cell: Move) -> Option<Assessment> {
         self.moves.iter().find(|(listed, _)| *listed == cell).map(|&(_, worth)| worth)
     }
+
+    /// Puts two [shares](Minimax::survey_share) together, and keeps the lines of the best `count`.
+    #[must_use]
+    pub fn join(self, other: Self, count: usize) -> Self {
+        let (mut proven, mut rest) = (self.proven, other.proven);
+        if proven.solution.value == Value::Unknown {
+            std::mem::swap(&mut proven, &mut rest);
+        }
+        proven.solution.nodes += rest.solution.nodes;
+        proven.solution.cutoff = proven.solution.cutoff.or(rest.solution.cutoff);
+        proven.moves.extend(rest.moves);
+        proven.moves.sort_by_cached_key(|judged| judged.cell);
+
+        let mut top = [self.top, other.top].concat();
+        top.sort_by_cached_key(|it| {
+            Reverse((merit(it), Some(it.cell) == proven.solution.best_move))
+        });
+        top.truncate(count);
+        let mut moves = [self.moves, other.moves].concat();
+        moves.sort_by_cached_key(|&(cell, worth)| {
+            let place = top.iter().position(|it| it.cell == cell).unwrap_or(count);
+            (place, Reverse(merit(&Variation::new(cell, worth, None))))
+        });
+        Self { proven, moves, top }
+    }
+}
+
+/// Higher for a better move: for its score, and then for a quick win or a slow loss.
+fn merit(variation: &Variation) -> (u64, usize) {
+    let (score, plies) =
+        (variation.assessment.expected_score(), variation.plies.unwrap_or(usize::MAX));
+    // Scores are from 0 to 1, and so in the order of their bits.
+    (score.to_bits(), if score > 0.5 { usize::MAX - plies } else { plies })
 }
 
 /// The state of both searches.
@@ -64,12 +97,33 @@ impl Minimax {
         board: &Board,
         count: usize,
         limits: &Limits,
+        meanwhile: impl FnMut(Survey),
+    ) -> Survey {
+        self.survey_share(board, count, (0, 1), limits, meanwhile)
+    }
+
+    /// As [`Minimax::survey`], for one of so many `shares` of the moves, counted from 0. It lets a
+    /// host without threads use several cores, and [`Survey::join`] puts the shares together.
+    pub fn survey_share(
+        &mut self,
+        board: &Board,
+        count: usize,
+        (share, shares): (usize, usize),
+        limits: &Limits,
         mut meanwhile: impl FnMut(Survey),
     ) -> Survey {
         launch::search_with_relay(board, limits, &mut meanwhile, |meter, meanwhile| {
             let inquiry = inquiry_of(board, meter);
-            let root_moves = RootMoves::new(board);
-            let mut surveyor = Surveyor { board, meter, inquiry, root_moves, ranking: None, count };
+            let ranking = (shares > 1).then(|| self.engine.rank(board, count.div_ceil(shares)));
+            let root_moves = ranking.as_ref().map_or_else(
+                || RootMoves::new(board),
+                // They are dealt best first, so that each share gets some that matter.
+                |ranking| {
+                    let dealt = ranking.moves().iter().skip(share).step_by(shares);
+                    RootMoves::among(board, |cell| dealt.clone().any(|it| it.cell == cell))
+                },
+            );
+            let mut surveyor = Surveyor { board, meter, inquiry, root_moves, ranking, count };
             let mut nodes = limits
                 .nodes()
                 .map_or(FIRST_ROUND_NODES, |most| (most / 8).clamp(1, FIRST_ROUND_NODES));
@@ -141,12 +195,7 @@ impl Surveyor<'_> {
         let estimates = self.unproven(agent).into_iter().flat_map(|ranking| ranking.moves());
         all.extend(estimates.map(|it| Variation::new(it.cell, it.assessment(board), it.plies())));
         let best_move = self.root_moves.findings().best_move();
-        all.sort_by_cached_key(|it| {
-            let (score, plies) = (it.assessment.expected_score(), it.plies.unwrap_or(usize::MAX));
-            let speed = if score > 0.5 { usize::MAX - plies } else { plies };
-            // Scores are from 0 to 1, and so in the order of their bits.
-            Reverse((score.to_bits(), speed, Some(it.cell) == best_move))
-        });
+        all.sort_by_cached_key(|it| Reverse((merit(it), Some(it.cell) == best_move)));
         let moves = all.iter().map(|it| (it.cell, it.assessment)).collect();
 
         let is_last = !self.root_moves.can_go_on() || self.meter.has_spent(SHARE);

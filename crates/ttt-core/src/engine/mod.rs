@@ -166,7 +166,7 @@ impl Engine {
         if let Some(forced) = board.winning_moves(board.to_move()).chain(board.blocks()).next() {
             return Some(forced);
         }
-        if self.table_game != Some(game_of(board)) {
+        if !self.has_table_for(board) {
             return None;
         }
         let (known, cell);
@@ -180,6 +180,11 @@ impl Engine {
         let is_best = known.bound == AT_LEAST | AT_MOST
             || known.bound == AT_LEAST && i32::from(known.score) > DECISIVE;
         cell.filter(|&cell| is_best && board.is_legal(cell))
+    }
+
+    /// Whether the last search was of the same game.
+    pub(crate) fn has_table_for(&self, board: &Board) -> bool {
+        self.table_game == Some(game_of(board))
     }
 
     /// Readies the table for a search.

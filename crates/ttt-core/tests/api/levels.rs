@@ -118,3 +118,29 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn pondering_lets_the_next_searches_go_deeper() {
+    let (mut board, limits) = (board("15", "b5 f3 c6"), nodes(15_000));
+    let ([mut idle, mut ponderer, mut opponent], mut lead) = ([0; 3].map(Minimax::new), 0);
+    let decide = |agent: &mut Minimax, board: &Board| {
+        let (depths, heard) = std::sync::mpsc::channel();
+        let limits = limits.clone().with_progress(move |it| depths.send(it.depth).unwrap());
+        (agent.choose_move_with(board, &limits).unwrap(), heard.try_iter().max().unwrap_or(0))
+    };
+    for _ in 0..7 {
+        let (cell, depth) = decide(&mut ponderer, &board);
+        lead += depth as isize - decide(&mut idle, &board).1 as isize;
+        board.play(cell).unwrap();
+        ponderer.ponder(&board, &nodes(150_000));
+        board.play(decide(&mut opponent, &board).0).unwrap();
+    }
+    assert!(lead >= 4, "{lead}");
+}
+
+#[test]
+fn there_is_no_pondering_where_every_move_has_been_proven() {
+    let (mut agent, mut board) = (Minimax::new(0), board("7x7:5", "d4"));
+    board.play(agent.choose_move_with(&board, &Limits::unlimited()).unwrap()).unwrap();
+    agent.ponder(&board, &nodes(10_000).with_progress(|_| panic!("it has searched")));
+}

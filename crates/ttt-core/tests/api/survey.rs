@@ -1,7 +1,7 @@
 //! Surveys and lines, against the solver.
 
 use proptest::prelude::*;
-use ttt_core::{Assessment, Board, Limits, Minimax, Outcome, Solver, Variation};
+use ttt_core::{Assessment, Board, Limits, Minimax, Outcome, Solver, Survey, Value, Variation};
 
 use crate::positions::{board, cells, endgame, game_in_progress, nodes, seeded};
 
@@ -35,6 +35,28 @@ proptest! {
         for variation in survey.top.iter().chain([&foreseen]) {
             assert_sound(variation, &position);
             prop_assert!(variation.plies.is_none_or(|plies| plies == variation.line.len()));
+        }
+    }
+
+    #[test]
+    fn shares_join_to_the_whole_survey(position in endgame(3..=6, 12), shares in 2..=4_usize) {
+        let unlimited = &Limits::unlimited();
+        let whole = Minimax::new(0).survey(&position, 3, unlimited, |_| {});
+        let share = |it| Minimax::new(0).survey_share(&position, 3, (it, shares), unlimited, |_| {});
+        let joined = (0..shares).map(share).reduce(|all, next| all.join(next, 3)).unwrap();
+        prop_assert_eq!(&joined.proven.moves, &whole.proven.moves);
+        prop_assert_eq!(joined.proven.solution.value, whole.proven.solution.value);
+        let worths = |survey: &Survey| Vec::from_iter(survey.moves.iter().map(|it| it.1));
+        prop_assert_eq!((worths(&joined), joined.top.len()), (worths(&whole), whole.top.len()));
+        prop_assert!(joined.top.iter().zip(&joined.moves).all(|(top, listed)| top.cell == listed.0));
+    }
+
+    #[test]
+    fn a_share_claims_nothing_false_of_the_whole(position in endgame(3..=6, 12), limit in 1..300_u64) {
+        let truth = Solver::new().solve_value(&position).value;
+        for share in 0..4 {
+            let survey = Minimax::new(0).survey_share(&position, 1, (share, 4), &nodes(limit), |_| {});
+            prop_assert!([truth, Value::Unknown].contains(&survey.proven.solution.value));
         }
     }
 

@@ -23,11 +23,16 @@ pub(crate) struct RootMoves {
 
 impl RootMoves {
     pub(crate) fn new(board: &Board) -> Self {
+        Self::among(board, |_| true)
+    }
+
+    /// For only some of the moves.
+    pub(crate) fn among(board: &Board, is_wanted: impl Fn(Move) -> bool) -> Self {
         let case =
             |cell, board| Case { cell, findings: Findings::new(board), nodes: FIRST_TURN_NODES };
         let reply = |cell| Some(case(Some(cell), board.after(cell).ok()?));
         Self {
-            replies: board.legal_moves().filter_map(reply).collect(),
+            replies: board.legal_moves().filter(|&it| is_wanted(it)).filter_map(reply).collect(),
             root: case(None, board.clone()),
         }
     }
@@ -85,8 +90,10 @@ impl RootMoves {
             // Only its share of the limits was spent, or that of a length.
             solution.cutoff = Some(Cutoff::Limit);
         }
+        let has_all = moves.len() == self.findings().board().legal_moves().count();
         if solution.value == Value::Unknown
             && let Some(best) = deciding_move(&moves)
+            && (has_all || best.value == Value::Win)
         {
             (solution.value, solution.best_move) = (best.value, Some(best.cell));
             solution.no_win_within = None;
