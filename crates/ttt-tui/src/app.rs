@@ -58,6 +58,7 @@ impl App {
                 self.take(step);
                 continue;
             }
+            self.context.search(top.is_table() && !self.is_too_small);
             let session = self.context.session();
             let is_busy =
                 top.is_busy() || session.job().is_some() || session.time_to_flag().is_some();

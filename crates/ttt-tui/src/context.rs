@@ -179,9 +179,14 @@ impl Context {
         self.take_in();
     }
 
+    /// Starts the search that is wanted now. The computer ponders only while its game is in sight.
+    pub(crate) fn search(&mut self, is_game_in_sight: bool) {
+        let pondering = self.session.pondering().filter(|_| is_game_in_sight);
+        self.searches.follow(self.session.job().or(pondering.as_ref()));
+    }
+
     fn take_in(&mut self) {
         self.online.follow(&mut self.session);
-        self.searches.follow(self.session.job());
         for event in self.session.take_events() {
             let Event::Said(message) = event else { continue };
             let earlier = if self.notice.is_error { "" } else { &self.notice.text };

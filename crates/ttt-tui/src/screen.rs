@@ -22,6 +22,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// Whether it shows what the session has on show.
+    fn is_table(&self) -> bool {
+        false
+    }
+
     /// Whether it changes while no key is pressed.
     fn is_busy(&self) -> bool {
         false

@@ -1,8 +1,9 @@
 //! Runs a session's searches, stores its games and prints its events.
 
+use std::thread;
 use std::time::Instant;
 
-use ttt_core::{Limits, Player};
+use ttt_core::{Limits, Player, StopSignal};
 use ttt_play::{
     Action, Caption, Event, Library, LibraryError, Message, Phase, Phrase, Rows, Session, Thinker,
     Topic, describe_goal, describe_time,
@@ -85,6 +86,22 @@ impl<'a> Host<'a> {
             self.run_clock();
             self.session.answer(answer);
         }
+    }
+
+    /// Waits for the player, and lets the computer think meanwhile.
+    pub(super) fn pondering<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let Some(job) = self.session.pondering().filter(|_| is_interactive()) else {
+            return wait();
+        };
+        let limits = self.limits.clone().with_stop(StopSignal::new());
+        thread::scope(|scope| {
+            // If no thread can be had, the game goes on without.
+            _ = thread::Builder::new()
+                .spawn_scoped(scope, || self.thinker.run(&job, &limits, drop));
+            let answer = wait();
+            limits.stop_signal().stop();
+            answer
+        })
     }
 
     fn present(&mut self, event: Event) -> Result {

@@ -56,7 +56,9 @@ impl Host<'_> {
             }
             (_, Some(series)) => Phrase::YourMove { who: series.name(view.to_act).to_string() },
         };
-        let command = self.screen.ask(question, |line| Command::parse(line, view.notation))?;
+        let (screen, notation) = (self.screen, view.notation);
+        let command =
+            self.pondering(|| screen.ask(question, |line| Command::parse(line, notation)))?;
         self.obey(command)
     }
 

@@ -7,9 +7,10 @@ pub(super) fn spaced(cell: Move) -> String {
     format!("{} {}", cell.column(), cell.row())
 }
 
-pub(super) fn first_moves(opening: &str, moves: &[Move]) -> String {
+/// Moves of an opening, of which the first has this number.
+pub(super) fn placed(opening: &str, first: usize, moves: &[Move]) -> String {
     let line = |(&cell, number)| format!("MESSAGE {opening} MOVE{number} {}", spaced(cell));
-    moves.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
+    moves.iter().zip(first..).map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// The answer to the opening's first or second chance to swap.

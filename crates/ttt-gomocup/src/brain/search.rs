@@ -40,21 +40,32 @@ impl Brain {
     }
 
     /// Whether to leave the side to move to the opponent, by the score that `weigh` expects of it.
-    /// If not, Yixin-Board asks for the move next, on the same turn's clock.
     pub(super) fn swaps(
         &mut self,
         stones: &Stones,
         stop: StopSignal,
         weigh: impl FnOnce(&mut Minimax, &Board, &Limits) -> Result<f64, AgentError>,
     ) -> Result<bool, Refusal> {
+        Ok(self.choose(stones, stop, weigh, |&score| score >= 0.5)? < 0.5)
+    }
+
+    /// Makes a choice in an opening. After one that `keeps_turn`, Yixin-Board asks for the move, on
+    /// the same turn's clock.
+    pub(super) fn choose<T>(
+        &mut self,
+        stones: &Stones,
+        stop: StopSignal,
+        work: impl FnOnce(&mut Minimax, &Board, &Limits) -> Result<T, AgentError>,
+        keeps_turn: impl FnOnce(&T) -> bool,
+    ) -> Result<T, Refusal> {
         let asked_at = Instant::now();
-        let score = self.think(stones, stop, Timing::Even, |agent, board, limits| {
-            weigh(agent, board, &part_of(limits, 2))
+        let choice = self.think(stones, stop, Timing::Even, |agent, board, limits| {
+            work(agent, board, &part_of(limits, 2))
         })??;
-        if score >= 0.5 {
+        if keeps_turn(&choice) {
             self.settings.continue_turn(asked_at.elapsed());
         }
-        Ok(score < 0.5)
+        Ok(choice)
     }
 
     /// Work that only the `minimax` level can do.

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use ttt_core::{AgentError, Assessment, Board, Limits, Minimax, Move, StopSignal};
 
 use super::analysis::{MOST_LINES, nearest};
-use super::announce::{choice, first_moves, spaced};
+use super::announce::{choice, placed, spaced};
 use super::search::{Timing, part_of, prospects};
 use super::{Brain, Refusal};
 use crate::commentary::points;
@@ -31,7 +31,7 @@ impl Brain {
         Ok(match step {
             SoosorvStep::Open => {
                 self.settings.forget_old_clock();
-                first_moves(NAME, &self.think(&stones, stop, Timing::Even, open)??)
+                placed(NAME, 1, &self.think(&stones, stop, Timing::Even, open)??)
             }
             SoosorvStep::ChooseAfterThree => choice(NAME, 1, self.swaps(&stones, stop, prospects)?),
             SoosorvStep::PlayFourth => {

@@ -1,9 +1,9 @@
-//! The swap2 opening: the brain places a level one, or takes the side that stands better.
+//! The swap2 opening: the brain places a level one, takes the side that stands better, or adds two stones.
 
-use ttt_core::{Minimax, Move, StopSignal};
+use ttt_core::{Minimax, Move, Opening, StopSignal, Swap2Answer};
 
-use super::announce::{choice, first_moves};
-use super::search::{Timing, prospects};
+use super::announce::{choice, placed};
+use super::search::Timing;
 use super::{Brain, Refusal};
 use crate::commentary::coordinates;
 use crate::protocol::{Owner, Swap2Step};
@@ -15,9 +15,10 @@ impl Brain {
         let added = match moves.len() {
             0 => self.first_three_stones(stop)?,
             3 | 5 if self.guest.is_some() => self.guests_moves(&stones, 1, stop)?,
-            3 | 5 => match self.think(&stones, stop, Timing::Even, Minimax::decide)?? {
-                worse if worse.assessment.expected_score() < 0.5 => Vec::new(),
-                decision => vec![decision.best_move],
+            3 | 5 => match self.think(&stones, stop, Timing::Even, Minimax::answer_swap2)?? {
+                Swap2Answer::Move(cell) => vec![cell],
+                Swap2Answer::Swap => Vec::new(),
+                Swap2Answer::TwoMore(opening) => last_two(&opening).to_vec(),
             },
             _ => return Err(Refusal::OpeningStones("0, 3 or 5")),
         };
@@ -39,19 +40,33 @@ impl Brain {
                 self.settings.forget_old_clock();
                 let moves = self.first_three_stones(stop)?;
                 self.stones = Some(stones.of_game(&moves, Owner::Opponent)?);
-                return Ok(first_moves("SWAP2", &moves));
+                return Ok(placed("SWAP2", 1, &moves));
             }
             (Swap2Step::ChooseAfterThree, 3) => 1,
             (Swap2Step::ChooseAfterFive, 5) => 2,
             (Swap2Step::ChooseAfterThree, _) => return Err(Refusal::OpeningStones("3")),
             (Swap2Step::ChooseAfterFive, _) => return Err(Refusal::OpeningStones("5")),
         };
-        let swaps = self.guest.is_none() && self.swaps(&stones, stop, prospects)?;
-        if swaps {
-            // A bare `TURN` may follow.
-            self.stones = Some(stones.swapped());
+        if self.guest.is_some() {
+            return Ok(choice("SWAP2", chance, false));
         }
-        Ok(choice("SWAP2", chance, swaps))
+        let keeps_turn = |answer: &Swap2Answer| matches!(answer, Swap2Answer::Move(_));
+        Ok(match self.choose(&stones, stop, Minimax::answer_swap2, keeps_turn)? {
+            Swap2Answer::Move(_) => choice("SWAP2", chance, false),
+            Swap2Answer::Swap => {
+                // A bare `TURN` may follow.
+                self.stones = Some(stones.swapped());
+                choice("SWAP2", chance, true)
+            }
+            Swap2Answer::TwoMore(opening) => {
+                let (mut stones, added) = (stones, last_two(&opening));
+                stones.place(added[0], Owner::Brain)?;
+                stones.place(added[1], Owner::Opponent)?;
+                // With a bare `TURN`, the person has taken the side to move.
+                self.stones = Some(stones.swapped());
+                placed("SWAP2", 4, added)
+            }
+        })
     }
 
     fn first_three_stones(&mut self, stop: StopSignal) -> Result<Vec<Move>, Refusal> {
@@ -63,4 +78,9 @@ impl Brain {
             agent.balanced_opening(board, 3..=3, limits).board.history().to_vec()
         })
     }
+}
+
+fn last_two(opening: &Opening) -> &[Move] {
+    let history = opening.board.history();
+    &history[history.len().saturating_sub(2)..]
 }

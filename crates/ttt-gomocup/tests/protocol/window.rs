@@ -107,7 +107,17 @@ impl Window {
         self.send(self.time_left);
         self.send_position("yxboard");
         self.send(&format!("yxswap2step{}", chance + 1));
-        let swaps = self.swaps(chance);
+        let reply = self.reply();
+        if let Some(fourth) = reply.strip_prefix("MOVE4 ") {
+            self.play(cell(fourth, ' '));
+            let fifth = self.reply_after("MOVE5 ");
+            self.play(cell(&fifth, ' '));
+            // The person takes the side to move.
+            self.is_out_of_step = false;
+            return true;
+        }
+        let swaps = reply == format!("SWAP{chance} YES");
+        assert!(swaps || reply == format!("SWAP{chance} NO"), "{reply}");
         self.is_out_of_step = !swaps || chance == 1;
         swaps
     }

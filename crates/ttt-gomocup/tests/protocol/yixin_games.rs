@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ttt_core::{Agent, Easy, Move, Outcome, Rule, Rules};
+use ttt_core::{Agent, Board, Easy, Limits, Minimax, Move, Outcome, Rule, Rules};
 
 use crate::window::{Window, cell};
 
@@ -76,6 +76,24 @@ fn the_engine_takes_the_better_side_in_swap2() {
         let mut window = window_with(Rule::Exact, opening).unhurried();
         assert_eq!(window.offer_swap2(chance), swaps, "{opening}");
     }
+}
+
+#[test]
+fn the_engine_adds_two_stones_to_a_level_opening_and_plays_on() {
+    let rules = Rules::GOMOKU.with_rule(Rule::Exact).unwrap();
+    // An opening that looks level to one search may not to the next.
+    let answer = |seed| {
+        let limits = Limits::unlimited().with_nodes(1_000_000);
+        let opening = Minimax::new(seed).balanced_opening(&Board::new(rules), 3..=3, &limits);
+        let mut window = Window::open(rules).unhurried();
+        window.board = opening.board;
+        window.send("INFO max_node 1000000");
+        (window.offer_swap2(1) && window.board.mark_count() == 5).then_some(window)
+    };
+    let mut window = (0..8).find_map(answer).unwrap();
+    window.send("INFO max_node 20000");
+    person_moves(&mut window);
+    play_out(window);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! A series in a session: its moves, its advice, and what is said of them.
 
 use ttt_coach::Recommendation;
-use ttt_core::{Move, Player};
+use ttt_core::{Level, Move, Player};
 
 use super::hinting::Hinting;
-use super::job::Task;
+use super::job::{Job, Task};
 use super::online::Online;
 use super::outbox::{Done, Outbox};
 use crate::guide::describe_black;
@@ -253,6 +253,14 @@ impl Game {
         let computer =
             self.held.series.computer_turn().map(|turn| Task::Move { turn, game: self.serial });
         computer.or_else(|| self.wants_hint.then(|| Task::Hint(self.held.series.board().clone())))
+    }
+
+    pub(super) fn pondering(&self) -> Option<Job> {
+        let (series, game) = (&self.held.series, self.serial);
+        let is_due = series.level() == Some(Level::Minimax)
+            && series.stage().is_none()
+            && self.phase() == Phase::ToMove;
+        is_due.then(|| Job::new(game, Task::Ponder { board: series.board().clone(), game }))
     }
 
     pub(super) fn can_earn(&self) -> bool {

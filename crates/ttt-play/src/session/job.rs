@@ -13,6 +13,45 @@ use crate::{Attempt, Choice, ComputerTurn, Puzzle, PuzzleError, Review, TOP_MOVE
 pub struct Job {
     pub(super) serial: u64,
     pub(super) task: Task,
+    /// Which share of the work it is, and of how many.
+    pub(super) share: (usize, usize),
+}
+
+/// With fewer moves to weigh or to review, a share would take longer to start than it saves.
+const LEAST_CELLS_TO_SHARE: usize = 26;
+const LEAST_MOVES_A_SHARE: usize = 6;
+
+impl Job {
+    pub(super) fn new(serial: u64, task: Task) -> Self {
+        Self { serial, task, share: (0, 1) }
+    }
+
+    /// The same work in up to `most` jobs, for a host whose cores share no memory. Give each its own
+    /// [`Thinker`](crate::Thinker), and the session all their answers. Only analyses and reviews are split.
+    pub fn split(&self, most: usize) -> Vec<Self> {
+        let useful = match &self.task {
+            Task::Values(board) | Task::Analysis(board, _) => {
+                if board.empty_count() < LEAST_CELLS_TO_SHARE {
+                    1
+                } else {
+                    board.legal_moves().count()
+                }
+            }
+            Task::Review(board, opening) if board.rules().cell_count() >= LEAST_CELLS_TO_SHARE => {
+                board.history().len().saturating_sub(*opening) / LEAST_MOVES_A_SHARE
+            }
+            _ => 1,
+        };
+        let shares = useful.min(most).max(1);
+        (0..shares).map(|share| Self { share: (share, shares), ..self.clone() }).collect()
+    }
+}
+
+impl Task {
+    /// How many of the best moves get lines, where values are asked for.
+    pub(super) fn lines(&self) -> usize {
+        if let Self::Analysis(_, effort) = self { effort.lines } else { TOP_MOVES }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,11 +62,18 @@ pub(super) enum Task {
         turn: ComputerTurn,
         game: u64,
     },
+    /// The agent of that game thinks on the player's time.
+    Ponder {
+        board: Board,
+        game: u64,
+    },
     /// A random level opening.
     Deal(ComputerTurn),
     /// So many marks of swap2.
     Place(ComputerTurn, usize),
-    /// The better answer in swap2 for this player.
+    /// The computer's answer to the first three marks of swap2.
+    Answer(ComputerTurn),
+    /// The better side in swap2 for this player.
     Choose(ComputerTurn, ttt_core::Player),
     Hint(Board),
     Values(Board),
@@ -86,6 +132,7 @@ pub struct JobResult {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Finding {
+    Nothing,
     Move(Move),
     Opening(Box<Opening>),
     Choice(Choice),

@@ -15,6 +15,7 @@ mod online;
 mod outbox;
 mod puzzling;
 mod reviewing;
+mod shares;
 mod starting;
 mod supply;
 mod thinker;
@@ -39,6 +40,7 @@ use self::job::{Finding, Task};
 use self::outbox::{Done, Outbox};
 use self::puzzling::Puzzling;
 use self::reviewing::Reviewing;
+use self::shares::Shares;
 use self::values::Values;
 use crate::typed_cell::letter;
 use crate::{
@@ -75,6 +77,7 @@ pub struct Session {
     /// The latest review that was worked out to its end, for a player who comes back to it.
     last_review: Option<(Task, Review)>,
     job: Option<Job>,
+    shares: Shares,
     /// The latest number given to a job or a game.
     serial: u64,
     catalogue: Catalogue,
@@ -118,7 +121,9 @@ impl Session {
 
     /// Takes in what a job has found. An answer to any but the present job is dropped.
     pub fn answer(&mut self, JobResult { job, finding }: JobResult) {
-        if self.job.as_ref() == Some(&job) {
+        if self.job.as_ref().is_some_and(|own| (own.serial, &own.task) == (job.serial, &job.task))
+            && let Some(finding) = self.shares.join(&job, finding)
+        {
             // The next job may have the same task, and must still be told from this one.
             self.job.take_if(|_| matches!(finding, Finding::Review(_)));
             self.change(|session| session.learn(finding));
@@ -211,6 +216,13 @@ impl Session {
     /// The search that should be running. When this changes, stop the one before.
     pub fn job(&self) -> Option<&Job> {
         self.job.as_ref()
+    }
+
+    /// A search to run while there is no [job](Session::job) and the player can see the game: the
+    /// strongest level thinks on the player's time. Nothing waits for it, and it may be left out.
+    pub fn pondering(&self) -> Option<Job> {
+        let is_idle = self.job.is_none() && matches!(self.mode, Mode::Game);
+        self.game.as_ref().filter(|_| is_idle)?.pondering()
     }
 
     /// What has happened since the last call.
@@ -329,7 +341,7 @@ impl Session {
         });
         if self.job.as_ref().map(|job| &job.task) != task.as_ref() {
             let serial = self.next_serial();
-            self.job = task.map(|task| Job { serial, task });
+            (self.job, self.shares) = (task.map(|task| Job::new(serial, task)), Shares::default());
         }
     }
 

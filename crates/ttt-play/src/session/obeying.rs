@@ -234,6 +234,7 @@ impl Session {
 
     pub(super) fn learn(&mut self, finding: Finding) -> Done {
         match (finding, &mut self.mode, &mut self.game) {
+            (Finding::Nothing, ..) => {}
             (Finding::Puzzle(found), Mode::Puzzle(puzzling), _) => {
                 puzzling.learn(found, &self.library, &mut self.out)?
             }

@@ -70,6 +70,9 @@ impl Game {
         match series.stage()? {
             Stage::Dealing => Some(Task::Deal(turn)),
             Stage::Placing => is_due.then(|| Task::Place(turn, series.marks_to_place())),
+            Stage::Choosing if is_due && series.choices().contains(&Choice::TwoMore) => {
+                Some(Task::Answer(turn))
+            }
             Stage::Choosing => (is_due || wants_hint).then(|| Task::Choose(turn, series.to_act())),
         }
     }
@@ -96,6 +99,11 @@ impl Game {
 
     pub(super) fn learn_opening(&mut self, opening: Opening, out: &mut Outbox) -> Done {
         let cells = opening.board.history()[self.held.series.board().history().len()..].to_vec();
+        if self.held.series.stage() == Some(Stage::Choosing) {
+            let player = self.held.series.to_act();
+            self.held.series.choose(Choice::TwoMore)?;
+            self.held.series.tell_choice(player, Choice::TwoMore, out);
+        }
         if !self.held.series.awaits_opening() {
             let who = self.held.series.who(self.held.series.to_act()).into();
             cells.iter().try_for_each(|&cell| self.held.series.play(cell))?;

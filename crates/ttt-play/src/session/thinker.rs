@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use ttt_coach::{Goal, Problem, Recommendation};
-use ttt_core::{Agent, Level, Limits, Minimax, Move, Player};
+use ttt_core::{Agent, Level, Limits, Minimax, Move, Player, Swap2Answer};
 
 use super::job::{Finding, Order, PuzzleFinding, Task};
 use crate::library::name_of;
-use crate::{
-    Attempt, Choice, ComputerTurn, Job, JobResult, Puzzle, PuzzleError, Review, TOP_MOVES,
-};
+use crate::{Attempt, Choice, ComputerTurn, Job, JobResult, Puzzle, PuzzleError, Review};
 
 /// The time for a move or a hint.
 const MOVE_TIME: Duration = Duration::from_secs(1);
@@ -20,6 +18,8 @@ const MOVES_FOR_VALUES: u32 = 6;
 /// The search for a level opening mostly ends long before this many moves' time.
 const MOVES_FOR_DEALING: u32 = 10;
 const MOVES_FOR_PLACING: u32 = 3;
+/// More would drain a battery for little gain.
+const MOVES_FOR_PONDERING: u32 = 10;
 /// How many seeds are tried for a puzzle that the player has not met.
 const SEEDS: u64 = 6;
 /// A review is passed on about so often while it is being worked out.
@@ -33,6 +33,8 @@ const DRAFTS: usize = 12;
 pub struct Thinker {
     /// The agent, and the game that it plays. The other levels have nothing to remember.
     opponent: Option<(Minimax, u64)>,
+    /// The agent of the last job, if that was for values. The next position is mostly a near one.
+    analyst: Option<Minimax>,
 }
 
 impl Thinker {
@@ -49,8 +51,20 @@ impl Thinker {
         // A puzzle is no part of the game, and what its seed gives depends on the memory.
         self.opponent.take_if(|_| matches!(job.task, Task::MakePuzzle(_)));
         let limits = &self.limits_for(&job.task, limits);
+        // A limit on nodes asks for the same answer every time, whatever was searched before.
+        let may_vary = limits.nodes().is_none();
+        let analyst = self
+            .analyst
+            .take()
+            .filter(|_| may_vary && matches!(job.task, Task::Values(_) | Task::Analysis(..)));
         answer(match &job.task {
             Task::Move { turn, game } => Finding::Move(self.choose(turn, *game, limits)),
+            Task::Ponder { board, game } => {
+                let opponent = self.opponent.as_mut().filter(|it| may_vary && it.1 == *game);
+                opponent.into_iter().for_each(|(agent, _)| agent.ponder(board, limits));
+                Finding::Nothing
+            }
+            Task::Answer(turn) => answer_swap2(turn, limits),
             Task::Deal(turn) => Finding::Opening(turn.deal(limits).into()),
             Task::Place(turn, marks) => Finding::Opening(turn.open(*marks..=*marks, limits).into()),
             Task::Choose(turn, player) => Finding::Choice(better_side(turn, *player, limits)),
@@ -58,18 +72,26 @@ impl Thinker {
                 Finding::Hint(Box::new(Recommendation::new(board, limits).expect(GOES_ON)))
             }
             Task::Values(board) | Task::Analysis(board, _) => {
-                let lines = if let Task::Analysis(_, it) = job.task { it.lines } else { TOP_MOVES };
+                let analyst = self.analyst.insert(analyst.unwrap_or_else(|| Minimax::new(0)));
+                analyst.reseed(0);
                 let values =
                     |survey, is_final| Finding::Values { survey: Box::new(survey), is_final };
                 let on_the_way = |survey| meanwhile(answer(values(survey, false)));
-                values(Minimax::new(0).survey(board, lines, limits, on_the_way), true)
+                values(
+                    analyst.survey_share(board, job.task.lines(), job.share, limits, on_the_way),
+                    true,
+                )
             }
             Task::Review(board, opening) => {
                 let every = board.history().len().div_ceil(DRAFTS).max(1);
-                Finding::Review(Review::in_steps(board, *opening, limits, |so_far| {
+                let on_the_way = |so_far: &Review| {
                     let draft = so_far.done().is_multiple_of(every).then(|| so_far.clone());
                     meanwhile(answer(Finding::MovesReviewed(so_far.done(), draft)));
-                }))
+                };
+                Finding::Review(match job.share {
+                    (_, 1) => Review::in_steps(board, *opening, limits, on_the_way),
+                    share => Review::share(board, *opening, share, limits, on_the_way),
+                })
             }
             Task::MakePuzzle(order) => Finding::Puzzle(make(order, limits).map(rated)),
             Task::SetPuzzle(card) => Finding::Puzzle(Problem::of(card, limits).map(rated)),
@@ -111,14 +133,15 @@ impl Thinker {
             Task::Values(_) => MOVES_FOR_VALUES,
             Task::Analysis(_, effort) => effort.moves,
             Task::Deal(_) => MOVES_FOR_DEALING,
-            Task::Place(..) => MOVES_FOR_PLACING,
+            Task::Place(..) | Task::Answer(_) => MOVES_FOR_PLACING,
+            Task::Ponder { .. } => MOVES_FOR_PONDERING,
             _ => 1,
         };
         if let Some(time) = limits.time() {
             limits = limits.with_time(time.saturating_mul(moves));
         }
         // The agent keeps up to half of the memory between its moves.
-        if self.opponent.is_some() && !matches!(task, Task::Move { .. }) {
+        if self.opponent.is_some() && !matches!(task, Task::Move { .. } | Task::Ponder { .. }) {
             let half = limits.memory() / 2;
             limits = limits.with_memory(half);
         }
@@ -137,6 +160,16 @@ impl Thinker {
 }
 
 const GOES_ON: &str = "a session asks for a move only while the game goes on";
+
+/// After three marks, the side to move is the one that answers.
+fn answer_swap2(turn: &ComputerTurn, limits: &Limits) -> Finding {
+    let answer = Minimax::new(turn.seed).answer_swap2(&turn.board, &turn.within_clock(limits));
+    match answer.expect(GOES_ON) {
+        Swap2Answer::Move(_) => Finding::Choice(Choice::Stay),
+        Swap2Answer::Swap => Finding::Choice(Choice::Swap),
+        Swap2Answer::TwoMore(opening) => Finding::Opening(opening),
+    }
+}
 
 fn better_side(turn: &ComputerTurn, player: Player, limits: &Limits) -> Choice {
     let decision = Minimax::new(turn.seed).decide(&turn.board, &turn.within_clock(limits));

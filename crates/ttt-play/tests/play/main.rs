@@ -17,6 +17,7 @@ mod positions;
 mod records;
 mod rows;
 mod rules;
+mod searches;
 mod series;
 mod session;
 mod session_model;

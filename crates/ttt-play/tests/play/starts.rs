@@ -1,7 +1,7 @@
 //! Swap2 and random openings.
 
 use proptest::prelude::*;
-use ttt_core::{Level, Limits, Player, Solver, Value};
+use ttt_core::{Level, Limits, Minimax, Player, Solver, Value};
 use ttt_play::{Action, Choice, First, Opponent, Phase, Series, Settings, Start};
 
 use crate::table::Table;
@@ -82,6 +82,22 @@ fn the_computer_opens_and_answers_two_more_marks() {
     place(&mut table, "a1 o15");
     assert_eq!((table.view().phase, table.view().to_act), (Phase::ToMove, Player::X));
     assert!(table.view().board.mark_count() >= 5);
+}
+
+#[test]
+fn the_computer_adds_two_marks_to_a_level_opening() {
+    // An opening that looks level to one search may not to the next.
+    let answer = |seed| {
+        let mut table = table("15", Start::Swap2, Opponent::Computer(Level::Easy), Player::X);
+        table.limits = Limits::unlimited().with_nodes(600_000);
+        let opening = Minimax::new(seed).balanced_opening(table.view().board, 3..=3, &table.limits);
+        let moves = opening.board.history().iter();
+        let said: String = moves.map(|&cell| table.act(Action::Play(cell))).collect();
+        said.contains("Computer (O) places").then_some(table)
+    };
+    let table = (0..8).find_map(answer).unwrap();
+    assert_eq!(state(&table), (Phase::Choosing, Player::X, Player::O, Player::X));
+    assert_eq!((table.view().board.mark_count(), table.view().choices.len()), (5, 2));
 }
 
 #[test]

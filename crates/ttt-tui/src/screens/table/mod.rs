@@ -155,6 +155,10 @@ impl Screen for Table {
         Step::Stay
     }
 
+    fn is_table(&self) -> bool {
+        true
+    }
+
     fn least_size(&self, context: &Context) -> Size {
         context.session().view().map_or(LEAST_WINDOW, |view| Page::least_size(view.board.rules()))
     }
