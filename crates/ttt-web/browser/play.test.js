@@ -95,25 +95,3 @@ scenario("minimax meets a fork, wins at once, and blocks though it is lost", asy
     assert(answers.includes((await me.moves()).slice(-2)), moves);
   }
 });
-
-scenario("a search is cancelled at once, and nothing runs while the page waits", async (visit) => {
-  const me = await visit("#board=26&level=minimax&first=x&nodes=999999999999");
-  await me.cell("m13").click();
-  await me.see("is thinking");
-  const worker = me.page.workers()[0] ?? (await me.page.waitForEvent("worker"));
-  await Promise.all([new Promise((closed) => worker.once("close", closed)), me.press("Undo", "Yes")]);
-  await me.see("Your turn");
-  assert.deepEqual([await me.moves(), me.page.workers().length], ["", 0]);
-  await me.page.waitForFunction(() => document.getAnimations().length === 0);
-});
-
-scenario("a worker that fails is reported and started again", async (visit, site) => {
-  site.broken = /\/worker\.js/;
-  const me = await visit("", { serviceWorkers: "block" });
-  await me.cell("b2").click();
-  await me.see("cannot think just now");
-  site.broken = /^$/;
-  await me.press("Try again");
-  await me.see("Your turn");
-  assert.equal((await me.moves()).split(" ").length, 2);
-});

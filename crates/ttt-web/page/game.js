@@ -11,7 +11,7 @@ import { Navigation } from "./navigation.js";
 import { drawPanels } from "./panels.js";
 import { drawStrip } from "./players.js";
 import { preferences } from "./preferences.js";
-import { Searches } from "./searches.js";
+import { Searches, WORKERS } from "./searches.js";
 import { Socket } from "./socket.js";
 import { sound, wireMute } from "./sounds.js";
 import { Study } from "./study.js";
@@ -72,6 +72,7 @@ export class Game {
       toggled: (wasUsed) => {
         if (wasUsed && !isCovered()) this.#refocus();
         this.#navigation.update();
+        this.#search();
       },
     });
     this.#wire();
@@ -89,6 +90,7 @@ export class Game {
 
   #wire() {
     addEventListener("keydown", (event) => this.#key(event));
+    document.addEventListener("visibilitychange", () => this.#search());
     guardAgainstDoubleTaps(() => this.#picture?.phase === "Editing");
     guardBesideMenus();
     wireAiming(this.#board);
@@ -154,7 +156,7 @@ export class Game {
     const [before, focused] = [this.#picture, document.activeElement];
     /** @type {Picture} */
     const picture = (this.#picture = JSON.parse(text));
-    this.#searches.follow(this.#page.job());
+    this.#search();
     this.#socket.follow();
     this.#board.draw(picture.scene);
     drawStrip(picture);
@@ -178,6 +180,10 @@ export class Game {
     if (!focused?.isConnected || (picture.phase === "Review" && before?.is_game)) this.#refocus();
     if (before) sound(before, picture);
     else this.#takeOverTheBoard(picture);
+  }
+
+  #search() {
+    this.#searches.follow(this.#page.jobs(WORKERS, !document.hidden && !isCovered()));
   }
 
   /** @param {Picture} picture */

@@ -1,22 +1,17 @@
-// Runs the one search that is wanted in a worker.
-//
-// A busy worker hears no message, and shared memory would need special headers. So a search is
-// cancelled by ending its worker, and the next starts from the module that is already compiled.
+// Runs the searches that are wanted, each in a worker of its own.
 
 import { showInPassing } from "./banner.js";
+import { Searcher } from "./searcher.js";
 import { t } from "./words.js";
 
-const MOST_FAILURES = 3;
+/** Each has tables of its own, so more would take much memory for little gain. */
+export const WORKERS = Math.min(navigator.hardwareConcurrency || 1, 4);
 
 export class Searches {
   #module;
   #answer;
-  /** @type {Worker | undefined} */
-  #worker;
-  /** @type {string | undefined} */
-  #job;
-  #isBusy = false;
-  #failures = 0;
+  /** The first one holds the computer's agent. @type {Searcher[]} */
+  #searchers = [];
 
   /**
    * @param {WebAssembly.Module} module
@@ -27,51 +22,20 @@ export class Searches {
     this.#answer = answer;
   }
 
-  /** @param {string | undefined} job */
-  follow(job) {
-    if (job === this.#job) return;
-    if (this.#isBusy) this.#end();
-    this.#job = job;
-    this.#failures = 0;
-    this.#start();
-  }
-
-  #end() {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#isBusy = false;
-  }
-
-  #start() {
-    if (!this.#job) return;
-    this.#worker ??= this.#hire();
-    this.#isBusy = true;
-    this.#worker.postMessage({ module: this.#module, job: this.#job });
-  }
-
-  #hire() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = (/** @type {MessageEvent<string | { last: string }>} */ { data }) => {
-      if (worker !== this.#worker) return;
-      this.#isBusy = typeof data === "string";
-      this.#answer(typeof data === "string" ? data : data.last);
-    };
-    worker.onerror = worker.onmessageerror = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      if (worker === this.#worker) this.#recover();
-    };
-    return worker;
-  }
-
-  #recover() {
-    this.#end();
-    this.#failures += 1;
-    if (this.#failures < MOST_FAILURES) {
-      showInPassing(t("Stumbled"));
-      this.#start();
-    } else {
-      const run = () => this.#isBusy || this.#start();
-      showInPassing(t("CannotThink"), { label: t("TryAgain"), run });
+  /** @param {string[]} jobs */
+  follow(jobs) {
+    // Helpers stay for the next step of an analysis, and give their memory back when play goes on.
+    if (jobs.length) this.#searchers.splice(jobs.length).forEach((searcher) => searcher.end());
+    while (this.#searchers.length < jobs.length) {
+      this.#searchers.push(new Searcher(this.#module, { answer: this.#answer, failed: this.#tell }));
     }
+    this.#searchers.forEach((searcher, index) => searcher.follow(jobs.at(index)));
   }
+
+  /** @param {boolean} hasGivenUp */
+  #tell = (hasGivenUp) => {
+    const run = () => this.#searchers.forEach((searcher) => searcher.start());
+    if (hasGivenUp) showInPassing(t("CannotThink"), { label: t("TryAgain"), run });
+    else showInPassing(t("Stumbled"));
+  };
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::io;
 use std::time::Duration;
 
-use ttt_core::Limits;
+use ttt_core::{Limits, StopSignal};
 use ttt_play::{Library, Store};
 use ttt_record::GameId;
 use wasm_bindgen::prelude::*;
@@ -43,6 +43,9 @@ extern "C" {
     fn performance_now() -> f64;
     #[wasm_bindgen(js_namespace = self, js_name = postMessage)]
     fn post_message(text: &str);
+    /// The function of `page/worker.js`.
+    #[wasm_bindgen(js_namespace = self, js_name = mustStop)]
+    fn must_stop(now: f64) -> bool;
 }
 
 thread_local! {
@@ -151,8 +154,8 @@ impl Page {
         self.0.pass_time(Duration::from_millis(milliseconds.into()), is_covered)
     }
 
-    pub fn job(&self) -> Option<String> {
-        self.0.job()
+    pub fn jobs(&self, workers: usize, is_in_sight: bool) -> Vec<String> {
+        self.0.jobs(workers, is_in_sight)
     }
 
     pub fn call(&self, secret: &str) -> String {
@@ -221,7 +224,16 @@ impl Engine {
     }
 
     pub fn run(&mut self, job: &str) -> Result<String, String> {
-        let clock = || Duration::from_secs_f64(performance_now() / 1e3);
-        self.0.run(job, Limits::unlimited().with_clock(clock), |answer| post_message(&answer))
+        let stop = StopSignal::new();
+        let limits = Limits::unlimited().with_stop(stop.clone());
+        // The clock is the one thing outside that a search often asks.
+        let clock = move || {
+            let now = performance_now();
+            if must_stop(now) {
+                stop.stop();
+            }
+            Duration::from_secs_f64(now / 1e3)
+        };
+        self.0.run(job, limits.with_clock(clock), |answer| post_message(&answer))
     }
 }

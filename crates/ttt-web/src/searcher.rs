@@ -14,6 +14,8 @@ const MEMORY: usize = 96 << 20;
 pub(crate) struct Order {
     pub(crate) job: Job,
     pub(crate) nodes: Option<u64>,
+    /// Whether other workers have shares of the same job, and need memory too.
+    pub(crate) is_shared: bool,
 }
 
 /// Runs the jobs of one [`App`](crate::App).
@@ -31,11 +33,11 @@ impl Searcher {
         limits: Limits,
         mut meanwhile: impl FnMut(String),
     ) -> Result<String, String> {
-        let Order { job, nodes } = unpack(job).ok_or("that is no job")?;
+        let Order { job, nodes, is_shared } = unpack(job).ok_or("that is no job")?;
         // With a limit on nodes the memory is the terminal's, so that the game is too.
         let limits = match nodes {
             Some(nodes) => limits.with_nodes(nodes),
-            None => limits.with_memory(MEMORY),
+            None => limits.with_memory(if is_shared { MEMORY / 2 } else { MEMORY }),
         };
         Ok(pack(&self.0.run(&job, &limits, |so_far| meanwhile(pack(&so_far)))))
     }

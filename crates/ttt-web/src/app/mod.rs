@@ -112,9 +112,19 @@ impl App {
         Some(to_json(&players::clocks(&view)))
     }
 
-    /// The search that should be running. The text changes whenever the job does.
-    pub fn job(&self) -> Option<String> {
-        Some(pack(&Order { job: self.session.job()?.clone(), nodes: self.nodes }))
+    /// The searches that should be running, one for each of up to so many workers. A text changes
+    /// whenever its job does.
+    pub fn jobs(&self, workers: usize, is_in_sight: bool) -> Vec<String> {
+        // With a limit on nodes, the answers are to be the terminal's.
+        let nodes = self.nodes;
+        let jobs = match self.session.job() {
+            Some(job) => job.split(if nodes.is_some() { 1 } else { workers }),
+            None => {
+                Vec::from_iter(self.session.pondering().filter(|_| is_in_sight && nodes.is_none()))
+            }
+        };
+        let is_shared = jobs.len() > 1;
+        jobs.into_iter().map(|job| pack(&Order { job, nodes, is_shared })).collect()
     }
 
     /// The `Picture`. What is to be announced is given only once.

@@ -87,11 +87,11 @@ pub(crate) struct Tab {
 impl Tab {
     /// Runs every job by way of its text, and takes the picture.
     pub(crate) fn settle(&mut self) {
-        while let Some(job) = self.app.job() {
+        while let Some(job) = self.app.jobs(1, false).pop() {
             let limits = Limits::unlimited().with_nodes(5_000);
             let answer = Searcher::default().run(&job, limits, |it| self.app.answer(&it)).unwrap();
             self.app.answer(&answer);
-            assert_ne!(self.app.job(), Some(job), "the answer was not taken for its job's");
+            assert_ne!(self.app.jobs(1, false), [job], "the answer was not taken for its job's");
         }
         self.picture = self.app.picture().parse().unwrap();
     }
