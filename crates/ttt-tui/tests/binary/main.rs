@@ -9,6 +9,8 @@ mod library;
 mod monkey;
 mod online;
 mod play;
+#[cfg(target_os = "linux")]
+mod processor;
 mod records;
 mod release;
 mod screens;
@@ -53,10 +55,14 @@ impl Home {
         Session::ready(self.command(arguments), size)
     }
 
-    /// A game so quiet that no search in it ends by itself. The cursor is on a free cell.
     fn run_endless(&self) -> Session {
+        self.run_quiet("--time 1000")
+    }
+
+    /// A game so quiet that no search in it ends by itself. The cursor is on a free cell.
+    fn run_quiet(&self, limit: &str) -> Session {
         self.write("quiet.ttt", "ttt game 1\nboard: 20\nlevel: minimax\nmoves: e5 f6 p16 o15\n");
-        self.run("--resume quiet.ttt --time 1000 --threads 1")
+        self.run(&format!("--resume quiet.ttt {limit} --threads 1"))
     }
 
     fn write(&self, name: &str, text: &str) {

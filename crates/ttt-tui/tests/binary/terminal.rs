@@ -141,35 +141,6 @@ fn every_screen_works_in_the_smallest_window() {
     assert_eq!(game.press("qqq").status(), 0);
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn waiting_for_a_key_takes_no_processor_time() {
-    use std::time::{Duration, Instant};
-
-    let home = Home::new();
-    let mut game = home.run_endless();
-    // An abandoned search must stop too.
-    game.press("\r").see("is thinking").press("U").see("Taken back");
-    let threads = format!("/proc/{}/task", game.child.process_id().unwrap());
-    let activity = || -> Vec<String> {
-        let read =
-            |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("status")).ok();
-        let reports: String =
-            std::fs::read_dir(&threads).unwrap().flatten().filter_map(read).collect();
-        let is_activity = |line: &&str| line.starts_with("State") || line.contains("ctxt_switches");
-        reports.lines().filter(is_activity).map(String::from).collect()
-    };
-    let deadline = Instant::now() + Duration::from_secs(30);
-    loop {
-        let before = activity();
-        std::thread::sleep(Duration::from_millis(600));
-        if before == activity() && !before.concat().contains("running") {
-            break;
-        }
-        assert!(Instant::now() < deadline, "never at rest: {before:?}");
-    }
-}
-
 fn game_with(home: &Home, variable: (&str, &str), arguments: &str) -> Session {
     let mut command = home.command(&format!("--two-players {arguments}"));
     command.env(variable.0, variable.1);
