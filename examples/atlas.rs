@@ -32,9 +32,8 @@ it is [open](../figures.md#open-boards). The second player never wins. Columns a
 
 Every value here was proven for its own board. The ledger [atlas.tsv](atlas.tsv) has a row for each, with the nodes and
 seconds that solving and writing a certificate took on one thread, and the size and SHA-256 of that certificate, which
-`ttt-check` accepted. A row with `none` for a hash has no certificate, and gives the cost of
-[solving alone](../figures.md#solved-boards). This command proves the boards that the ledger lacks, for up to 60 seconds
-each, leaves their certificates in `target/atlas`, and writes this page:
+`ttt-check` accepted. This command proves the boards that the ledger lacks, for up to 60 seconds each, leaves their
+certificates in `target/atlas`, and writes this page:
 
 ```sh
 cargo run --release --example atlas -- 60

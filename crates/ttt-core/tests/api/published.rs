@@ -97,7 +97,7 @@ fn the_atlas_shows_every_board_of_its_ledger_and_the_easy_ones_are_solved_alike(
             }
             None => assert!(section.contains(&format!("Every board is a {value}")), "{name}"),
         }
-        assert!(hash.len() == 64 || hash == "none" && !is_easy, "{name}");
+        assert_eq!(hash.len(), 64, "{name}");
         if is_easy {
             assert_eq!(Solver::new().solve_value(&empty).value.to_string(), value, "{name}");
         }
