@@ -83,8 +83,8 @@ impl Grade {
             _ => Self::Best,
         };
         // Once a game is lost the scores cannot tell such a move from a real try, but a player can.
-        let is_wasted =
-            is_far_from_the_play(board, cell) && got.score() < 0.5 && best.is_better_than(got);
+        let is_worse = best.is_better_than(got) || got.proven().is_none() && got.score() < HOPELESS;
+        let is_wasted = is_far_from_the_play(board, cell) && got.score() < 0.5 && is_worse;
         let grade =
             by_result.max(by_length).max(if is_wasted { Self::Inaccuracy } else { Self::Best });
         grade.for_loss(best, got)
