@@ -21,12 +21,11 @@ mod site;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod tracks;
 mod transposition;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod vcf;
-mod view;
+mod wide_table;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -36,12 +35,11 @@ use calibration::Calibration;
 pub(crate) use guide::{Guide, GuideTable, Suggestion};
 use model::Model;
 use nnue::SCORE_PER_LOGIT;
-use position::Position;
+use position::{Position, cell_at};
 pub(crate) use ranking::Ranking;
 use root::{Root, root_moves};
 use search::{DECISIVE, Searcher, Team, WIN};
 use tactics::Situation;
-use tracks::cell_at;
 use transposition::{AT_LEAST, AT_MOST, TranspositionTable};
 
 use crate::meter::Meter;
@@ -143,8 +141,8 @@ impl Engine {
                 Worker::new(&team).deepen(root, board, (thread, shuffle), is_enough)
             });
         };
-        let position = Position::new(board, model);
-        let moves = root_moves(&position, shuffle);
+        let mut position = Position::new(board, model);
+        let moves = root_moves(&mut position, shuffle);
         let first =
             Estimate { cell: cell_at(*moves.first()?), score: position.estimate(), depth: 0 };
         if position.situation() == Situation::Wins(1) {
