@@ -1,12 +1,11 @@
 //! What each position of a game teaches.
 
-use ttt_core::Rule;
-use ttt_core::tuning::{Scene, Version};
+use ttt_core::tuning::{Lens, Scene, Version};
 
 use crate::games::{Game, Turn};
 
 /// The share of a position's target that comes from the next position's.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.875;
 /// A search that sees a loss this clearly only puts off the end, so its move teaches nothing.
 const HOPELESS_LOG_ODDS: f32 = -20.0;
 
@@ -32,24 +31,15 @@ fn targets(turns: &[Turn]) -> Vec<f32> {
     targets
 }
 
-/// With six in a line, self-play draws every game and learns that nothing matters. So a freestyle
-/// game with five may also teach `longer_lines`.
-pub(crate) fn samples_of(engine: &Version, game: &Game, longer_lines: bool) -> Vec<Sample> {
+pub(crate) fn samples_of(engine: &Version, lens: &Lens, game: &Game) -> Vec<Sample> {
     let moves: Vec<_> = game.turns.iter().map(|turn| turn.played).collect();
-    let scenes = engine.scenes(&game.opening, &moves).into_iter();
+    let scenes = engine.scenes(lens, &game.opening, &moves).into_iter();
     let sample = |((scene, turn), target): ((Option<Scene>, &Turn), f32)| {
         let scene = scene?;
-        let best = scene.spots.iter().position(|it| it.cell == turn.best && it.rank.is_some());
+        let best = scene.moves.iter().position(|&cell| cell == turn.best);
         Some(Sample { scene, target, best: best.filter(|_| turn.log_odds > HOPELESS_LOG_ODDS) })
     };
-    let mut samples: Vec<Sample> =
-        scenes.zip(&game.turns).zip(targets(&game.turns)).filter_map(sample).collect();
-    let rules = game.opening.rules();
-    if longer_lines && (rules.win_length(), rules.rule()) == (5, Rule::Freestyle) {
-        let lesson = |it: &Sample| Sample { scene: it.scene.for_longer_lines(), ..*it };
-        samples.extend(Vec::from_iter(samples.iter().map(lesson)));
-    }
-    samples
+    scenes.zip(&game.turns).zip(targets(&game.turns)).filter_map(sample).collect()
 }
 
 #[cfg(test)]
@@ -62,7 +52,7 @@ mod tests {
         assert_eq!(targets(&game.turns), [0.5, 0.5, 0.0, 1.0]);
         assert_eq!(
             targets(&Game::parse("15x15:5 | h8,h8,0 a1,a1,-99").unwrap().turns),
-            [0.85, 0.0]
+            [0.9375, 0.0]
         );
     }
 }

@@ -8,19 +8,20 @@ import numpy as np
 POSITIONS = 256
 BLOCK = 16
 BLOCKS = 2048
-PATTERNS = 2304
+PATTERNS = 1792
 
-IS_POOLED = 1
-IS_CANDIDATE = 2
+CELL = 1
+CANDIDATE = 2
 
 LAYOUT = np.dtype(
     [
         ("role", "<u4"),
         ("count", "<u4"),
-        ("lexicon", "u1", (PATTERNS, 2, 8)),
+        ("lexicon", "u1", (PATTERNS, 2, 2, 8)),
+        ("is_idle", "?", PATTERNS),
         ("patterns", "<u2", (BLOCKS, BLOCK, 4)),
         ("distances", "u1", (BLOCKS, BLOCK, 2)),
-        ("flags", "u1", (BLOCKS, BLOCK)),
+        ("kinds", "u1", (BLOCKS, BLOCK)),
         ("owners", "<u2", BLOCKS),
         ("best", "<i4", POSITIONS),
         ("numbers", "<f4", (POSITIONS, 3)),

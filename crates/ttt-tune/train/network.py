@@ -6,16 +6,18 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from batches import IS_POOLED, POSITIONS, Batch
+from batches import CELL, PATTERNS, POSITIONS, Batch
 
 TRAITS = 64
 PATTERN_UNITS = 96
-FEATURES = 32
+SIDE_FEATURES = 16
+FEATURES = 2 * SIDE_FEATURES
 UNITS = 32
 ROLES = 7
 DISTANCES = 16
 
-LARGEST_FEATURE = 1023 / 256
+CODE_SCALE = 64
+LARGEST_CODE = 160 / CODE_SCALE
 SCALE = 512
 
 
@@ -30,7 +32,7 @@ class Table(NamedTuple):
 
 TABLES = {
     "traits": Table(TRAITS, PATTERN_UNITS, 0.3, 2),
-    "codes": Table(PATTERN_UNITS, FEATURES, 0.02, 0.25),
+    "codes": Table(PATTERN_UNITS, SIDE_FEATURES, 0.02, 0.25),
     "first": Table(FEATURES, UNITS, 0.05, 0.5),
     "first_bias": Table(ROLES, UNITS, 0),
     "second": Table(UNITS, UNITS, 0.2),
@@ -39,6 +41,7 @@ TABLES = {
     "policy": Table(UNITS, FEATURES, 0.02),
     "policy_bias": Table(ROLES, FEATURES, 0),
     "nearness": Table(2, DISTANCES, 0),
+    "floor": Table(1, FEATURES, 0),
 }
 
 Weights = dict[str, jax.Array]
@@ -78,23 +81,30 @@ def to_text(weights: Weights) -> str:
     return "\n".join(lines) + "\n"
 
 
+def codes_of(weights: Weights, batch: Batch) -> jax.Array:
+    """The code of each pattern in the batch's lexicon, with the mover's half first."""
+    traits = jnp.unpackbits(batch["lexicon"], axis=-1, bitorder="little").astype(jnp.float32)
+    traits = traits.reshape(2 * PATTERNS, 2, TRAITS)
+    units = sum(jax.nn.relu(traits[:, end] @ weights["traits"]) for end in range(2))
+    codes = (units @ weights["codes"]).reshape(PATTERNS, FEATURES)
+    codes = jnp.clip(codes, -LARGEST_CODE, jnp.where(batch["is_idle"], 0, LARGEST_CODE)[:, None])
+    # The engine's rounding is coarse, so training sees it too.
+    return codes + jax.lax.stop_gradient(jnp.round(codes * CODE_SCALE) / CODE_SCALE - codes)
+
+
 def judge(weights: Weights, batch: Batch) -> tuple[jax.Array, jax.Array]:
     """Each position's log-odds for its mover, and each cell's rank as a move."""
-    role, owners = batch["role"], batch["owners"]
-    traits = jnp.unpackbits(batch["lexicon"], axis=-1, bitorder="little").astype(jnp.float32)
-    units = sum(jax.nn.relu(traits[:, end] @ weights["traits"]) for end in range(2))
-    codes = units @ weights["codes"]
-
-    patterns = batch["patterns"]
+    role, owners, patterns = batch["role"], batch["owners"], batch["patterns"]
+    codes = codes_of(weights, batch)
     sums = sum(codes.at[patterns[..., way]].get(mode="promise_in_bounds") for way in range(4))
-    features = jnp.clip(sums, 0, LARGEST_FEATURE)
-    is_pooled = (batch["flags"] & IS_POOLED).astype(jnp.float32)
-    pool = jax.ops.segment_sum(jnp.einsum("bcf,bc->bf", features, is_pooled), owners, POSITIONS)
+    is_cell = (batch["kinds"] >= CELL).astype(jnp.float32)
+    blocks = jnp.einsum("bcf,bc->bf", jax.nn.relu(sums), is_cell)
+    pool = jax.ops.segment_sum(blocks, owners, POSITIONS)
 
     first = jax.nn.relu((jnp.sqrt(pool + 1) - 1) @ weights["first"] + weights["first_bias"][role])
     second = jax.nn.relu(first @ weights["second"] + weights["second_bias"][role])
     worth = first @ weights["policy"] + weights["policy_bias"][role]
     nearness = sum(weights["nearness"][side][batch["distances"][..., side]] for side in range(2))
-    return second @ weights["value"][0], jnp.einsum(
-        "bcf,bf->bc", features, worth[owners]
-    ) + nearness
+    floored = jnp.where(sums > weights["floor"][0], sums, weights["floor"][0])
+    ranks = jnp.einsum("bcf,bf->bc", floored, worth[owners]) + nearness
+    return second @ weights["value"][0], ranks

@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
-# From random weights to the engine's, by rounds of self-play and training: rounds.sh FOLDER [LAST]
+# Improves a network by rounds of self-play and training: rounds.sh FOLDER [LAST]
 #
-# Round N plays with FOLDER/N-1.txt, and trains those weights into FOLDER/N.txt. A round that is
-# done is not done again. LAST stops after that round.
+# Round N plays with FOLDER/N-1.txt, and trains those weights into FOLDER/N.txt. If there is no
+# FOLDER/0.txt, it starts from random weights. A round that is done is not done again. LAST stops
+# after that round.
 set -euo pipefail
-[[ $# = [12] && $1 != -* ]] || { sed -n '2,5s/^# \?//p' "$0" >&2; exit 2; }
+[[ $# = [12] && $1 != -* ]] || { sed -n '2,6s/^# \?//p' "$0" >&2; exit 2; }
 folder=$1
 
-# For each round: its games, the nodes for a move, the rounds that it trains on, and the passes.
+# For each round: its games, the nodes for a move, the rounds that it trains on, the passes, and
+# the learning rate. The last fit takes all the games, since a few rounds alone leave it noisy.
 plan=(
-  "1500 200 2 2" "1500 200 2 2" "1500 200 2 2" "1500 200 2 2"
-  "4000 1000 2 2" "4000 1000 2 2" "4000 1000 2 2"
-  "8000 2000 2 2" "8000 2000 2 2" "8000 2000 3 2"
-  "12000 3000 3 2" "12000 3000 5 3"
+  "4000 2000 3 1 0.004" "4000 2000 3 1 0.004" "4000 2000 3 1 0.004" "4000 2000 3 1 0.004"
+  "4000 2000 3 1 0.004" "14000 2000 6 3 0.006"
 )
 five=15x15:5
 rules=$five,$five:renju,$five,$five:exact,$five,20x20:5,$five:renju,$five,$five:caro,$five
@@ -26,10 +26,10 @@ games_at_once=250
 export MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=2000000000 MALLOC_ARENA_MAX=1
 
 mkdir -p "$folder"
-"${train[@]}" >"$folder/0.txt"
+[ -s "$folder/0.txt" ] || "${train[@]}" >"$folder/0.txt"
 for round in $(seq "${2:-${#plan[@]}}"); do
   [ ! -f "$folder/$round.txt" ] || continue
-  read -r games nodes rounds passes <<<"${plan[round - 1]}"
+  read -r games nodes rounds passes rate <<<"${plan[round - 1]}"
   echo "Round $round" >&2
   weights=(--weights "$folder/$((round - 1)).txt")
   # shellcheck disable=SC2016 # The inner shell expands these.
@@ -42,7 +42,7 @@ for round in $(seq "${2:-${#plan[@]}}"); do
     "$tune" batches "${weights[@]}" "$folder/$earlier".*.games >"$folder/$earlier.batches"
     batches+=("$folder/$earlier.batches")
   done
-  "${train[@]}" "${weights[@]}" --epochs "$passes" "${batches[@]}" >"$folder/draft"
+  "${train[@]}" "${weights[@]}" --epochs "$passes" --rate "$rate" "${batches[@]}" >"$folder/draft"
   mv "$folder/draft" "$folder/$round.txt"
   rm "${batches[@]}"
 done

@@ -11,11 +11,11 @@ import optax
 
 import batches
 import network
-from batches import IS_CANDIDATE, POSITIONS, Batch
+from batches import CANDIDATE, POSITIONS, Batch
 from network import ROLES, TABLES, Weights
 
 # What a move's loss counts for, beside the estimate's.
-POLICY_SHARE = 0.06
+POLICY_SHARE = 0.2
 # The engine rounds as it goes. On average its log-odds may differ from the trainer's by this much.
 ROUNDING = 0.1
 REPORTS = 4
@@ -28,7 +28,7 @@ def losses(weights: Weights, batch: Batch) -> jax.Array:
     least = jax.scipy.special.entr(targets) + jax.scipy.special.entr(1 - targets)
     value = optax.sigmoid_binary_cross_entropy(log_odds, targets) - least
 
-    ranks = jnp.where(batch["flags"] & IS_CANDIDATE, ranks, -1e4)
+    ranks = jnp.where(batch["kinds"] == CANDIDATE, ranks, -1e4)
     top = jax.lax.stop_gradient(jax.ops.segment_max(ranks.max(-1), owners, POSITIONS).clip(-1e4))
     odds = jax.ops.segment_sum(jnp.exp(ranks - top[owners, None]).sum(-1), owners, POSITIONS)
     policy = jnp.log(odds + 1e-9) + top - ranks.ravel()[best]

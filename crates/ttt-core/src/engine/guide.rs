@@ -4,12 +4,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::model::Model;
-use super::position::{Position, cell_at, cell_number};
+use super::position::Position;
 use super::root::{Root, root_moves};
 use super::search::{DECISIVE, Searcher, Team, WIN};
 use super::selection::PLY;
 use super::shape::{MAKES_FOUR_AND_THREE, MAKES_TWO_THREES};
 use super::tactics::Situation;
+use super::tracks::{cell_at, cell_number};
 use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
 use super::{Estimate, MOST_DEPTH};
 use crate::meter::Meter;
@@ -121,7 +122,7 @@ impl Guide<'_> {
         self.catch_up()?;
         let (ranker, position) =
             (self.root.searcher.position.ranker(), &self.root.searcher.position);
-        Some(move |cell| ranker.rank(cell_number(cell), position.patterns(cell_number(cell))))
+        Some(move |cell| position.rank(&ranker, cell_number(cell)))
     }
 
     /// The first move of a win that needs next to no search. Nobody may have a threat.
@@ -161,7 +162,7 @@ impl Guide<'_> {
     ) -> Option<Option<Suggestion>> {
         self.catch_up()?;
         let (first_node, root) = (self.nodes(), &mut self.root);
-        let mut moves = root_moves(&mut root.searcher.position, 0);
+        let mut moves = root_moves(&root.searcher.position, 0);
         moves.retain(|&cell| !ruled_out.contains(&cell_at(cell)));
         let chosen = moves.iter().position(|&cell| Some(cell_at(cell)) == chosen);
         moves[..chosen.map_or(0, |place| place + 1)].rotate_right(usize::from(chosen.is_some()));

@@ -17,10 +17,17 @@ impl<T: Clone + Default> Journal<T> {
     /// The places after the last entry. [`Journal::keep`] says how many were filled.
     #[inline(always)]
     pub(super) fn room(&mut self) -> &mut [T; ROOM] {
+        self.with_room().1
+    }
+
+    /// The entries, and the [`Journal::room`].
+    #[inline(always)]
+    pub(super) fn with_room(&mut self) -> (&[T], &mut [T; ROOM]) {
         if self.entries.len() < self.length + ROOM {
             self.grow();
         }
-        self.entries[self.length..].first_chunk_mut().expect("it has just grown")
+        let (entries, rest) = self.entries.split_at_mut(self.length);
+        (entries, rest.first_chunk_mut().expect("it has just grown"))
     }
 
     #[cold]

@@ -21,11 +21,12 @@ mod site;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod tracks;
 mod transposition;
 #[cfg(feature = "tuning")]
 pub mod tuning;
 mod vcf;
-mod wide_table;
+mod view;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -35,11 +36,12 @@ use calibration::Calibration;
 pub(crate) use guide::{Guide, GuideTable, Suggestion};
 use model::Model;
 use nnue::SCORE_PER_LOGIT;
-use position::{Position, cell_at};
+use position::Position;
 pub(crate) use ranking::Ranking;
 use root::{Root, root_moves};
 use search::{DECISIVE, Searcher, Team, WIN};
 use tactics::Situation;
+use tracks::cell_at;
 use transposition::{AT_LEAST, AT_MOST, TranspositionTable};
 
 use crate::meter::Meter;
@@ -141,8 +143,8 @@ impl Engine {
                 Worker::new(&team).deepen(root, board, (thread, shuffle), is_enough)
             });
         };
-        let mut position = Position::new(board, model);
-        let moves = root_moves(&mut position, shuffle);
+        let position = Position::new(board, model);
+        let moves = root_moves(&position, shuffle);
         let first =
             Estimate { cell: cell_at(*moves.first()?), score: position.estimate(), depth: 0 };
         if position.situation() == Situation::Wins(1) {

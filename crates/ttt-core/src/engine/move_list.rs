@@ -2,16 +2,21 @@
 
 use super::margins::Margins;
 use super::nnue::RANK_PER_LOGIT;
-use super::position::{CELLS, Position};
+use super::position::Position;
 use super::selection::{Candidate, Node, PLY, log2_eighths};
+use super::tracks::CELLS;
 
 const CELL_BITS: u32 = CELLS.ilog2();
 const NO_ENTRY: i32 = i32::MIN;
 const LARGEST_HISTORY: i32 = 16_384;
+const LANES: usize = 8;
+
+/// Entries are kept in whole vectors, filled up with [`NO_ENTRY`].
+type Lanes = [i32; LANES];
 
 pub(super) struct MoveList {
     /// The moves of every position on the path, each as its rank above its cell.
-    entries: Vec<i32>,
+    entries: Vec<Lanes>,
     /// The cells of those that have been given out.
     given: Vec<usize>,
     /// The history heuristic: for each side and cell, how well the move has done, when free and
@@ -34,6 +39,18 @@ pub(super) struct Turn {
 
 fn cell_of(entry: i32) -> usize {
     entry as usize % CELLS
+}
+
+#[inline(always)]
+fn highest_below(entries: &[Lanes], limit: i32) -> i32 {
+    // Counted down from the limit, those at or over it wrap round to the far end.
+    let mut nearest = [(limit - 1).abs_diff(NO_ENTRY); LANES];
+    for entries in entries {
+        for lane in 0..LANES {
+            nearest[lane] = nearest[lane].min((limit - 1).wrapping_sub(entries[lane]) as u32);
+        }
+    }
+    (limit - 1).wrapping_sub_unsigned(nearest.into_iter().fold(u32::MAX, u32::min))
 }
 
 /// The logarithm of how much likelier all the moves together are than the top one, as a rank.
@@ -63,30 +80,31 @@ impl MoveList {
 
     /// Lists the moves of a position.
     #[inline(always)]
-    pub(super) fn open(&mut self, position: &mut Position, node: &Node) -> Turn {
+    pub(super) fn open(&mut self, position: &Position, node: &Node) -> Turn {
         let (cells, ranker, side) =
             (position.candidates(node.defending), position.ranker(), position.mover & 1);
         let history = &self.history[side][usize::from(node.defending)];
         let reply = usize::from(self.replies[side][position.last_moves()[1] % CELLS]);
         let Margins { rank_for_history, rank_for_countermove, .. } = *node.margins;
         let (first_entry, first_given) = (self.entries.len(), self.given.len());
-        self.entries.resize(first_entry + cells.len() as usize, 0);
+        // `len` is a call for a set this wide, and could not use the processor's bit count.
+        let count: u32 = cells.0.iter().map(|word| word.count_ones()).sum();
+        self.entries.resize(first_entry + (count as usize).div_ceil(LANES), [NO_ENTRY; LANES]);
         let entries = &mut self.entries[first_entry..];
-        let mut places = entries.iter_mut();
-        ranker.rank_each(
-            cells.into_iter().map(|cell| (cell, position.patterns(cell))),
-            move |cell, rank| {
-                let rank = rank
-                    + ((i32::from(history[cell % CELLS]) * rank_for_history) >> 8)
-                    + rank_for_countermove * i32::from(cell == reply);
-                if let Some(entry) = places.next() {
-                    *entry = rank << CELL_BITS | cell as i32;
-                }
-            },
+        let mut places = entries.as_flattened_mut().iter_mut();
+        position.rank_each(&ranker, &cells, move |cell, rank| {
+            let rank = rank
+                + ((i32::from(history[cell % CELLS]) * rank_for_history) >> 8)
+                + rank_for_countermove * i32::from(cell == reply);
+            if let Some(entry) = places.next() {
+                *entry = rank << CELL_BITS | cell as i32;
+            }
+        });
+        let top = highest_below(entries, i32::MAX);
+        let (hint, doubt) = (
+            node.hint.filter(|&it| cells.contains(it)),
+            doubt(entries.as_flattened(), top >> CELL_BITS),
         );
-        let top = entries.iter().copied().fold(NO_ENTRY, i32::max);
-        let (hint, doubt) =
-            (node.hint.filter(|&it| cells.contains(it)), doubt(entries, top >> CELL_BITS));
         Turn { first_entry, first_given, hint, top, latest: None, doubt }
     }
 
@@ -97,12 +115,7 @@ impl MoveList {
         let (cell, shortfall) = match turn.hint {
             Some(hint) if tried == 0 => (hint, 0),
             _ => loop {
-                let below = |latest: i32| {
-                    let entries = self.entries[turn.first_entry..].iter();
-                    entries
-                        .map(|&it| if it < latest { it } else { NO_ENTRY })
-                        .fold(NO_ENTRY, i32::max)
-                };
+                let below = |latest| highest_below(&self.entries[turn.first_entry..], latest);
                 let entry = turn.latest.map_or(turn.top, below);
                 if entry == NO_ENTRY {
                     return None;

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::alpha_beta::{Worker, ranked, root_of};
-use super::position::{Position, cell_number};
+use super::position::Position;
 use super::search::{Interrupted, Score, Searcher, Team, WIN};
 use super::selection::PLY;
 use super::shape::MAKES_FIVE;
 use super::tactics::Situation;
+use super::tracks::cell_number;
 use super::{Engine, Estimate, MOST_DEPTH};
 use crate::meter::Meter;
 use crate::{Board, Move, threads};

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::nnue::Ranker;
-use super::position::{Position, cell_at};
+use super::position::Position;
 use super::search::{DECISIVE, Interrupted, Searcher, WIN};
 use super::selection::PLY;
 use super::shape::MAKES_FIVE;
 use super::tactics::Situation;
+use super::tracks::cell_at;
 use super::{Estimate, MOST_DEPTH};
 use crate::{Board, Progress};
 
@@ -17,7 +18,7 @@ const ITERATIONS_AFTER_DECISION: i32 = 4;
 const DEPTH_FOR_ONLY_MOVE: i32 = 6;
 
 /// The moves to search at the root, most promising first.
-pub(super) fn root_moves(position: &mut Position, shuffle: u64) -> Vec<usize> {
+pub(super) fn root_moves(position: &Position, shuffle: u64) -> Vec<usize> {
     let situation = position.situation();
     let defending = situation == Situation::MustDefend;
     let cells = match situation {
@@ -40,7 +41,7 @@ pub(super) fn root_moves(position: &mut Position, shuffle: u64) -> Vec<usize> {
 fn rank_at_root(position: &Position, ranker: &Ranker, cell: usize) -> i32 {
     match position.situation() {
         Situation::Wins(_) => position.threat(cell, position.mover) as i32,
-        _ => ranker.rank(cell, position.patterns(cell)),
+        _ => position.rank(ranker, cell),
     }
 }
 
@@ -108,7 +109,7 @@ impl Root<'_> {
     fn search_moves(&mut self, mut alpha: i32, beta: i32, depth: i32) -> Result<i32, Interrupted> {
         debug_assert!(-WIN <= alpha && alpha < beta && beta <= WIN && !self.moves.is_empty());
         let mut best = -WIN;
-        let position = &mut self.searcher.position;
+        let position = &self.searcher.position;
         let (ranker, margins) = (position.ranker(), position.margins());
         let top_rank =
             self.moves.iter().map(|&cell| rank_at_root(position, &ranker, cell)).max().unwrap_or(0);

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::move_list::MoveList;
 use super::position::Position;
-use super::selection::Node;
+use super::selection::{Node, PLY};
+use super::shape::Shapes;
 use super::tactics::Situation;
 use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
 use crate::cpu::accelerated;
@@ -17,6 +18,8 @@ pub(super) const WIN: i32 = 30_000;
 pub(super) const DECISIVE: i32 = WIN - 1000;
 pub(super) const MOST_PLIES: usize = 100;
 const NODES_PER_CHECK: u64 = 64;
+/// A mere bound does not replace an entry that is deeper by more than this.
+const DEPTH_WORTH_KEEPING: i32 = 3 * PLY / 2;
 
 /// The limits ended the search, or another thread did.
 pub(super) struct Interrupted;
@@ -38,21 +41,31 @@ pub(super) struct Searcher<'a> {
     pub(super) position: Position<'a>,
     nodes: u64,
     moves: MoveList,
+    /// The fours that VCF has yet to try, for each position on its path.
+    pub(super) fours: Vec<(usize, Shapes)>,
     /// The estimate at each ply of the path.
     estimates: [i32; MOST_PLIES + 1],
 }
 
 impl<'a> Searcher<'a> {
     pub(super) fn new(team: &'a Team<'a>, position: Position<'a>) -> Self {
-        Self { team, position, nodes: 0, moves: MoveList::new(), estimates: [0; MOST_PLIES + 1] }
+        Self {
+            team,
+            position,
+            nodes: 0,
+            moves: MoveList::new(),
+            fours: Vec::new(),
+            estimates: [0; MOST_PLIES + 1],
+        }
     }
 
     pub(super) fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    /// Counts a node.
     #[inline(always)]
-    pub(super) fn play(&mut self, cell: usize) -> Result<(), Interrupted> {
+    pub(super) fn tick(&mut self) -> Result<(), Interrupted> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
             let Team { meter, share, last_node, finished, .. } = self.team;
@@ -61,10 +74,13 @@ impl<'a> Searcher<'a> {
                 return Err(Interrupted);
             }
         }
-        accelerated(
-            #[inline(always)]
-            || self.position.play(cell),
-        );
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn play(&mut self, cell: usize) -> Result<(), Interrupted> {
+        self.tick()?;
+        self.position.play(cell);
         Ok(())
     }
 
@@ -149,7 +165,7 @@ impl<'a> Searcher<'a> {
             }
         }
         if known.is_none()
-            && let Some(score) = self.vcf(ply, None)?
+            && let Some(score) = self.vcf(ply)?
         {
             let score_here = to_table(score, ply);
             self.team
@@ -168,7 +184,10 @@ impl<'a> Searcher<'a> {
             AT_LEAST | AT_MOST
         };
         let (cell, depth) = (cell.or(node.hint), node.depth);
-        self.team.table.put(key, Entry { score: to_table(score, ply), cell, depth, bound });
+        let is_firm = bound == AT_LEAST | AT_MOST || score.abs() > DECISIVE;
+        if is_firm || known.is_none_or(|known| known.depth <= depth + DEPTH_WORTH_KEEPING) {
+            self.team.table.put(key, Entry { score: to_table(score, ply), cell, depth, bound });
+        }
         Ok(score)
     }
 
@@ -198,7 +217,7 @@ impl<'a> Searcher<'a> {
         debug_assert!(alpha < beta && node.depth > 0);
         debug_assert!(node.is_principal || beta == alpha + 1, "other nodes have a null window");
         let ply = node.ply;
-        let mut turn = self.moves.open(&mut self.position, node);
+        let mut turn = self.moves.open(&self.position, node);
         let (mut best, mut best_cell) = (None, None);
         while let Some(candidate) = self.moves.next(&mut turn) {
             let threat = self.position.threat(candidate.cell, self.position.mover);

@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use crate::bits::Bits;
 use crate::rule::Ends;
 
 /// Shapes from weakest to strongest. "Open" ones can grow into two threats at once, and the
@@ -14,7 +15,7 @@ const DEAD: Shape = 0;
 const ONE: Shape = 1;
 const OPEN_ONE: Shape = 2;
 pub(super) const TWO: Shape = 3;
-const OPEN_TWO: Shape = 5;
+pub(super) const OPEN_TWO: Shape = 5;
 pub(super) const THREE: Shape = 8;
 pub(super) const OPEN_THREE: Shape = 10;
 pub(super) const FOUR: Shape = 12;
@@ -69,13 +70,11 @@ pub(super) const QUIET: Threat = 0;
 const MAKES_OPEN_THREE: Threat = 1;
 pub(super) const MAKES_TWO_THREES: Threat = 2;
 pub(super) const MAKES_FOUR: Threat = 3;
-/// A four, and in another direction something that may lead to the next.
-pub(super) const MAKES_FOUR_AND_MORE: Threat = 4;
-pub(super) const MAKES_FOUR_AND_THREE: Threat = 5;
+pub(super) const MAKES_FOUR_AND_THREE: Threat = 4;
 /// Cells that win and that no one mark stops, in one direction or in two.
-pub(super) const MAKES_OPEN_FOUR: Threat = 6;
-pub(super) const MAKES_FIVE: Threat = 7;
-pub(super) const THREATS: usize = 8;
+pub(super) const MAKES_OPEN_FOUR: Threat = 5;
+pub(super) const MAKES_FIVE: Threat = 6;
+pub(super) const THREATS: usize = (MAKES_FIVE + 1).next_power_of_two();
 
 /// Black may not make two threes, so its list of them holds every cell that looks forbidden.
 pub(super) const LOOKS_FORBIDDEN: Threat = MAKES_TWO_THREES;
@@ -93,7 +92,6 @@ fn threat_of([first, second, ..]: [Shape; 4]) -> Threat {
         (FIVE, _) => MAKES_FIVE,
         (OPEN_FOUR, _) | (FOUR, FOUR) => MAKES_OPEN_FOUR,
         (FOUR, OPEN_THREE..) => MAKES_FOUR_AND_THREE,
-        (FOUR, OPEN_TWO..) => MAKES_FOUR_AND_MORE,
         (FOUR, _) => MAKES_FOUR,
         (OPEN_THREE.., OPEN_THREE..) => MAKES_TWO_THREES,
         (OPEN_THREE.., _) => MAKES_OPEN_THREE,
@@ -101,16 +99,59 @@ fn threat_of([first, second, ..]: [Shape; 4]) -> Threat {
     }
 }
 
-/// A cell's four shapes for one side, four bits a direction.
-pub(super) type Shapes = u16;
+/// A cell's shapes in each direction: X's in the low half of the byte and O's in the high half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Shapes(pub(super) [u8; 4]);
 
-/// The threat of every four shapes.
-pub(super) type ThreatTable = [u8; 1 << Shapes::BITS];
+impl Shapes {
+    #[inline(always)]
+    fn of(self, side: usize) -> u32 {
+        u32::from_le_bytes(self.0) >> (4 * (side & 1)) & 0x0f0f_0f0f
+    }
+
+    /// The directions in which `side` has `least` or better.
+    #[inline(always)]
+    pub(super) fn directions(self, side: usize, least: Shape) -> impl Iterator<Item = usize> {
+        let carries = (self.of(side) + u32::from(16 - least) * 0x0101_0101) & 0x1010_1010;
+        Bits([carries.into()]).into_iter().map(|bit| bit / 8)
+    }
+
+    /// These shapes, with both sides' in one direction replaced by `shape`.
+    #[inline(always)]
+    pub(super) fn with(self, direction: usize, shape: Shape) -> Self {
+        let others = u32::from_le_bytes(self.0) & !(0xff << (8 * direction));
+        Self((others | (u32::from(shape) * 0x11) << (8 * direction)).to_le_bytes())
+    }
+
+    /// The place of one side's shapes in a [`ThreatTable`].
+    #[inline(always)]
+    pub(super) fn key(self, side: usize) -> usize {
+        usize::from((self.of(side) | self.of(side) >> 12) as u16)
+    }
+}
+
+/// Whether either of the two shapes in a byte is an open three or better. Only those make threats.
+#[inline(always)]
+pub(super) fn is_sharp(shapes: u8) -> bool {
+    static IS_SHARP: [bool; 256] = {
+        let (mut table, mut shapes) = ([false; 256], 0);
+        while shapes < table.len() {
+            table[shapes] =
+                shapes % 16 >= OPEN_THREE as usize || shapes / 16 >= OPEN_THREE as usize;
+            shapes += 1;
+        }
+        table
+    };
+    IS_SHARP[usize::from(shapes)]
+}
+
+/// The threat of every four shapes, of four bits each.
+pub(super) type ThreatTable = [u8; 1 << u16::BITS];
 
 /// The table for a side that has forbidden moves, or for any other.
 pub(super) fn threat_table(is_restricted: bool) -> &'static ThreatTable {
     static TABLES: [OnceLock<Box<ThreatTable>>; 2] = [const { OnceLock::new() }; 2];
-    let threat = |packed: Shapes| {
+    let threat = |packed: u16| {
         let shapes = [0, 4, 8, 12].map(|shift| (packed >> shift & 15) as Shape);
         if is_restricted && looks_forbidden(shapes) {
             return LOOKS_FORBIDDEN as u8;
@@ -123,7 +164,7 @@ pub(super) fn threat_table(is_restricted: bool) -> &'static ThreatTable {
         threat_of(shapes) as u8
     };
     TABLES[usize::from(is_restricted)].get_or_init(|| {
-        let table: Vec<u8> = (0..=Shapes::MAX).map(threat).collect();
+        let table: Vec<u8> = (0..=u16::MAX).map(threat).collect();
         table.try_into().unwrap_or_else(|_| unreachable!("there is one for every four shapes"))
     })
 }

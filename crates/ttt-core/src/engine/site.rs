@@ -1,43 +1,19 @@
 //! What is known of an empty cell, and the lists of the cells that make strong threats.
 
-use super::nnue::pattern::{Pattern, Patterns};
-use super::position::Cells;
-use super::shape::{MAKES_TWO_THREES, Shapes, THREATS, Threat, ThreatTable};
-use super::shape_source::Sight;
+use super::nnue::Slot;
+use super::nnue::pattern::Pattern;
+use super::shape::{MAKES_TWO_THREES, Shapes, THREATS, Threat};
+use super::tracks::Cells;
 
 /// What each side would make of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
 pub(super) struct Site {
-    pub(super) patterns: Patterns,
-    /// X's in the low half and O's in the high half.
-    shapes: u32,
-    pub(super) threats: [u8; 2],
-}
-
-impl Site {
-    #[inline(always)]
-    pub(super) fn shapes(&self, side: usize) -> Shapes {
-        (self.shapes >> (16 * (side & 1))) as Shapes
-    }
-
-    /// This site with one direction seen anew.
-    #[inline(always)]
-    pub(super) fn with(self, direction: usize, sight: Sight, tables: [&ThreatTable; 2]) -> Self {
-        const FIRST: u32 = 0x000f_000f;
-        let (seen, shift) = (u32::from(sight.shapes), 4 * direction);
-        let shapes = self.shapes & !(FIRST << shift) | ((seen | seen << 12) & FIRST) << shift;
-        let threats = [tables[0][shapes as usize & 0xffff], tables[1][shapes as usize >> 16]];
-        Self { patterns: self.patterns.with(direction, sight.pattern), shapes, threats }
-    }
-}
-
-/// What a move did to an empty cell in line with it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Change {
-    pub(super) old: Site,
+    pub(super) patterns: [Pattern; 4],
+    pub(super) shapes: Shapes,
+    /// Where the evaluator has the sum of the patterns' codes.
+    pub(super) slot: Slot,
     pub(super) cell: u16,
-    pub(super) direction: u8,
-    pub(super) pattern: Pattern,
 }
 
 /// Weaker threats come and go with every move, and nothing asks for their lists.

@@ -1,10 +1,11 @@
 //! What the threats on the board decide without a search: sure wins, and the only defences.
 
-use super::position::{Cells, Position, cell_at};
+use super::position::Position;
 use super::shape::{
-    FIVE, FOUR, LOOKS_FORBIDDEN, MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_AND_MORE, MAKES_FOUR_AND_THREE,
-    MAKES_OPEN_FOUR, MAKES_TWO_THREES, OPEN_THREE, THREE,
+    FOUR, LOOKS_FORBIDDEN, MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_AND_THREE, MAKES_OPEN_FOUR,
+    MAKES_TWO_THREES, OPEN_THREE, THREE,
 };
+use super::tracks::{Cells, cell_at};
 use crate::Rule;
 use crate::rule::fouls::Windows;
 
@@ -48,7 +49,7 @@ impl Position<'_> {
             && self.has_unanswerable_four_and_three()
             || self.count(mover, MAKES_TWO_THREES) > 0 && !self.can_make_four(opponent);
         // Black's three may be false, and its two threes are no move at all.
-        if wins_slowly && self.restricted != Some(mover) {
+        if wins_slowly && self.tracks.restricted != Some(mover) {
             return Situation::Wins(5);
         }
         if self.count(opponent, MAKES_OPEN_FOUR) + self.count(opponent, MAKES_FOUR_AND_THREE) > 0 {
@@ -80,13 +81,17 @@ impl Position<'_> {
     /// Those of some empty cells that are not forbidden to the mover.
     #[inline(always)]
     pub(super) fn legal(&self, cells: Cells) -> Cells {
-        if self.restricted == Some(self.mover) { cells - self.forbidden(cells) } else { cells }
+        if self.tracks.restricted == Some(self.mover) {
+            cells - self.forbidden(cells)
+        } else {
+            cells
+        }
     }
 
     #[inline(never)]
     fn forbidden(&self, cells: Cells) -> Cells {
         let suspects = cells & self.cells_making(self.mover, LOOKS_FORBIDDEN);
-        suspects.into_iter().filter(|&cell| self.foul_at(cell_at(cell)).is_some()).collect()
+        suspects.into_iter().filter(|&cell| self.tracks.foul_at(cell_at(cell)).is_some()).collect()
     }
 
     /// Whether the block of some four with an open three is no four itself.
@@ -110,19 +115,14 @@ impl Position<'_> {
     /// The cells where `side` makes a four that can be blocked.
     #[inline(always)]
     pub(super) fn fours(&self, side: usize) -> Cells {
-        self.cells_making(side, MAKES_FOUR)
-            | self.cells_making(side, MAKES_FOUR_AND_MORE)
-            | self.cells_making(side, MAKES_FOUR_AND_THREE)
+        self.cells_making(side, MAKES_FOUR) | self.cells_making(side, MAKES_FOUR_AND_THREE)
     }
 
     /// The cell that would win after `side` made a four at `cell`.
     #[inline(always)]
     pub(super) fn block_of(&self, cell: usize, side: usize) -> Option<usize> {
-        let direction = (0..4).find(|&direction| self.shape(cell, side, direction) >= FOUR)?;
-        self.empty_around(cell, direction).find(|&other| {
-            self.shape(other, side, direction) >= FOUR
-                && self.shape_if(other, side, direction, cell, side) == FIVE
-        })
+        let direction = self.shapes(cell).directions(side, FOUR).next()?;
+        self.tracks.fives_after(cell, side, direction).next()
     }
 
     /// The moves worth a look.
@@ -156,17 +156,12 @@ impl Position<'_> {
     #[inline(always)]
     fn spoilers(&self, cell: usize, threat: usize) -> Cells {
         let (mover, opponent) = (self.mover, self.opponent());
-        let shapes = self.shapes(cell, opponent);
-        let mut spoilers = Cells::EMPTY;
+        let (shapes, mut spoilers) = (self.shapes(cell), Cells::EMPTY);
         spoilers.toggle(cell);
-        for direction in
-            (0..4).filter(|&direction| self.shape(cell, opponent, direction) >= OPEN_THREE)
-        {
-            for other in self.empty_around(cell, direction) {
-                let shape = self.shape_if(cell, opponent, direction, other, mover);
-                let shapes =
-                    shapes & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction);
-                if self.threat_of(opponent, shapes) < threat {
+        for direction in shapes.directions(opponent, OPEN_THREE) {
+            for (other, _) in self.tracks.around(cell, direction) {
+                let shape = self.tracks.shape_if(cell, opponent, direction, other, mover);
+                if self.tracks.threat(shapes.with(direction, shape), opponent) < threat {
                     spoilers.toggle(other);
                 }
             }
@@ -178,11 +173,9 @@ impl Position<'_> {
     #[inline(always)]
     fn makers_of_four_at(&self, cell: usize) -> Cells {
         let mut makers = Cells::EMPTY;
-        for direction in
-            (0..4).filter(|&direction| self.shape(cell, self.mover, direction) >= THREE)
-        {
-            for other in self.empty_around(cell, direction) {
-                if self.shape_if(cell, self.mover, direction, other, self.mover) >= FOUR {
+        for direction in self.shapes(cell).directions(self.mover, THREE) {
+            for (other, _) in self.tracks.around(cell, direction) {
+                if self.tracks.shape_if(cell, self.mover, direction, other, self.mover) >= FOUR {
                     makers.toggle(other);
                 }
             }

@@ -3,13 +3,16 @@
 use proptest::prelude::*;
 
 use super::model::Model;
-use super::position::{Position, cell_at, cell_number};
+use super::position::Position;
+use super::search::{Searcher, Team, WIN};
 use super::shape::{FOUL, MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR, classify};
 use super::site::FIRST_LISTED;
 use super::tactics::Situation;
+use super::tracks::{cell_at, cell_number};
 use super::transposition::{AT_LEAST, Entry, TranspositionTable};
 use crate::lines::DIRECTIONS;
-use crate::rule::fouls::Windows;
+use crate::meter::Meter;
+use crate::rule::fouls::{Window, Windows};
 use crate::testing::seeded;
 use crate::{Agent, Board, Easy, Hard, Limits, Player, Rule, Rules, Solver};
 
@@ -42,20 +45,27 @@ pub(super) fn any_rule() -> impl Strategy<Value = Rule> {
     prop::sample::select(Rule::CLUB)
 }
 
-fn scanned_shape(board: &Board, cell: usize, player: Player, direction: usize) -> u8 {
-    let reach = board.rules().win_length() as isize;
+/// The shape, were all cells beyond `reach` empty.
+pub(super) fn scanned_shape(
+    board: &Board,
+    cell: usize,
+    player: Player,
+    direction: usize,
+    reach: isize,
+) -> u8 {
+    let length = board.rules().win_length();
     let (mut own, mut blocked) = (0, 0);
     for steps in -reach..=reach {
         let other = cell_at(cell).step(DIRECTIONS[direction], steps);
         let holds = |side| !board.rules().contains(other) || board.get(other) == Some(side);
-        own |= u64::from(holds(player)) << (steps + reach);
-        blocked |= u64::from(holds(player.opponent())) << (steps + reach);
+        own |= u64::from(holds(player)) << (steps + length as isize);
+        blocked |= u64::from(holds(player.opponent())) << (steps + length as isize);
     }
-    if board.is_restricted(player) && board.marks().window(cell_at(cell), direction).is_foul() {
+    if board.is_restricted(player) && Window::new((own & !blocked) as u16, blocked as u16).is_foul()
+    {
         return FOUL;
     }
-    let ends = board.rules().rule().ends(player == board.starter());
-    classify(own, blocked, board.rules().win_length(), ends)
+    classify(own, blocked, length, board.rules().rule().ends(player == board.starter()))
 }
 
 fn wins_within(board: &Board, player: Player, plies: usize) -> bool {
@@ -72,7 +82,7 @@ proptest! {
         for player in [Player::X, Player::O] {
             let side = player.index();
             for (cell, direction) in position.empty.into_iter().flat_map(|cell| (0..4).map(move |d| (cell, d))) {
-                prop_assert_eq!(position.shape(cell, side, direction), scanned_shape(&board, cell, player, direction));
+                prop_assert_eq!(position.shapes(cell).0[direction] >> (4 * side) & 15, scanned_shape(&board, cell, player, direction, board.rules().win_length() as isize));
             }
             for threat in FIRST_LISTED..=MAKES_FIVE {
                 let cells = position.empty.into_iter().filter(|&cell| position.threat(cell, side) == threat).collect();
@@ -80,6 +90,9 @@ proptest! {
                 prop_assert_eq!(u32::from(position.count(side, threat)), cells.len());
             }
             prop_assert_eq!(position.cells_making(side, MAKES_FIVE), board.winning_moves(player).map(cell_number).collect());
+        }
+        for cell in position.empty {
+            prop_assert_eq!(position.tracks.shapes(cell), position.shapes(cell));
         }
         prop_assert_eq!(position.legal(position.empty), board.legal_moves().map(cell_number).collect());
         if position.count(position.mover, MAKES_FIVE) == 0 && position.count(position.opponent(), MAKES_FIVE) > 0 {
@@ -93,20 +106,20 @@ proptest! {
     #[test]
     fn undo_restores_everything_and_order_does_not_matter(board in games(any_rules())) {
         let model = Model::built_in();
-        let state = |position: &mut Position| {
+        let state = |position: &Position| {
             let lists = [0, 1].map(|side| (FIRST_LISTED..=MAKES_FIVE).map(|threat| position.cells_making(side, threat)).collect::<Vec<_>>());
-            let shapes: Vec<_> = position.empty.into_iter().map(|cell| [0, 1].map(|side| position.shapes(cell, side))).collect();
+            let shapes: Vec<_> = position.empty.into_iter().map(|cell| (position.shapes(cell), position.site(cell).patterns)).collect();
             (position.key(), position.estimate(), position.near(), lists, shapes)
         };
         let mut position = Position::new(&board, &model);
         let without_history: Board = board.to_string().parse().unwrap();
-        prop_assert_eq!(state(&mut position), state(&mut Position::new(&without_history, &model)));
+        prop_assert_eq!(state(&position), state(&Position::new(&without_history, &model)));
 
         let mut earlier = board.clone();
         for _ in 0..board.history().len().min(3) {
             earlier.undo();
             position.undo();
-            prop_assert_eq!(state(&mut position), state(&mut Position::new(&earlier, &model)));
+            prop_assert_eq!(state(&position), state(&Position::new(&earlier, &model)));
         }
     }
 
@@ -114,7 +127,7 @@ proptest! {
     fn fours_make_as_many_winning_cells_as_they_claim(board in games(any_rules())) {
         let (model, mover) = (Model::built_in(), board.to_move());
         let position = Position::new(&board, &model);
-        let is_plain = |&cell: &usize| !board.is_restricted(mover) || position.is_plainly_legal(cell_at(cell));
+        let is_plain = |&cell: &usize| !board.is_restricted(mover) || position.tracks.is_plainly_legal(cell_at(cell));
         for cell in position.near().into_iter().filter(is_plain).filter(|_| position.count(position.mover, MAKES_FIVE) == 0) {
             let winning: Vec<_> = board.after(cell_at(cell)).unwrap().winning_moves(mover).map(cell_number).collect();
             match position.threat(cell, position.mover) {
@@ -140,7 +153,7 @@ proptest! {
             Situation::Wins(plies) => prop_assert!(wins_within(&board, mover, plies as usize)),
             Situation::Lost => prop_assert!(wins_within(&board, mover.opponent(), 2)),
             // Where a four and a three may fail, the list of defences is only a judgement.
-            Situation::MustDefend if position.rule == Rule::Caro || position.restricted == Some(position.opponent()) => {}
+            Situation::MustDefend if position.rule == Rule::Caro || position.tracks.restricted == Some(position.opponent()) => {}
             Situation::MustDefend => {
                 for cell in position.legal(position.near() - position.defences()) {
                     prop_assert!(wins_within(&board.after(cell_at(cell)).unwrap(), mover.opponent(), 5));
@@ -148,6 +161,42 @@ proptest! {
             }
             Situation::MustBlock(_) | Situation::MustChooseBlock | Situation::Free => {}
         }
+    }
+}
+
+/// The plies of a win by fours alone that the engine finds.
+fn win_by_fours(board: &Board) -> Option<usize> {
+    let (model, limits, table) =
+        (Model::built_in(), Limits::unlimited(), TranspositionTable::default());
+    let (meter, finished) = (Meter::start(&limits), false.into());
+    let team = Team { table: &table, meter: &meter, share: 1.0, last_node: u64::MAX, finished };
+    let mut searcher = Searcher::new(&team, Position::new(board, &model));
+    let is_open = matches!(searcher.position.situation(), Situation::Free | Situation::MustDefend);
+    let score = is_open.then(|| searcher.vcf(0).ok())??;
+    for cell in searcher.position.empty {
+        let Position { tracks, .. } = &searcher.position;
+        assert_eq!(tracks.shapes(cell), searcher.position.shapes(cell), "it leaves no marks");
+    }
+    score.map(|score| (WIN - score) as usize)
+}
+
+#[test]
+fn wins_by_fours_are_real_and_are_found_under_every_rule() {
+    for &rule in Rule::CLUB {
+        let (rules, mut found) = (Rules::from_parts((10, 10), None, rule).unwrap(), 0);
+        for seed in 0..300 {
+            // Random marks make longer and stranger runs of fours than sensible play does.
+            let (mut board, mut easy) = (Board::new(rules), Easy::new(seed));
+            while !board.is_over() && board.mark_count() < 50 {
+                if let Some(plies) = win_by_fours(&board) {
+                    assert!(wins_within(&board, board.to_move(), plies), "{board}: {plies}");
+                    found += usize::from(plies > 5);
+                    break;
+                }
+                board.play(easy.choose_move(&board).unwrap()).unwrap();
+            }
+        }
+        assert!(found > 20, "{rule}: {found}");
     }
 }
 

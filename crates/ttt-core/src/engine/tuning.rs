@@ -7,14 +7,19 @@ pub use super::calibration::Calibration;
 pub use super::margins::Margins;
 use super::model::Model;
 use super::nnue::nearness::distance_between;
-use super::nnue::pattern::{NUMBERS, for_each_pattern};
+pub use super::nnue::pattern::Description;
+use super::nnue::pattern::{Pattern, lexicon};
 pub use super::nnue::weights::Weights;
 use super::nnue::{RANK_PER_LOGIT, Role, SCORE_PER_LOGIT};
-use super::position::{Position, cell_at, cell_number};
+use super::position::Position;
 use super::root::root_moves;
+use super::search::{Searcher, Team};
+use super::shape::TWO;
 use super::shape_source::Classifier;
 use super::tactics::Situation;
-use crate::launch;
+use super::tracks::{cell_at, cell_number};
+use super::transposition::TranspositionTable;
+use crate::meter::Meter;
 pub use crate::solver::train_forecast;
 use crate::{Board, Limits, Move, Player};
 
@@ -42,50 +47,78 @@ impl std::fmt::Debug for Contender {
 pub struct Scene {
     /// Who is to move.
     pub mover: Player,
-    role: Role,
+    /// The number of the mover's role.
+    pub role: usize,
     /// The mover's log-odds of winning, by the engine's weights.
     pub log_odds: f32,
-    /// The cells that count towards the estimate or are worth a look as moves.
+    /// The cells that are worth a look as moves, and then the others that see a mark.
     pub spots: Vec<Spot>,
+    /// Which cells the former are.
+    pub moves: Vec<Move>,
 }
 
 /// An empty cell as the network sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
-    /// Which it is.
-    pub cell: Move,
-    /// The numbers of its patterns, as places in the [`Scene::lexicon`].
+    /// The numbers of its patterns, as places in the [`Lens::lexicon`].
     pub patterns: [u16; 4],
-    /// The same, were only the shapes to be seen.
-    pub shapes: [u16; 4],
     /// The classes of its distance from the last move of the mover, and of the opponent.
     pub distances: [u8; 2],
-    /// Whether it counts towards the estimate.
-    pub is_pooled: bool,
-    /// If it is worth a look, its rank in log-odds by the engine's weights.
-    pub rank: Option<f32>,
+    /// Its rank in log-odds by the engine's weights.
+    pub rank: f32,
 }
 
-impl Scene {
-    /// The position as a lesson for longer lines, where the network sees only shapes. Its log-odds
-    /// and ranks stay as they were.
-    pub fn for_longer_lines(&self) -> Self {
-        let spots = self.spots.iter().map(|&spot| Spot { patterns: spot.shapes, ..spot }).collect();
-        Self { role: Role::LongerLines, spots, ..*self }
+/// A way for the network to see games.
+#[derive(Debug)]
+pub struct Lens {
+    roles: [Role; 2],
+    lexicon: Vec<Description>,
+}
+
+impl Lens {
+    /// That for `board`'s game, or else that for `longer_lines`, which sees only the shapes.
+    pub fn new(board: &Board, longer_lines: bool) -> Self {
+        let roles = if longer_lines { [Role::LongerLines; 2] } else { Role::both(board) };
+        Self { roles, lexicon: lexicon(&Classifier::new(board), roles) }
     }
 
-    /// The traits of each pattern in `board`'s game, read from either end, as sets of bits.
-    pub fn lexicon(&self, board: &Board) -> Vec<[u64; 2]> {
-        let (mut lexicon, side) = (vec![[0; 2]; NUMBERS], self.mover.index());
-        for_each_pattern(&Classifier::new(board), self.role, side, |number, traits| {
-            lexicon[number] = traits;
-        });
-        lexicon
+    /// Each pattern, by its number.
+    pub fn lexicon(&self) -> &[Description] {
+        &self.lexicon
     }
 
-    /// The number of the mover's role.
-    pub fn role(&self) -> usize {
-        self.role as usize
+    fn scene_of(&self, position: &Position) -> Option<Scene> {
+        let candidates = match position.situation() {
+            Situation::MustDefend => position.candidates(true),
+            Situation::Free => position.candidates(false),
+            _ => return None,
+        };
+        let (role, ranker) = (self.roles[position.mover], position.ranker());
+        let of_shapes = |it: u8| Pattern::of_shapes(it, (it & 15).max(it >> 4) >= TWO);
+        let patterns = |cell| match role {
+            Role::LongerLines => position.shapes(cell).0.map(of_shapes),
+            _ => position.site(cell).patterns,
+        };
+        let sees_mark =
+            |&cell: &usize| patterns(cell).iter().any(|it| !self.lexicon[it.number()].is_idle);
+        let others = (position.empty - candidates).into_iter().filter(sees_mark);
+        let mut spots = Vec::new();
+        for cells in [candidates, others.collect()] {
+            position.rank_each(&ranker, &cells, |cell, rank| {
+                spots.push(Spot {
+                    patterns: patterns(cell).map(|pattern| pattern.number() as u16),
+                    distances: position.last_moves().map(|last| distance_between(cell, last) as u8),
+                    rank: rank as f32 / RANK_PER_LOGIT,
+                });
+            });
+        }
+        Some(Scene {
+            mover: [Player::X, Player::O][position.mover],
+            role: role as usize,
+            log_odds: position.estimate() as f32 / SCORE_PER_LOGIT,
+            spots,
+            moves: candidates.into_iter().map(cell_at).collect(),
+        })
     }
 }
 
@@ -107,56 +140,32 @@ impl Version {
 
     /// The moves worth a look, most promising first.
     pub fn ranked_moves(&self, board: &Board) -> Vec<Move> {
-        root_moves(&mut Position::new(board, &self.0), 0).into_iter().map(cell_at).collect()
+        root_moves(&Position::new(board, &self.0), 0).into_iter().map(cell_at).collect()
     }
 
-    /// The position before each of some legal moves from `start`; `None` where the network is never
-    /// asked, because threats decide the game or force the move.
-    pub fn scenes(&self, start: &Board, moves: &[Move]) -> Vec<Option<Scene>> {
-        let mut position = Position::new(start, &self.0);
-        let roles = [Player::X, Player::O].map(|player| Role::of(player, start));
+    /// The position before each of some legal moves from `start`; `None` where the network has no
+    /// say, because threats decide the game or force the move.
+    pub fn scenes(&self, lens: &Lens, start: &Board, moves: &[Move]) -> Vec<Option<Scene>> {
+        let (limits, table) = (Limits::unlimited(), TranspositionTable::default());
+        let (meter, finished) = (Meter::start(&limits), false.into());
+        let team = Team { table: &table, meter: &meter, share: 1.0, last_node: u64::MAX, finished };
+        let mut searcher = Searcher::new(&team, Position::new(start, &self.0));
         let scene_before = |&cell: &Move| {
-            let scene = scene_of(&mut position, roles);
-            position.play(cell_number(cell));
+            let scene = lens.scene_of(&searcher.position);
+            let scene = scene.filter(|_| matches!(searcher.vcf(0), Ok(None)));
+            searcher.position.play(cell_number(cell));
             scene
         };
         moves.iter().map(scene_before).collect()
     }
 }
 
-fn scene_of(position: &mut Position, roles: [Role; 2]) -> Option<Scene> {
-    let candidates = match position.situation() {
-        Situation::MustDefend => position.candidates(true),
-        Situation::Free => position.candidates(false),
-        _ => return None,
-    };
-    let (log_odds, ranker) = (position.estimate() as f32 / SCORE_PER_LOGIT, position.ranker());
-    let spot = |cell| {
-        let patterns = position.patterns(cell);
-        let rank = || ranker.rank(cell, patterns) as f32 / RANK_PER_LOGIT;
-        Spot {
-            cell: cell_at(cell),
-            patterns: [0, 1, 2, 3].map(|direction| patterns.get(direction).number() as u16),
-            shapes: [0, 1, 2, 3].map(|direction| {
-                (position.shape(cell, 0, direction) | position.shape(cell, 1, direction) << 4)
-                    .into()
-            }),
-            distances: position.last_moves().map(|last| distance_between(cell, last) as u8),
-            is_pooled: patterns.see_mark(),
-            rank: candidates.contains(cell).then(rank),
-        }
-    };
-    let spots = position.empty.into_iter().map(spot).filter(|it| it.is_pooled || it.rank.is_some());
-    let mover = [Player::X, Player::O][position.mover];
-    Some(Scene { mover, role: roles[position.mover], log_odds, spots: spots.collect() })
-}
-
 impl Contender {
     /// The best move and the mover's log-odds of winning; `None` if the board is full.
     pub fn search(&mut self, board: &Board, limits: &Limits, shuffle: u64) -> Option<(Move, f32)> {
-        let estimate = launch::search(board, limits, |meter| {
-            self.0.search(board, meter, 1.0, limits.memory(), shuffle)
-        })?;
+        // On the caller's stack, since starting a thread would take a fifth of a short search.
+        let estimate =
+            self.0.search(board, &Meter::start(limits), 1.0, limits.memory(), shuffle)?;
         Some((estimate.cell, estimate.score as f32 / SCORE_PER_LOGIT))
     }
 }

@@ -1,35 +1,42 @@
 //! Each pattern's code. A small network works them all out once, so that a search only looks them up.
 
-use super::Role;
 use super::layers::{add_scaled, linear, rectified, whole};
-use super::pattern::{NUMBERS, Pattern, for_each_pattern};
+use super::pattern::{Description, PATTERNS, Pattern};
 use super::vector::Vector;
-use super::weights::{FEATURES, PATTERN_UNITS, Weights};
+use super::weights::{FEATURES, PATTERN_UNITS, SIDE_FEATURES, Weights};
 use crate::bits::Bits;
 use crate::cpu::accelerated;
-use crate::engine::shape_source::Classifier;
 
 /// In a code or a feature, this much makes 1.
-pub(super) const CODE_SCALE: f32 = 256.0;
+pub(super) const CODE_SCALE: f32 = 64.0;
+/// Small enough that all the changes of one move add up within 16 bits.
+pub(super) const LARGEST_CODE: i16 = 160;
 
-pub(super) type Code = [i16; FEATURES];
+/// X's half, and then O's.
+pub(in crate::engine) type Code = [i16; FEATURES];
 
-#[derive(Clone, Copy)]
+/// A code, or a sum of them, in a cache line of its own.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Aligned(Code);
+pub(super) struct Aligned(pub(super) Code);
 
-pub(super) struct Codebook(Box<[Aligned; NUMBERS]>);
+pub(super) struct Codebook(Box<[Aligned; PATTERNS]>);
 
 impl Codebook {
-    pub(super) fn new(weights: &Weights, classifier: &Classifier, role: Role, side: usize) -> Self {
-        let mut codes = vec![Aligned([0; FEATURES]); NUMBERS];
-        for_each_pattern(classifier, role, side, |number, traits| {
-            codes[number].0 = accelerated(
-                #[inline(always)]
-                || code_of(weights, traits),
-            );
-        });
-        Self(codes.try_into().unwrap_or_else(|_| unreachable!("the length is NUMBERS")))
+    pub(super) fn new(weights: &Weights, lexicon: &[Description]) -> Self {
+        let mut codes = vec![Aligned::default(); PATTERNS];
+        for (Aligned(code), description) in codes.iter_mut().zip(lexicon) {
+            for (half, traits) in code.as_chunks_mut().0.iter_mut().zip(description.traits) {
+                *half = accelerated(
+                    #[inline(always)]
+                    || half_of(weights, traits),
+                );
+            }
+            if description.is_idle {
+                *code = code.map(|number| number.min(0));
+            }
+        }
+        Self(codes.try_into().unwrap_or_else(|_| unreachable!("the length is PATTERNS")))
     }
 
     #[inline(always)]
@@ -39,7 +46,7 @@ impl Codebook {
 }
 
 #[inline(always)]
-fn code_of(weights: &Weights, traits: [u64; 2]) -> Code {
+fn half_of(weights: &Weights, traits: [u64; 2]) -> [i16; SIDE_FEATURES] {
     let mut units = [0.0; PATTERN_UNITS];
     for traits in traits {
         let mut inputs = [0.0; PATTERN_UNITS];
@@ -48,6 +55,5 @@ fn code_of(weights: &Weights, traits: [u64; 2]) -> Code {
         }
         add_scaled(&mut units, &rectified(inputs), 1.0);
     }
-    // A cell's four codes are added up.
-    whole(&linear(&units, &weights.codes, &[0.0; FEATURES]), CODE_SCALE, i16::MAX / 4)
+    whole(&linear(&units, &weights.codes), CODE_SCALE, LARGEST_CODE)
 }

@@ -1,206 +1,170 @@
 //! The network on a board that changes.
 //!
-//! A cell's features are the sum of its four codes, clipped. The pool is the sum of all cells'
-//! features. Each side has its own, which is brought up to date only when that side is to move in a
-//! position that is asked about.
+//! Each empty cell has the sum of its four codes, and the positive part of that is its features.
+//! The pool is the sum of all cells' features. A move leaves the old sums where they are and puts
+//! the new ones on a stack, so taking it back costs nothing here.
 
 use super::Role;
-use super::codebook::{CODE_SCALE, Code, Codebook};
+use super::codebook::{Aligned, CODE_SCALE, Code, Codebook};
 use super::heads::{Heads, Pool, Question, Value, Worth};
 use super::nearness::Nearness;
-use super::pattern::{Pattern, Patterns};
+use super::pattern::Pattern;
 use super::vector::{self, Kernel, Vector};
 use super::weights::FEATURES;
+use crate::bits::Bits;
+use crate::engine::journal::Journal;
+use crate::engine::tracks::{CELLS, Cells};
 
-pub(super) const LARGEST_FEATURE: i16 = 1023;
-/// So many changes of a feature cannot overflow 16 bits.
-const CHANGES_AT_ONCE: usize = (i16::MAX / LARGEST_FEATURE) as usize;
-
-/// The game as one side sees it.
-struct View<'a> {
-    role: Role,
-    codebook: &'a Codebook,
-    /// For the empty board, and after each move as far as it has been worked out.
-    pools: Vec<Pool>,
-}
+/// The place of a sum on the stack. Two cells in line add one at most, so there are never too many.
+pub(in crate::engine) type Slot = u16;
 
 pub(in crate::engine) struct Evaluator<'a> {
     heads: &'a Heads,
     nearness: &'a Nearness,
-    views: [View<'a>; 2],
+    codebook: &'a Codebook,
+    /// X's and O's.
+    roles: [Role; 2],
+    sums: Journal<Aligned>,
+    /// For the empty board, and after each move.
+    pools: Vec<Pool>,
 }
 
 /// Ranks the moves of one position.
 pub(in crate::engine) struct Ranker<'a> {
-    codebook: &'a Codebook,
-    nearness: &'a Nearness,
-    /// What each feature of a cell is worth in this position.
+    /// What each number of a cell's sum is worth in this position, and the least that it counts as.
     worth: Code,
-    last_moves: [usize; 2],
+    floor: &'a Code,
+    nearness: [&'a [i16; CELLS]; 2],
 }
 
-/// A cell's features, given the sum of its codes.
+/// A move has changed one pattern of the cell whose sum is at `slot`.
+#[derive(Clone, Copy, Default)]
+pub(in crate::engine) struct Update {
+    pub(in crate::engine) slot: Slot,
+    pub(in crate::engine) old: Pattern,
+    pub(in crate::engine) new: Pattern,
+}
+
 #[inline(always)]
-fn features<V: Vector>(sum: V, counts: bool) -> V {
-    static LIMITS: [Code; 2] = [[0; FEATURES], [LARGEST_FEATURE; FEATURES]];
-    sum.most(V::of(&LIMITS[0])).least(V::of(&LIMITS[usize::from(counts)]))
+fn features<V: Vector>(sum: V) -> V {
+    sum.most(V::of(&[0; FEATURES]))
 }
 
-impl Codebook {
-    #[inline(always)]
-    fn sum_but_first<V: Vector>(&self, patterns: Patterns) -> V {
-        let two = self.code::<V>(patterns.get(1)).plus(self.code(patterns.get(2)));
-        two.plus(self.code(patterns.get(3)))
-    }
-
-    #[inline(always)]
-    fn sum<V: Vector>(&self, patterns: Patterns) -> V {
-        self.sum_but_first::<V>(patterns).plus(self.code(patterns.get(0)))
-    }
+/// The work of [`Evaluator::rank_each`].
+struct Ranks<'a, SlotOf, Take> {
+    sums: &'a [Aligned],
+    ranker: &'a Ranker<'a>,
+    cells: &'a Cells,
+    slot_of: SlotOf,
+    take: Take,
 }
 
-/// Brings a pool past one move, as [`Evaluator::follow`] describes it.
-struct Update<'a, T, Read> {
-    codebook: &'a Codebook,
-    pool: &'a mut Pool,
-    taken: Patterns,
-    changes: &'a [T],
-    read: Read,
-}
-
-impl<T, Read: Fn(&T) -> (Patterns, usize, Pattern)> Kernel for Update<'_, T, Read> {
+impl<SlotOf: Fn(usize) -> Slot, Take: FnMut(usize, i32)> Kernel for Ranks<'_, SlotOf, Take> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vector>(self) {
-        let Self { codebook, pool, taken, mut changes, read } = self;
-        let nothing = V::of(&[0; FEATURES]);
-        let mut gain = nothing.minus(features(codebook.sum(taken), taken.see_mark()));
-        loop {
-            let (now, later) = changes.split_at(changes.len().min(CHANGES_AT_ONCE - 1));
-            for change in now {
-                let (before, direction, pattern) = read(change);
-                let before = before.starting_with(direction);
-                let rest = codebook.sum_but_first::<V>(before);
-                let old = features(rest.plus(codebook.code(before.get(0))), before.see_mark());
-                let counts = before.with(0, pattern).see_mark();
-                gain = gain.plus(features(rest.plus(codebook.code(pattern)), counts).minus(old));
+        let Self { sums, ranker, cells, slot_of, mut take } = self;
+        let (worth, floor, [own, opposing]) =
+            (V::of(&ranker.worth), V::of(ranker.floor), ranker.nearness);
+        // Word by word, since an iterator over them all would not stay in registers.
+        for (index, &word) in cells.0.iter().enumerate() {
+            for bit in Bits([word]) {
+                let cell = (64 * index + bit) % CELLS;
+                let sum = V::of(&sums[usize::from(slot_of(cell))].0).most(floor).dot(worth);
+                let nearness = i32::from(own[cell]) + i32::from(opposing[cell]);
+                take(cell, (sum >> (CODE_SCALE as i32).ilog2()) + nearness);
             }
-            for (sum, gain) in pool.iter_mut().zip(gain.code()) {
-                *sum += i32::from(gain);
-            }
-            if later.is_empty() {
-                return;
-            }
-            (changes, gain) = (later, nothing);
-        }
-    }
-}
-
-/// The work of [`Ranker::rank_each`].
-struct Ranks<'a, Cells, Take> {
-    ranker: &'a Ranker<'a>,
-    cells: Cells,
-    take: Take,
-}
-
-impl<Cells, Take> Kernel for Ranks<'_, Cells, Take>
-where
-    Cells: Iterator<Item = (usize, Patterns)>,
-    Take: FnMut(usize, i32),
-{
-    type Output = ();
-
-    #[inline(always)]
-    fn run<V: Vector>(mut self) {
-        let Ranker { codebook, nearness, worth, last_moves } = *self.ranker;
-        let worth = V::of(&worth);
-        for (cell, patterns) in self.cells {
-            let sum = features::<V>(codebook.sum(patterns), true).dot(worth);
-            (self.take)(
-                cell,
-                (sum >> (CODE_SCALE as i32).ilog2()) + nearness.rank(cell, last_moves),
-            );
         }
     }
 }
 
 impl<'a> Evaluator<'a> {
+    /// It stands on the empty board, once it has been given the cells.
     pub(super) fn new(
         heads: &'a Heads,
         nearness: &'a Nearness,
-        views: [(Role, &'a Codebook); 2],
+        codebook: &'a Codebook,
+        roles: [Role; 2],
     ) -> Self {
-        let view = |(role, codebook)| View { role, codebook, pools: vec![[0; FEATURES]] };
-        Self { heads, nearness, views: views.map(view) }
-    }
-
-    /// How many moves `side` has followed.
-    #[inline(always)]
-    pub(in crate::engine) fn moves_followed(&self, side: usize) -> usize {
-        self.views[side & 1].pools.len() - 1
-    }
-
-    /// Forgets all but the first so many moves.
-    #[inline(always)]
-    pub(in crate::engine) fn go_back_to(&mut self, moves: usize) {
-        for view in &mut self.views {
-            view.pools.truncate(moves + 1);
+        Self {
+            heads,
+            nearness,
+            codebook,
+            roles,
+            sums: Journal::default(),
+            pools: vec![Pool::default()],
         }
     }
 
-    /// Follows one more move for `side`. The marked cell had the patterns `taken`. For each other
-    /// cell, `read` gives its patterns before the move, and a direction with its new one.
-    #[inline(always)]
-    pub(in crate::engine) fn follow<T>(
-        &mut self,
-        side: usize,
-        taken: Patterns,
-        changes: &[T],
-        read: impl Fn(&T) -> (Patterns, usize, Pattern),
-    ) {
-        let View { codebook, pools, .. } = &mut self.views[side & 1];
-        let last = pools.len() - 1;
-        pools.push(pools[last]);
-        vector::run(Update { codebook, pool: &mut pools[last + 1], taken, changes, read });
+    pub(in crate::engine) fn add_cell(&mut self, patterns: [Pattern; 4]) -> Slot {
+        let codes = patterns.map(|pattern| self.codebook.code::<Code>(pattern));
+        self.sums.room()[0].0 = codes.into_iter().fold([0; FEATURES], Vector::plus);
+        self.sums.keep(1);
+        (self.sums.len() - 1) as Slot
     }
 
     #[inline(always)]
-    fn question(&self, side: usize) -> Question<'_> {
-        let View { role, pools, .. } = &self.views[side & 1];
-        Question { heads: self.heads, pool: &pools[pools.len() - 1], role: *role }
+    pub(in crate::engine) fn next_slot(&self) -> Slot {
+        self.sums.len() as Slot
     }
 
-    /// The score of `side`, to move after the last move that it has followed.
+    /// Follows a move on the cell whose sum is at `taken`. The new sums take the next slots in turn.
     #[inline(always)]
-    pub(in crate::engine) fn estimate(&self, side: usize) -> i32 {
-        vector::run(Value(self.question(side)))
+    pub(in crate::engine) fn play<V: Vector>(&mut self, taken: Slot, updates: &[Update]) {
+        let (codebook, (sums, room)) = (self.codebook, self.sums.with_room());
+        let mut gain = V::of(&[0; FEATURES]).minus(features(V::of(&sums[usize::from(taken)].0)));
+        for (&Update { slot, old, new }, place) in updates.iter().zip(room) {
+            let before = V::of(&sums[usize::from(slot)].0);
+            let after = before.minus(codebook.code(old)).plus(codebook.code(new));
+            place.0 = after.code();
+            gain = gain.plus(features(after).minus(features(before)));
+        }
+        self.sums.keep(updates.len());
+        let mut pool = self.pools[self.pools.len() - 1];
+        for (sum, gain) in pool.as_flattened_mut().iter_mut().zip(gain.code()) {
+            *sum += i32::from(gain);
+        }
+        self.pools.push(pool);
     }
 
-    /// For the same position. `last_moves` are the mover's and the opponent's.
+    /// Takes back the latest move, which changed so many cells.
     #[inline(always)]
-    pub(in crate::engine) fn ranker(&self, side: usize, last_moves: [usize; 2]) -> Ranker<'a> {
-        let (codebook, worth) =
-            (self.views[side & 1].codebook, vector::run(Worth(self.question(side))));
-        Ranker { codebook, nearness: self.nearness, worth, last_moves }
+    pub(in crate::engine) fn undo(&mut self, changes: usize) {
+        self.sums.cut_to(self.sums.len() - changes);
+        self.pools.pop();
     }
-}
 
-impl Ranker<'_> {
+    #[inline(always)]
+    fn question(&self, mover: usize) -> Question<'_> {
+        let (pool, mover) = (&self.pools[self.pools.len() - 1], mover & 1);
+        Question { heads: self.heads, pool, mover, role: self.roles[mover] }
+    }
+
+    /// The score of the side to move.
+    #[inline(always)]
+    pub(in crate::engine) fn estimate(&self, mover: usize) -> i32 {
+        vector::run(Value(self.question(mover)))
+    }
+
+    /// `last_moves` are the mover's and the opponent's.
+    #[inline(always)]
+    pub(in crate::engine) fn ranker(&self, mover: usize, last_moves: [usize; 2]) -> Ranker<'a> {
+        let worth = vector::run(Worth(self.question(mover)));
+        let nearness = [0, 1].map(|whose| self.nearness.ranks(whose, last_moves[whose]));
+        Ranker { worth, floor: &self.heads.floors[mover & 1], nearness }
+    }
+
     /// Gives `take` each cell with its rank: the log-odds, times `RANK_PER_LOGIT`, that it is the
     /// best move, up to a constant.
     #[inline(always)]
     pub(in crate::engine) fn rank_each(
         &self,
-        cells: impl Iterator<Item = (usize, Patterns)>,
+        ranker: &Ranker,
+        cells: &Cells,
+        slot_of: impl Fn(usize) -> Slot,
         take: impl FnMut(usize, i32),
     ) {
-        vector::run(Ranks { ranker: self, cells, take });
-    }
-
-    pub(in crate::engine) fn rank(&self, cell: usize, patterns: Patterns) -> i32 {
-        let mut result = 0;
-        self.rank_each([(cell, patterns)].into_iter(), |_, rank| result = rank);
-        result
+        vector::run(Ranks { sums: &self.sums, ranker, cells, slot_of, take });
     }
 }

@@ -1,9 +1,9 @@
 //! The layers that turn the pool into an estimate, and into what each feature is worth to a move.
 
-use super::codebook::{CODE_SCALE, Code};
+use super::codebook::{CODE_SCALE, Code, LARGEST_CODE};
 use super::layers::whole;
 use super::vector::{Kernel, Sums, Vector};
-use super::weights::{FEATURES, UNITS, WEIGHT_SCALE, Weights};
+use super::weights::{FEATURES, SIDE_FEATURES, UNITS, WEIGHT_SCALE, Weights};
 use super::{RANK_PER_LOGIT, ROLES, Role, SCORE_PER_LOGIT};
 
 const LARGEST_ESTIMATE: i32 = 6000;
@@ -11,14 +11,15 @@ const LARGEST_ESTIMATE: i32 = 6000;
 const LARGEST_WORTH: i32 = 4095;
 const WEIGHT_BITS: u32 = (WEIGHT_SCALE as u32).ilog2();
 const HALF: usize = UNITS / 2;
+/// In a layer's inputs and outputs, this much makes 1.
+const UNIT_SCALE: f32 = 256.0;
 
 // Every layer's numbers fill one vector, and a worth is on the scale of a rank.
-const _: () = assert!(UNITS == FEATURES && CODE_SCALE == RANK_PER_LOGIT);
+const _: () = assert!(UNITS == FEATURES && UNIT_SCALE == RANK_PER_LOGIT);
 
-/// The sum of all cells' features.
-pub(super) type Pool = [i32; FEATURES];
+/// The sum of all cells' features: X's, and O's.
+pub(super) type Pool = [[i32; SIDE_FEATURES]; 2];
 
-/// Its inputs and outputs are on the scale of a code.
 #[repr(align(64))]
 struct Layer {
     /// For each two inputs and each half of the outputs, both inputs' weights side by side.
@@ -37,7 +38,7 @@ impl Layer {
             }
             for (role, row) in biases.iter().enumerate() {
                 // The half makes the shift round to the nearest.
-                let bias = (row[output] * CODE_SCALE + 0.5) * WEIGHT_SCALE;
+                let bias = (row[output] * UNIT_SCALE + 0.5) * WEIGHT_SCALE;
                 layer.biases[role][half][place] = bias as i32;
             }
         }
@@ -68,6 +69,17 @@ pub(super) struct Heads {
     second: Layer,
     policy: Layer,
     value: Code,
+    /// For each mover, the least that each number of a cell's sum counts as in a rank.
+    pub(super) floors: [Code; 2],
+}
+
+/// The board has X's half first, and the layers have the mover's. This turns either into the other.
+#[inline(always)]
+fn mover_first(code: Code, mover: usize) -> Code {
+    let (halves, mut result) = (code.as_chunks::<SIDE_FEATURES>().0, code);
+    result[..SIDE_FEATURES].copy_from_slice(&halves[mover & 1]);
+    result[SIDE_FEATURES..].copy_from_slice(&halves[!mover & 1]);
+    result
 }
 
 impl Heads {
@@ -77,6 +89,9 @@ impl Heads {
             second: Layer::new(&weights.second, &weights.second_bias),
             policy: Layer::new(&weights.policy, &weights.policy_bias),
             value: whole(&weights.value[0], WEIGHT_SCALE, i16::MAX),
+            floors: [0, 1].map(|mover| {
+                mover_first(whole(&weights.floor[0], CODE_SCALE, 4 * LARGEST_CODE), mover)
+            }),
         }
     }
 }
@@ -86,6 +101,7 @@ impl Heads {
 pub(super) struct Question<'a> {
     pub(super) heads: &'a Heads,
     pub(super) pool: &'a Pool,
+    pub(super) mover: usize,
     pub(super) role: Role,
 }
 
@@ -93,11 +109,12 @@ impl Question<'_> {
     #[inline(always)]
     fn first_layer<V: Vector>(self) -> Code {
         let mut inputs = [0.0; FEATURES];
-        for (input, &sum) in inputs.iter_mut().zip(self.pool) {
+        for (input, &sum) in inputs.iter_mut().zip(self.pool.as_flattened()) {
             // The root makes the first cell with a feature count for more than the tenth.
             *input = (sum as f32 / CODE_SCALE + 1.0).sqrt() - 1.0;
         }
-        self.heads.first.apply::<V>(&whole(&inputs, CODE_SCALE, i16::MAX), self.role, RECTIFIED)
+        let inputs = mover_first(whole(&inputs, UNIT_SCALE, i16::MAX), self.mover);
+        self.heads.first.apply::<V>(&inputs, self.role, RECTIFIED)
     }
 }
 
@@ -112,7 +129,7 @@ impl Kernel for Value<'_> {
         let Question { heads, role, .. } = self.0;
         let second = heads.second.apply::<V>(&self.0.first_layer::<V>(), role, RECTIFIED);
         let sum = V::of(&second).dot(V::of(&heads.value));
-        let score = sum as f32 * (SCORE_PER_LOGIT / CODE_SCALE / WEIGHT_SCALE);
+        let score = sum as f32 * (SCORE_PER_LOGIT / UNIT_SCALE / WEIGHT_SCALE);
         (score as i32).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 }
@@ -125,7 +142,8 @@ impl Kernel for Worth<'_> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Code {
-        let Question { heads, role, .. } = self.0;
-        heads.policy.apply::<V>(&self.0.first_layer::<V>(), role, [-LARGEST_WORTH, LARGEST_WORTH])
+        let Question { heads, role, mover, .. } = self.0;
+        let limits = [-LARGEST_WORTH, LARGEST_WORTH];
+        mover_first(heads.policy.apply::<V>(&self.0.first_layer::<V>(), role, limits), mover)
     }
 }

@@ -13,9 +13,8 @@ pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
 pub(super) fn linear<const INPUTS: usize, const OUTPUTS: usize>(
     inputs: &[f32; INPUTS],
     weights: &[[f32; OUTPUTS]; INPUTS],
-    bias: &[f32; OUTPUTS],
 ) -> [f32; OUTPUTS] {
-    let mut sum = *bias;
+    let mut sum = [0.0; OUTPUTS];
     for (row, &input) in weights.iter().zip(inputs) {
         add_scaled(&mut sum, row, input);
     }

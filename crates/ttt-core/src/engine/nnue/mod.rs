@@ -7,19 +7,21 @@ mod evaluator;
 mod heads;
 mod layers;
 pub(super) mod nearness;
+#[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 pub(super) mod pattern;
 #[cfg(test)]
 mod tests;
-mod vector;
+pub(super) mod vector;
 #[cfg_attr(not(feature = "tuning"), allow(unreachable_pub))]
 pub(super) mod weights;
 
 use std::sync::OnceLock;
 
 use codebook::Codebook;
-pub(super) use evaluator::{Evaluator, Ranker};
+pub(super) use evaluator::{Evaluator, Ranker, Slot, Update};
 use heads::Heads;
 use nearness::Nearness;
+use pattern::lexicon;
 use weights::Weights;
 
 use super::shape_source::Classifier;
@@ -45,6 +47,11 @@ pub(super) enum Role {
 const ROLES: usize = Role::LongerLines as usize + 1;
 
 impl Role {
+    /// X's and O's.
+    pub(super) fn both(board: &Board) -> [Self; 2] {
+        [Player::X, Player::O].map(|player| Self::of(player, board))
+    }
+
     pub(super) fn of(player: Player, board: &Board) -> Self {
         match (board.rules().win_length(), board.rules().rule()) {
             (..=4, _) => Self::ShorterLines,
@@ -65,8 +72,8 @@ pub(super) struct Network {
     weights: Weights,
     heads: Heads,
     nearness: Nearness,
-    /// By role and by the side that has it. Each is made on first use.
-    codebooks: [[OnceLock<Codebook>; 2]; ROLES],
+    /// By X's role. Each is made on first use.
+    codebooks: [OnceLock<Codebook>; ROLES],
 }
 
 impl Network {
@@ -77,11 +84,9 @@ impl Network {
 
     /// An evaluator that stands on the empty board of `board`'s game.
     pub(super) fn evaluator(&self, board: &Board) -> Evaluator<'_> {
-        let views = [Player::X, Player::O].map(|player| {
-            let (role, side) = (Role::of(player, board), player.index());
-            let make = || Codebook::new(&self.weights, &Classifier::new(board), role, side);
-            (role, self.codebooks[role as usize][side].get_or_init(make))
-        });
-        Evaluator::new(&self.heads, &self.nearness, views)
+        let roles = Role::both(board);
+        let make = || Codebook::new(&self.weights, &lexicon(&Classifier::new(board), roles));
+        let codebook = self.codebooks[roles[0] as usize].get_or_init(make);
+        Evaluator::new(&self.heads, &self.nearness, codebook, roles)
     }
 }

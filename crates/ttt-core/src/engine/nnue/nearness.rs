@@ -2,7 +2,7 @@
 
 use super::RANK_PER_LOGIT;
 use crate::Rules;
-use crate::engine::position::STRIDE;
+use crate::engine::tracks::{CELLS, STRIDE};
 
 /// The classes of distance.
 pub(super) const DISTANCES: usize = 16;
@@ -19,7 +19,7 @@ pub(in crate::engine) fn distance_between(cell: usize, other: usize) -> usize {
 }
 
 /// For the mover's last move and the opponent's, by the difference of two cell numbers.
-pub(super) struct Nearness([[i16; 2 * SPAN]; 2]);
+pub(super) struct Nearness([[i16; SPAN + CELLS]; 2]);
 
 impl Nearness {
     pub(super) fn new(weights: &[[f32; DISTANCES]; 2]) -> Self {
@@ -28,8 +28,9 @@ impl Nearness {
         }))
     }
 
+    /// What each cell's rank gains from the last move of the mover (0) or of the opponent (1).
     #[inline(always)]
-    pub(super) fn rank(&self, cell: usize, [own, opposing]: [usize; 2]) -> i32 {
-        i32::from(self.0[0][SPAN + cell - own]) + i32::from(self.0[1][SPAN + cell - opposing])
+    pub(super) fn ranks(&self, whose: usize, last_move: usize) -> &[i16; CELLS] {
+        self.0[whose][SPAN - last_move..].first_chunk().expect("the table has room for every cell")
     }
 }

@@ -2,15 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::codebook::CODE_SCALE;
-use super::evaluator::LARGEST_FEATURE;
-use super::weights::{FEATURES, PATTERN_UNITS, Weights};
+use super::codebook::{CODE_SCALE, LARGEST_CODE};
+use super::weights::{FEATURES, PATTERN_UNITS, SIDE_FEATURES, Weights};
 use super::{RANK_PER_LOGIT, Role, SCORE_PER_LOGIT};
 use crate::engine::model::Model;
-use crate::engine::position::{Position, cell_at, cell_number};
+use crate::engine::position::Position;
 use crate::engine::shape::TWO;
-use crate::engine::shape_source::Classifier;
-use crate::engine::tests::{any_rule, any_rules, games};
+use crate::engine::tests::{any_rule, any_rules, games, scanned_shape};
+use crate::engine::tracks::{cell_at, cell_number};
 use crate::lines::DIRECTIONS;
 use crate::testing::seeded;
 use crate::{Board, Move, Player, Rules};
@@ -24,33 +23,32 @@ fn rectified(numbers: Vec<f32>) -> Vec<f32> {
     numbers.into_iter().map(|number| number.max(0.0)).collect()
 }
 
-/// The code of a cell in one direction, and whether that brings it into the pool.
-fn code(weights: &Weights, board: &Board, cell: Move, direction: usize) -> (Vec<f32>, bool) {
-    let (mover, length) = (board.to_move(), board.rules().win_length() as isize);
+/// One side's half of a cell's code in one direction.
+fn code(weights: &Weights, board: &Board, cell: Move, direction: usize, side: Player) -> Vec<f32> {
+    let length = board.rules().win_length() as isize;
     let at = |steps| {
         Some(cell.step(DIRECTIONS[direction], steps)).filter(|&it| board.rules().contains(it))
     };
     let shapes_within = |reach: isize| {
-        let [x, o] = [Player::X, Player::O].map(|side| {
-            let holds = |&steps: &isize| at(steps).is_none_or(|it| board.get(it) == Some(side));
-            (-reach..=reach).filter(holds).map(|steps| 1 << (steps + length)).sum()
-        });
-        usize::from(Classifier::new(board).shapes(x, o))
+        [side, side.opponent()]
+            .map(|it| scanned_shape(board, cell_number(cell), it, direction, reach))
     };
-    let shapes = shapes_within(length);
-    let [own, opposing] = [mover, mover.opponent()].map(|it| shapes >> (4 * it.index()) & 15);
+    let shapes @ [own, opposing] = shapes_within(length);
     let [forwards, backwards] = [1, -1].map(|way| {
         let mut traits = [0.0; 64];
-        for index in [24 + own, 40 + opposing, 57 + Role::of(mover, board) as usize] {
-            traits[index] = 1.0;
+        for index in [24 + own, 40 + opposing, 57 + Role::of(side, board) as u8] {
+            traits[usize::from(index)] = 1.0;
         }
         if length != 5 || shapes != shapes_within(4) {
             traits[56] = 1.0;
         } else {
             for (place, steps) in [-4, -3, -2, -1, 1, 2, 3, 4].into_iter().enumerate() {
-                match at(way * steps).map(|it| board.get(it)) {
+                let between = (1..isize::abs(steps)).filter_map(|it| at(way * it * steps.signum()));
+                let owners = Vec::from_iter(between.filter_map(|it| board.get(it)));
+                let is_hidden = owners.contains(&Player::X) && owners.contains(&Player::O);
+                match at(way * steps).filter(|_| !is_hidden).map(|it| board.get(it)) {
                     None => traits[16 + place] = 1.0,
-                    Some(Some(owner)) => traits[place + 8 * usize::from(owner != mover)] = 1.0,
+                    Some(Some(owner)) => traits[place + 8 * usize::from(owner != side)] = 1.0,
                     Some(None) => {}
                 }
             }
@@ -58,26 +56,27 @@ fn code(weights: &Weights, board: &Board, cell: Move, direction: usize) -> (Vec<
         rectified(layer(&traits, &*weights.traits, [0.0; PATTERN_UNITS]))
     });
     let units: Vec<f32> = forwards.iter().zip(backwards).map(|(a, b)| a + b).collect();
-    let code = layer(&units, &*weights.codes, [0.0; FEATURES]);
+    let code = layer(&units, &*weights.codes, [0.0; SIDE_FEATURES]);
     let sees_mark = (1 - length..length).filter_map(at).any(|it| board.get(it).is_some());
-    let is_pooled = sees_mark && (length <= 5 || own.max(opposing) >= usize::from(TWO));
-    (code.iter().map(|it| (it * CODE_SCALE).round_ties_even() / CODE_SCALE).collect(), is_pooled)
+    let is_idle = if length <= 5 { !sees_mark } else { own.max(opposing) < TWO };
+    let largest = f32::from(LARGEST_CODE);
+    let whole = code.iter().map(|it| (it * CODE_SCALE).round_ties_even());
+    whole.map(|it| it.clamp(-largest, if is_idle { 0.0 } else { largest }) / CODE_SCALE).collect()
 }
 
 /// The mover's log-odds, and each empty cell's rank as a move.
 fn judge(weights: &Weights, board: &Board, last_moves: [Move; 2]) -> (f32, Vec<(Move, f32)>) {
-    let role = Role::of(board.to_move(), board) as usize;
+    let (mover, role) = (board.to_move(), Role::of(board.to_move(), board) as usize);
     let (mut pool, mut cells) = ([0.0; FEATURES], Vec::new());
     for cell in board.rules().cells().filter(|&cell| board.get(cell).is_none()) {
-        let codes = [0, 1, 2, 3].map(|direction| code(weights, board, cell, direction));
-        let sum = |feature| codes.iter().map(|(code, _)| -> f32 { code[feature] }).sum::<f32>();
-        let features: [f32; FEATURES] = std::array::from_fn(|it: usize| {
-            sum(it).clamp(0.0, f32::from(LARGEST_FEATURE) / CODE_SCALE)
+        let codes = [0, 1, 2, 3].map(|direction| {
+            [mover, mover.opponent()].map(|it| code(weights, board, cell, direction, it)).concat()
         });
-        if codes.iter().any(|&(_, is_pooled)| is_pooled) {
-            pool.iter_mut().zip(features).for_each(|(sum, feature)| *sum += feature);
-        }
-        cells.push((cell, features));
+        let sums: [f32; FEATURES] =
+            std::array::from_fn(|it| codes.iter().map(|code| code[it]).sum());
+        pool.iter_mut().zip(sums).for_each(|(total, sum)| *total += sum.max(0.0));
+        let floor = weights.floor[0].map(|it| (it * CODE_SCALE).round_ties_even() / CODE_SCALE);
+        cells.push((cell, std::array::from_fn(|it| sums[it].max(floor[it]))));
     }
     let pool = pool.map(|sum: f32| (sum + 1.0).sqrt() - 1.0);
     let first = rectified(layer(&pool, &*weights.first, weights.first_bias[role]));
@@ -108,17 +107,14 @@ proptest! {
     #[test]
     fn estimates_and_ranks_are_those_of_the_plain_network(
         board in games(prop_oneof![3 => five_in_a_line(), 1 => any_rules()]),
-        detours in prop::collection::vec((any::<prop::sample::Index>(), any::<bool>()), 0..6),
+        detours in prop::collection::vec(any::<prop::sample::Index>(), 0..6),
     ) {
         let (model, weights) = (Model::built_in(), Weights::built_in());
         let mut position = Position::new(&board, &model);
-        // Moves that are taken back must leave no trace, whether or not they were asked about.
+        // Moves that are taken back must leave no trace.
         let detours = &detours[..detours.len().min(board.empty_count())];
-        for (index, is_asked) in detours {
+        for index in detours {
             position.play(*index.get(&Vec::from_iter(position.empty)));
-            if *is_asked {
-                position.estimate();
-            }
         }
         detours.iter().for_each(|_| position.undo());
 
@@ -128,8 +124,7 @@ proptest! {
         prop_assert!((found - log_odds).abs() < 0.02, "{found} is not {log_odds}");
         let ranker = position.ranker();
         for (cell, rank) in ranks {
-            let found = ranker.rank(cell_number(cell), position.patterns(cell_number(cell)));
-            let found = found as f32 / RANK_PER_LOGIT;
+            let found = position.rank(&ranker, cell_number(cell)) as f32 / RANK_PER_LOGIT;
             prop_assert!((found - rank).abs() < 0.1, "{cell}: {found} is not {rank}");
         }
     }

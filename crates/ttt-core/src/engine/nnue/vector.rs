@@ -8,37 +8,31 @@ use super::codebook::Code;
 use super::weights::FEATURES;
 
 /// Arithmetic on each lane of a [`Code`]. Sums wrap around.
-pub(super) trait Vector: Copy {
+pub(in crate::engine) trait Vector: Copy {
     fn of(code: &Code) -> Self;
     /// The same two numbers in every two lanes.
     fn of_pair(pair: [i16; 2]) -> Self;
     fn code(self) -> Code;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
-    fn least(self, other: Self) -> Self;
     fn most(self, other: Self) -> Self;
     /// Adds to each sum the products of two neighbouring lanes.
     fn add_products(self, other: Self, sums: &mut Sums);
-
-    #[inline(always)]
-    fn dot(self, other: Self) -> i32 {
-        let mut sums = [0; FEATURES / 2];
-        self.add_products(other, &mut sums);
-        sums.into_iter().fold(0, i32::wrapping_add)
-    }
+    /// The sum of the products of all lanes.
+    fn dot(self, other: Self) -> i32;
 }
 
-pub(super) type Sums = [i32; FEATURES / 2];
+pub(in crate::engine) type Sums = [i32; FEATURES / 2];
 
 /// Work that any kind of vector can do. Mark `run` and what it calls `#[inline(always)]`.
-pub(super) trait Kernel {
+pub(in crate::engine) trait Kernel {
     type Output;
     fn run<V: Vector>(self) -> Self::Output;
 }
 
 /// Runs `kernel` with the best vectors that the processor has.
 #[inline(always)]
-pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+pub(in crate::engine) fn run<K: Kernel>(kernel: K) -> K::Output {
     #[cfg(target_arch = "x86_64")]
     if crate::cpu::is_modern() {
         return crate::cpu::accelerated(
@@ -53,11 +47,11 @@ pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
 }
 
 /// A module whose `Registers` are a [`Vector`], given the instructions for one register. `products`
-/// multiplies the lanes of two and adds them up in pairs, to make a `wide` one.
+/// multiplies the lanes of two and adds them up in pairs, to make a `wide` one, and `total` adds
+/// up the lanes of that.
 #[allow(unused_macros, reason = "some processors have only the plain version")]
 macro_rules! registers {
-    ($module:ident: $arch:ident::$register:ident, $add:ident, $subtract:ident, $min:ident,
-     $max:ident, $products:expr, $wide:ident, $add_wide:ident) => {
+    ($module:ident: $arch:ident::$register:ident, $add:ident, $subtract:ident, $max:ident, $products:expr, $wide:ident, $add_wide:ident, $total:expr) => {
         #[allow(unused_unsafe, reason = "WebAssembly's instructions are safe")]
         mod $module {
             use std::arch::$arch::*;
@@ -92,7 +86,7 @@ macro_rules! registers {
                     unsafe { transmute::<[$register; COUNT], Code>(self.0) }
                 }
 
-                registers!(@each plus $add, minus $subtract, least $min, most $max);
+                registers!(@each plus $add, minus $subtract, most $max);
 
                 #[inline(always)]
                 fn add_products(self, other: Self, sums: &mut Sums) {
@@ -105,6 +99,18 @@ macro_rules! registers {
                         }
                         transmute::<[$wide; COUNT], Sums>(wide)
                     };
+                }
+
+                #[inline(always)]
+                fn dot(self, other: Self) -> i32 {
+                    // SAFETY: as for the instructions above.
+                    unsafe {
+                        let mut wide = $products(self.0[0], other.0[0]);
+                        for index in 1..COUNT {
+                            wide = $add_wide(wide, $products(self.0[index], other.0[index]));
+                        }
+                        $total(wide)
+                    }
                 }
             }
         }
@@ -122,21 +128,34 @@ macro_rules! registers {
 }
 
 #[cfg(target_arch = "x86_64")]
-registers!(avx2: x86_64::__m256i, _mm256_add_epi16, _mm256_sub_epi16, _mm256_min_epi16,
-    _mm256_max_epi16, _mm256_madd_epi16, __m256i, _mm256_add_epi32);
+macro_rules! total_of_four {
+    ($four:expr) => {{
+        let four = $four;
+        let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+        _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
+    }};
+}
+
+#[cfg(target_arch = "x86_64")]
+registers!(avx2: x86_64::__m256i, _mm256_add_epi16, _mm256_sub_epi16,
+    _mm256_max_epi16, _mm256_madd_epi16, __m256i, _mm256_add_epi32,
+    |a| total_of_four!(_mm_add_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256::<1>(a))));
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-registers!(baseline: x86_64::__m128i, _mm_add_epi16, _mm_sub_epi16, _mm_min_epi16, _mm_max_epi16,
-    _mm_madd_epi16, __m128i, _mm_add_epi32);
+registers!(baseline: x86_64::__m128i, _mm_add_epi16, _mm_sub_epi16, _mm_max_epi16,
+    _mm_madd_epi16, __m128i, _mm_add_epi32, |a| total_of_four!(a));
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-registers!(baseline: aarch64::int16x8_t, vaddq_s16, vsubq_s16, vminq_s16, vmaxq_s16,
+registers!(baseline: aarch64::int16x8_t, vaddq_s16, vsubq_s16, vmaxq_s16,
     |a, b| vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b)),
-    int32x4_t, vaddq_s32);
+    int32x4_t, vaddq_s32, vaddvq_s32);
 
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-registers!(baseline: wasm32::v128, i16x8_add, i16x8_sub, i16x8_min, i16x8_max, i32x4_dot_i16x8,
-    v128, i32x4_add);
+registers!(baseline: wasm32::v128, i16x8_add, i16x8_sub, i16x8_max, i32x4_dot_i16x8,
+v128, i32x4_add, |a| {
+    let two = i32x4_add(a, i32x4_shuffle::<2, 3, 0, 1>(a, a));
+    i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 0, 3, 2>(two, two)))
+});
 
 #[cfg(not(any(
     all(target_arch = "x86_64", target_feature = "sse2"),
@@ -169,10 +188,6 @@ impl Vector for Code {
         std::array::from_fn(|lane| self[lane].wrapping_sub(other[lane]))
     }
 
-    fn least(self, other: Self) -> Self {
-        std::array::from_fn(|lane| self[lane].min(other[lane]))
-    }
-
     fn most(self, other: Self) -> Self {
         std::array::from_fn(|lane| self[lane].max(other[lane]))
     }
@@ -182,6 +197,12 @@ impl Vector for Code {
             let product = i32::from(self[lane]) * i32::from(other[lane]);
             sums[lane / 2] = sums[lane / 2].wrapping_add(product);
         }
+    }
+
+    fn dot(self, other: Self) -> i32 {
+        let mut sums = [0; FEATURES / 2];
+        self.add_products(other, &mut sums);
+        sums.into_iter().fold(0, i32::wrapping_add)
     }
 }
 
@@ -196,13 +217,13 @@ mod tests {
     struct Everything([Code; 2]);
 
     impl Kernel for Everything {
-        type Output = ([Code; 5], Sums);
+        type Output = ([Code; 4], Sums, i32);
 
         fn run<V: Vector>(self) -> Self::Output {
             let [a, b] = self.0.each_ref().map(V::of);
             let (pair, mut sums) = (V::of_pair([self.0[0][0], self.0[0][1]]), [7; FEATURES / 2]);
             a.add_products(b, &mut sums);
-            ([pair, a.plus(b), a.minus(b), a.least(b), a.most(b)].map(V::code), sums)
+            ([pair, a.plus(b), a.minus(b), a.most(b)].map(V::code), sums, a.dot(b))
         }
     }
 

@@ -6,8 +6,9 @@ use super::pattern::TRAITS;
 
 /// The units that look at one pattern.
 pub(super) const PATTERN_UNITS: usize = 96;
-/// The numbers that describe a cell.
-pub(super) const FEATURES: usize = 32;
+/// The numbers that describe a cell for one side.
+pub(super) const SIDE_FEATURES: usize = 16;
+pub(super) const FEATURES: usize = 2 * SIDE_FEATURES;
 /// The units in each of the two layers that look at the whole board.
 pub(super) const UNITS: usize = 32;
 /// The stored numbers are whole: this many make 1.
@@ -19,7 +20,7 @@ type Table<const ROWS: usize, const COLUMNS: usize> = Box<[[f32; COLUMNS]; ROWS]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     pub(super) traits: Table<TRAITS, PATTERN_UNITS>,
-    pub(super) codes: Table<PATTERN_UNITS, FEATURES>,
+    pub(super) codes: Table<PATTERN_UNITS, SIDE_FEATURES>,
     pub(super) first: Table<FEATURES, UNITS>,
     pub(super) first_bias: Table<ROLES, UNITS>,
     pub(super) second: Table<UNITS, UNITS>,
@@ -28,6 +29,7 @@ pub struct Weights {
     pub(super) policy: Table<UNITS, FEATURES>,
     pub(super) policy_bias: Table<ROLES, FEATURES>,
     pub(super) nearness: Table<2, DISTANCES>,
+    pub(super) floor: Table<1, FEATURES>,
 }
 
 impl Weights {
@@ -50,6 +52,7 @@ impl Weights {
             policy: table(words, "policy")?,
             policy_bias: table(words, "policy_bias")?,
             nearness: table(words, "nearness")?,
+            floor: table(words, "floor")?,
         };
         words.next().is_none().then_some(weights)
     }
