@@ -5,6 +5,7 @@
 mod argument;
 mod caption;
 mod catalogue;
+mod conversions;
 mod errors;
 mod facts;
 mod phrase;
@@ -14,9 +15,9 @@ mod words;
 
 pub use caption::Caption;
 pub use catalogue::Catalogue;
+pub(crate) use conversions::four_and_three;
 pub use errors::explain;
 pub use phrase::Phrase;
-pub(crate) use phrase::four_and_three;
 pub use words::{Tone, Words};
 
 use std::fmt;
