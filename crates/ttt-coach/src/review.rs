@@ -118,6 +118,9 @@ impl Review {
 
     /// As [`Review::in_steps`], for one of so many stretches of the game, counted from 0. It lets a
     /// host without threads use several cores, and [`Review::join`] puts the shares together.
+    ///
+    /// # Panics
+    /// Unless `share` is less than `shares`.
     pub fn share(
         board: &Board,
         opening: usize,
@@ -125,10 +128,9 @@ impl Review {
         limits: &Limits,
         mut progress: impl FnMut(&Self),
     ) -> Self {
+        assert!(share < shares, "there is no share {share} of {shares}");
         let moves = board.history().len();
-        let end_of = |done: usize| {
-            moves - moves.saturating_sub(opening) * shares.saturating_sub(done) / shares.max(1)
-        };
+        let end_of = |done: usize| moves - moves.saturating_sub(opening) * (shares - done) / shares;
         let (first, board) =
             (if share == 0 { 0 } else { end_of(share) }, &board.rewound(end_of(share + 1)));
         // Its clock starts now, so the glance comes out of the same time.

@@ -104,6 +104,9 @@ impl Minimax {
 
     /// As [`Minimax::survey`], for one of so many `shares` of the moves, counted from 0. It lets a
     /// host without threads use several cores, and [`Survey::join`] puts the shares together.
+    ///
+    /// # Panics
+    /// Unless `share` is less than `shares`.
     pub fn survey_share(
         &mut self,
         board: &Board,
@@ -112,6 +115,7 @@ impl Minimax {
         limits: &Limits,
         mut meanwhile: impl FnMut(Survey),
     ) -> Survey {
+        assert!(share < shares, "there is no share {share} of {shares}");
         launch::search_with_relay(board, limits, &mut meanwhile, |meter, meanwhile| {
             let inquiry = inquiry_of(board, meter);
             let ranking = (shares > 1).then(|| self.engine.rank(board, count.div_ceil(shares)));
