@@ -57,6 +57,19 @@ pub(crate) fn level_opening(engine: &Version, rules: Rules, seed: u64) -> Board 
     Board::new(rules)
 }
 
+/// Up to three marks near the centre, as people begin. That mostly favours the starter, so level
+/// openings alone would teach nothing of how to press an early advantage.
+pub(crate) fn usual_opening(rules: Rules, seed: u64) -> Board {
+    let (mut dice, mut board) = (Xoshiro256PlusPlus::seed_from_u64(seed), Board::new(rules));
+    for _ in 0..dice.random_range(2..4_u32) {
+        let reach = dice.random_range(1..3_u32);
+        let [column, row] = [rules.width(), rules.height()]
+            .map(|side| (side as u32 / 2 + dice.random_range(0..=2 * reach)).abs_diff(reach));
+        let _ = board.play(Move::new(column as usize, row as usize));
+    }
+    board
+}
+
 /// Who wins from `board`, with `engines` playing X and O.
 pub(crate) fn winner(engines: [&Version; 2], mut board: Board, limits: &Limits) -> Option<Player> {
     let mut contenders = engines.map(Version::contender);

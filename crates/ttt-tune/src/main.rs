@@ -18,6 +18,9 @@ use ttt_core::tuning::{Margins, Version, Weights, train_forecast};
 use ttt_core::{Board, Limits, Rules};
 use ttt_match::Sprt;
 
+/// A prime keeps no step with the list of rules.
+const SEEDS_PER_USUAL_OPENING: u64 = 7;
+
 /// Tunes the large-board engine by self-play. The same arguments give the same output.
 #[derive(Parser)]
 enum Command {
@@ -28,7 +31,7 @@ enum Command {
         /// Plays with these weights instead
         #[arg(long)]
         weights: Option<PathBuf>,
-        /// Plays no lesser moves, and every game to its end
+        /// Plays only level openings and no lesser moves, and every game to its end
         #[arg(long)]
         earnest: bool,
     },
@@ -104,8 +107,12 @@ impl Series {
         (0..self.openings).map(|index| self.seed.wrapping_add(index))
     }
 
+    fn rules_for(&self, seed: u64) -> Rules {
+        self.rules[(seed % self.rules.len() as u64) as usize]
+    }
+
     fn opening(&self, judge: &Version, seed: u64) -> Board {
-        games::level_opening(judge, self.rules[(seed % self.rules.len() as u64) as usize], seed)
+        games::level_opening(judge, self.rules_for(seed), seed)
     }
 
     fn limits(&self) -> Limits {
@@ -145,7 +152,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Play { series, weights, earnest } => {
             let engine = engine_in(weights.as_ref())?;
             for seed in series.seeds() {
-                let opening = series.opening(&engine, seed);
+                let opening = match !earnest && seed.is_multiple_of(SEEDS_PER_USUAL_OPENING) {
+                    true => games::usual_opening(series.rules_for(seed), seed),
+                    false => series.opening(&engine, seed),
+                };
                 println!("{}", Game::self_play(&engine, opening, &series.limits(), seed, earnest));
             }
         }

@@ -9,10 +9,10 @@ set -euo pipefail
 folder=$1
 
 # For each round: its games, the nodes for a move, the rounds that it trains on, the passes, and
-# the learning rate. The last fit takes all the games, since a few rounds alone leave it noisy.
+# the learning rate. The last fits take all the games, since a few rounds alone leave it noisy.
 plan=(
   "4000 2000 3 1 0.004" "4000 2000 3 1 0.004" "4000 2000 3 1 0.004" "4000 2000 3 1 0.004"
-  "4000 2000 3 1 0.004" "14000 2000 6 3 0.006"
+  "4000 2000 3 1 0.004" "14000 2000 6 3 0.006" "58000 3000 7 4 0.008"
 )
 five=15x15:5
 rules=$five,$five:renju,$five,$five:exact,$five,20x20:5,$five:renju,$five,$five:caro,$five

@@ -21,7 +21,7 @@ pub struct Calibration {
 
 impl Calibration {
     /// The one that the engine uses.
-    pub const BUILT_IN: Self = Self { optimism: 0.08, trust: 0.95, crowding: 1.07 };
+    pub const BUILT_IN: Self = Self { optimism: 0.07, trust: 1.17, crowding: 1.65 };
 
     /// The score that the mover can expect, from 0 to 1, if a search gives these log-odds.
     pub fn expected_score(self, log_odds: f64, board: &Board) -> f64 {
@@ -35,8 +35,8 @@ impl Calibration {
         // The other evaluations have scales of their own, fitted to a few hundred games each.
         let scale = match board.rules().rule().facts().evaluation {
             Evaluation::Network => 1.0,
-            Evaluation::Lines => 2.5,
-            Evaluation::SmallBoards => 0.5,
+            Evaluation::Lines => 2.03,
+            Evaluation::SmallBoards => 0.41,
         };
         let odds_against = (trust * (self.optimism - scale * log_odds)).exp();
         (1.0 / (1.0 + odds_against)).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)

@@ -1,5 +1,6 @@
 //! The engine as the solver's guide: it suggests the moves, and the solver proves them.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -15,6 +16,10 @@ use super::transposition::{AT_LEAST, AT_MOST, Entry, TranspositionTable};
 use super::{Estimate, MOST_DEPTH};
 use crate::meter::Meter;
 use crate::{Board, Move};
+
+/// From this effort on, so many moves are each searched alone before one is chosen.
+const EFFORT_FOR_A_CONTEST: u32 = 17;
+const CONTESTANTS: usize = 16;
 
 /// By how much a move must beat one that work has gone into. Near the root of a large proof, a
 /// change of mind throws much away.
@@ -161,14 +166,68 @@ impl Guide<'_> {
         ruled_out: &[Move],
     ) -> Option<Option<Suggestion>> {
         self.catch_up()?;
-        let (first_node, root) = (self.nodes(), &mut self.root);
-        let mut moves = root_moves(&root.searcher.position, 0);
+        let mut moves = root_moves(&self.root.searcher.position, 0);
         moves.retain(|&cell| !ruled_out.contains(&cell_at(cell)));
-        let chosen = moves.iter().position(|&cell| Some(cell_at(cell)) == chosen);
-        moves[..chosen.map_or(0, |place| place + 1)].rotate_right(usize::from(chosen.is_some()));
-        let Some(&first) = moves.first() else { return Some(None) };
-        root.best =
-            Estimate { cell: cell_at(first), score: root.searcher.position.estimate(), depth: 0 };
+        if moves.is_empty() {
+            return Some(None);
+        }
+        let mut chosen = chosen.map(cell_number).filter(|cell| moves.contains(cell));
+        if effort >= EFFORT_FOR_A_CONTEST {
+            chosen = Some(self.hold_contest(&moves, effort, chosen)?);
+        }
+        let best @ Estimate { cell, score, depth } = self.deepen(moves, effort, chosen)?;
+        if !best.is_decisive() {
+            // So the choices that led here learn of it, when they are made again.
+            let (cell, bound) = (Some(cell_number(cell)), AT_LEAST | AT_MOST);
+            let entry = Entry { score: score as i16, cell, depth: depth * PLY, bound };
+            self.root.searcher.team.table.put(self.root.searcher.position.key(), entry);
+        }
+        Some(Some(Suggestion { cell, score, is_decisive: best.is_decisive() }))
+    }
+
+    /// The winner of successive halving among the first `moves`. A winning move's score climbs as it
+    /// is searched, so in one search of them all, the first to be looked at closely keeps its lead.
+    fn hold_contest(
+        &mut self,
+        moves: &[usize],
+        effort: u32,
+        chosen: Option<usize>,
+    ) -> Option<usize> {
+        let others = moves.iter().copied().filter(|&cell| Some(cell) != chosen);
+        let mut field = Vec::from_iter(
+            chosen.into_iter().chain(others).take(CONTESTANTS).map(|cell| (cell, 0)),
+        );
+        while field.len() > 1 {
+            let each = effort - 2 - field.len().ilog2();
+            for (cell, score) in &mut field {
+                let bonus = if Some(*cell) == chosen { loyalty(effort) } else { 0 };
+                *score = self.deepen(vec![*cell], each, None)?.score + bonus;
+            }
+            field.sort_by_cached_key(|&(_, score)| Reverse(score));
+            field.truncate(field.len() / 2);
+        }
+        Some(field[0].0)
+    }
+
+    /// Iterative deepening among some `moves`, of which there must be one.
+    fn deepen(
+        &mut self,
+        mut moves: Vec<usize>,
+        effort: u32,
+        chosen: Option<usize>,
+    ) -> Option<Estimate> {
+        let (first_node, root) = (self.nodes(), &mut self.root);
+        let bring_forward = |moves: &mut [usize]| {
+            if let Some(place) = moves.iter().position(|&cell| Some(cell) == chosen) {
+                moves[..=place].rotate_right(1);
+            }
+        };
+        bring_forward(&mut moves);
+        root.best = Estimate {
+            cell: cell_at(moves[0]),
+            score: root.searcher.position.estimate(),
+            depth: 0,
+        };
         root.moves.clear();
         root.loyalty = if chosen.is_some() { loyalty(effort) } else { 0 };
         let mut moves = moves.into_iter();
@@ -176,11 +235,7 @@ impl Guide<'_> {
             // Late moves join as the search deepens.
             let wanted = (6 + 2 * depth) as usize;
             root.moves.extend(moves.by_ref().take(wanted - root.moves.len()));
-            if let Some(place) =
-                root.moves.iter().position(|&cell| cell == first && chosen.is_some())
-            {
-                root.moves[..=place].rotate_right(1);
-            }
+            bring_forward(&mut root.moves);
             root.search_in_window(depth * PLY, DECISIVE + 1).ok()?;
             root.best.depth = depth;
             let is_settled = root.best.is_decisive() && (root.best.score > 0 || moves.len() == 0);
@@ -188,13 +243,6 @@ impl Guide<'_> {
                 break;
             }
         }
-        let Estimate { cell, score, depth } = root.best;
-        if !root.best.is_decisive() {
-            // So the choices that led here learn of it, when they are made again.
-            let (cell, bound) = (Some(cell_number(cell)), AT_LEAST | AT_MOST);
-            let entry = Entry { score: score as i16, cell, depth: depth * PLY, bound };
-            root.searcher.team.table.put(root.searcher.position.key(), entry);
-        }
-        Some(Some(Suggestion { cell, score, is_decisive: root.best.is_decisive() }))
+        Some(root.best)
     }
 }

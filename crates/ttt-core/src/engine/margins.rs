@@ -71,6 +71,8 @@ margins! {
     rank_for_countermove in 0..=700,
     /// How far to each side of the last score an iteration looks first.
     window in 10..=100,
+    /// How much less deeply it looks again, each time that the score is above its window.
+    root_for_surprise in 0..=12,
     /// At the root, in 16ths: the reduction for lateness.
     root_for_lateness in 0..=80,
     /// At the root, in 1024ths: the reduction for rank.
@@ -82,4 +84,17 @@ margins! {
 impl Margins {
     /// The margins that the engine plays with. The file is what `{:#?}` prints.
     pub const BUILT_IN: Self = include!("margins.txt");
+
+    /// Those of a thread that looks for what these would miss. It follows threats further, and
+    /// trusts the ranks less.
+    pub(super) fn for_a_helper(self) -> Self {
+        Self {
+            cost_of_three: (self.cost_of_three - 2).max(1),
+            cost_of_quiet: self.cost_of_quiet + 2,
+            reduction_for_rank: self.reduction_for_rank * 3 / 4,
+            root_for_lateness: self.root_for_lateness / 2,
+            root_for_rank: self.root_for_rank / 2,
+            ..self
+        }
+    }
 }

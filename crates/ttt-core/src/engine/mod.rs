@@ -9,6 +9,7 @@ mod journal;
 mod margins;
 mod model;
 mod move_list;
+mod neighbourhood;
 mod nnue;
 mod position;
 mod ranking;
@@ -150,9 +151,10 @@ impl Engine {
         if position.situation() == Situation::Wins(1) {
             return Some(Estimate { score: WIN - 1, ..first });
         }
+        let models = [model, &model.with_margins(model.margins.for_a_helper())];
         best_of_threads(&team, |thread| {
             let mut root = Root {
-                searcher: Searcher::new(&team, Position::new(board, model)),
+                searcher: Searcher::new(&team, Position::new(board, models[thread % 2])),
                 moves: moves.clone(),
                 best: first,
                 loyalty: 0,
@@ -217,7 +219,7 @@ fn best_of_threads(
         estimate
     });
     let estimates = estimates.into_iter().flatten();
-    estimates.rev().max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
+    estimates.max_by_key(|estimate| (estimate.score > DECISIVE, estimate.depth))
 }
 
 /// More than this would take longer to clear than it saves.

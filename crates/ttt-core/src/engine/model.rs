@@ -20,4 +20,8 @@ impl Model {
     pub(super) fn new(weights: Weights) -> Self {
         Self { margins: Margins::BUILT_IN, network: Arc::new(Network::new(weights)) }
     }
+
+    pub(super) fn with_margins(&self, margins: Margins) -> Self {
+        Self { margins, network: self.network.clone() }
+    }
 }

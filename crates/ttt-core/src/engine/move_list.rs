@@ -7,16 +7,16 @@ use super::selection::{Candidate, Node, PLY, log2_eighths};
 use super::tracks::CELLS;
 
 const CELL_BITS: u32 = CELLS.ilog2();
-const NO_ENTRY: i32 = i32::MIN;
+/// Lower than any entry, and for no cell.
+const NO_ENTRY: i32 = i32::MIN + (CELLS as i32 - 1);
 const LARGEST_HISTORY: i32 = 16_384;
-const LANES: usize = 8;
-
-/// Entries are kept in whole vectors, filled up with [`NO_ENTRY`].
-type Lanes = [i32; LANES];
+/// A position's entries are filled up with [`NO_ENTRY`] to a multiple of this, so that loops over
+/// them run in whole vectors.
+const LANES: usize = 32;
 
 pub(super) struct MoveList {
     /// The moves of every position on the path, each as its rank above its cell.
-    entries: Vec<Lanes>,
+    entries: Vec<i32>,
     /// The cells of those that have been given out.
     given: Vec<usize>,
     /// The history heuristic: for each side and cell, how well the move has done, when free and
@@ -42,15 +42,13 @@ fn cell_of(entry: i32) -> usize {
 }
 
 #[inline(always)]
-fn highest_below(entries: &[Lanes], limit: i32) -> i32 {
+fn highest_below(entries: &[i32], limit: i32) -> i32 {
     // Counted down from the limit, those at or over it wrap round to the far end.
-    let mut nearest = [(limit - 1).abs_diff(NO_ENTRY); LANES];
-    for entries in entries {
-        for lane in 0..LANES {
-            nearest[lane] = nearest[lane].min((limit - 1).wrapping_sub(entries[lane]) as u32);
-        }
+    let mut nearest = (limit - 1).abs_diff(NO_ENTRY);
+    for &entry in entries.as_chunks::<LANES>().0.as_flattened() {
+        nearest = nearest.min((limit - 1).wrapping_sub(entry) as u32);
     }
-    (limit - 1).wrapping_sub_unsigned(nearest.into_iter().fold(u32::MAX, u32::min))
+    (limit - 1).wrapping_sub_unsigned(nearest)
 }
 
 /// The logarithm of how much likelier all the moves together are than the top one, as a rank.
@@ -58,13 +56,15 @@ fn highest_below(entries: &[Lanes], limit: i32) -> i32 {
 fn doubt(entries: &[i32], top_rank: i32) -> i32 {
     const RANK_PER_HALVING: f32 = RANK_PER_LOGIT * std::f32::consts::LN_2;
     const ONE: i32 = 1 << 16;
-    let odds = |entry: &i32| {
-        // In 256ths. Between whole halvings a straight line is near enough.
+    const HALVING: f32 = (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
+    let mut total = 0;
+    for entry in entries.as_chunks::<LANES>().0.as_flattened() {
+        // The bits of a float are near enough its logarithm.
         let shortfall = (top_rank - (entry >> CELL_BITS)).min(4096);
-        let halvings = (shortfall * (65_536.0 / RANK_PER_HALVING) as i32) >> 8;
-        (ONE - (halvings & 255) * (ONE / 512)) >> (halvings >> 8)
-    };
-    let total = entries.iter().map(odds).sum::<i32>().max(ONE);
+        let bits = (ONE as f32).to_bits() as i32 - shortfall * (HALVING / RANK_PER_HALVING) as i32;
+        total += (f32::from_bits(bits as u32) + HALVING).to_bits() - HALVING.to_bits();
+    }
+    let total = ONE.max(total as i32);
     (log2_eighths(total) - log2_eighths(ONE)) * (RANK_PER_HALVING / 8.0) as i32
 }
 
@@ -81,30 +81,32 @@ impl MoveList {
     /// Lists the moves of a position.
     #[inline(always)]
     pub(super) fn open(&mut self, position: &Position, node: &Node) -> Turn {
-        let (cells, ranker, side) =
-            (position.candidates(node.defending), position.ranker(), position.mover & 1);
+        let (cells, ranker, side) = (
+            position.candidates(node.defending),
+            position.ranker_from(node.outlook),
+            position.mover & 1,
+        );
         let history = &self.history[side][usize::from(node.defending)];
         let reply = usize::from(self.replies[side][position.last_moves()[1] % CELLS]);
         let Margins { rank_for_history, rank_for_countermove, .. } = *node.margins;
         let (first_entry, first_given) = (self.entries.len(), self.given.len());
         // `len` is a call for a set this wide, and could not use the processor's bit count.
         let count: u32 = cells.0.iter().map(|word| word.count_ones()).sum();
-        self.entries.resize(first_entry + (count as usize).div_ceil(LANES), [NO_ENTRY; LANES]);
+        self.entries.resize(first_entry + (count as usize).next_multiple_of(LANES), NO_ENTRY);
         let entries = &mut self.entries[first_entry..];
-        let mut places = entries.as_flattened_mut().iter_mut();
+        let mut places = entries.iter_mut();
         position.rank_each(&ranker, &cells, move |cell, rank| {
-            let rank = rank
-                + ((i32::from(history[cell % CELLS]) * rank_for_history) >> 8)
-                + rank_for_countermove * i32::from(cell == reply);
+            let rank = rank + ((i32::from(history[cell % CELLS]) * rank_for_history) >> 8);
             if let Some(entry) = places.next() {
                 *entry = rank << CELL_BITS | cell as i32;
             }
         });
+        for entry in entries.as_chunks_mut::<LANES>().0.as_flattened_mut() {
+            *entry += (rank_for_countermove << CELL_BITS) * i32::from(cell_of(*entry) == reply);
+        }
         let top = highest_below(entries, i32::MAX);
-        let (hint, doubt) = (
-            node.hint.filter(|&it| cells.contains(it)),
-            doubt(entries.as_flattened(), top >> CELL_BITS),
-        );
+        let (hint, doubt) =
+            (node.hint.filter(|&it| cells.contains(it)), doubt(entries, top >> CELL_BITS));
         Turn { first_entry, first_given, hint, top, latest: None, doubt }
     }
 
@@ -159,7 +161,8 @@ mod tests {
     #[test]
     fn doubt_is_near_the_surprise_of_the_top_move() {
         for ranks in [&[0][..], &[90, 90], &[500, 300, -9000], &[-40; 60], &[0, -100, -200, -700]] {
-            let entries = Vec::from_iter(ranks.iter().map(|rank| rank << CELL_BITS | 77));
+            let mut entries = Vec::from_iter(ranks.iter().map(|rank| rank << CELL_BITS | 77));
+            entries.resize(2 * LANES, NO_ENTRY);
             let odds = ranks.iter().map(|rank| ((rank - ranks[0]) as f32 / RANK_PER_LOGIT).exp());
             let surprise = odds.sum::<f32>().ln() * RANK_PER_LOGIT;
             assert!((doubt(&entries, ranks[0]) as f32 - surprise).abs() < 45.0, "{ranks:?}");

@@ -3,31 +3,29 @@
 use super::journal::{Journal, ROOM};
 use super::margins::Margins;
 use super::model::Model;
+use super::neighbourhood::neighbourhood;
 use super::nnue::vector::{self, Kernel, Vector};
-use super::nnue::{Evaluator, Ranker, Slot, Update};
+use super::nnue::{Evaluator, Outlook, Ranker, Slot, Update};
 use super::shape::{Shapes, THREATS, Threat, is_sharp};
 use super::shape_source::{ShapeSource, Sight};
 use super::site::{Relisting, Site, ThreatLists};
-use super::tracks::{CELLS, Cells, STRIDE, Tracks, cell_number};
+use super::tracks::{CELLS, Cells, Tracks, cell_number};
 use super::view::View;
-use crate::hash::mix;
 use crate::{Board, Move, Rule};
-
-/// Moves are looked for this near to a mark: for each row from three above, the columns from three left.
-const NEIGHBOURHOOD: [u64; 7] =
-    [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
 
 const KEY_OF_TURN: u64 = 0xbb67_ae85_84ca_a73b;
 
 #[inline(always)]
 fn key_of(cell: usize, side: usize) -> u64 {
-    mix(0x6a09_e667_f3bc_c908, (2 * cell + side) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)
+    // Not `hash::mix`, whose wide product is a call in WebAssembly.
+    let stir = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let key = stir(stir((2 * cell + side) as u64 + 0x6a09_e667_f3bc_c908));
+    key ^ key >> 32
 }
 
 /// What is cheaper to copy for each move than to take back.
 #[derive(Clone, Copy)]
 struct Frame {
-    near: Cells,
     key: u64,
     /// The last move of each side.
     last_moves: [usize; 2],
@@ -45,6 +43,8 @@ pub(super) struct Position<'a> {
     /// 0 for X and 1 for O.
     pub(super) mover: usize,
     pub(super) empty: Cells,
+    marks: Cells,
+    centre: usize,
     sites: Box<[Site; CELLS]>,
     lists: ThreatLists,
     frame: Frame,
@@ -73,10 +73,11 @@ impl<'a> Position<'a> {
             rule: rules.rule(),
             mover: 0,
             empty: rules.cells().map(cell_number).collect(),
+            marks: Cells::EMPTY,
+            centre,
             sites: Box::new([Site::default(); CELLS]),
             lists: ThreatLists::EMPTY,
             frame: Frame {
-                near: Cells::single(centre),
                 key: 0,
                 last_moves: [centre; 2],
                 next_move: 0,
@@ -168,6 +169,7 @@ impl<'a> Position<'a> {
         let cell = frame.next_move;
         self.tracks.toggle(cell, self.mover);
         self.empty.toggle(cell);
+        self.marks.toggle(cell);
     }
 
     #[inline(always)]
@@ -190,16 +192,25 @@ impl<'a> Position<'a> {
         self.key() ^ key_of(cell, self.mover) ^ KEY_OF_TURN
     }
 
-    /// The mover's score, without a search.
+    /// What the network makes of this position.
     #[inline(always)]
+    pub(super) fn outlook(&self) -> Outlook {
+        self.evaluator.outlook(self.mover)
+    }
+
+    /// The mover's score, without a search.
     pub(super) fn estimate(&self) -> i32 {
-        self.evaluator.estimate(self.mover)
+        self.outlook().estimate
     }
 
     /// What ranks the moves of this position.
-    #[inline(always)]
     pub(super) fn ranker(&self) -> Ranker<'a> {
-        self.evaluator.ranker(self.mover, self.last_moves())
+        self.ranker_from(&self.outlook())
+    }
+
+    #[inline(always)]
+    pub(super) fn ranker_from(&self, outlook: &Outlook) -> Ranker<'a> {
+        self.evaluator.ranker(outlook, self.mover, self.last_moves())
     }
 
     /// Gives `take` each of some empty cells with its rank.
@@ -218,13 +229,19 @@ impl<'a> Position<'a> {
     /// The last move of the mover, and of the opponent.
     #[inline(always)]
     pub(super) fn last_moves(&self) -> [usize; 2] {
-        [self.mover, self.opponent()].map(|side| self.frame.last_moves[side & 1])
+        [self.frame.last_moves[self.mover & 1], self.frame.last_moves[self.opponent() & 1]]
     }
 
-    /// The empty cells near a mark.
+    /// The empty cells near a mark, and the centre.
     #[inline(always)]
     pub(super) fn near(&self) -> Cells {
-        self.frame.near & self.empty
+        let mut near = neighbourhood(&self.marks);
+        if !near.contains(self.centre) {
+            near.toggle(self.centre);
+        }
+        // `&` is a call for a set this wide.
+        near.0.iter_mut().zip(&self.empty.0).for_each(|(near, empty)| *near &= empty);
+        near
     }
 
     #[inline(always)]
@@ -251,17 +268,6 @@ impl<'a> Position<'a> {
     pub(super) fn shapes(&self, cell: usize) -> Shapes {
         self.site(cell).shapes
     }
-
-    #[inline(always)]
-    fn widen_neighbourhood(&mut self, cell: usize) {
-        let (column, row) = (cell % STRIDE, cell / STRIDE);
-        for (offset, columns) in NEIGHBOURHOOD.into_iter().enumerate() {
-            let row = (row + offset).wrapping_sub(3);
-            if let Some(word) = self.frame.near.0.get_mut(row / 2) {
-                *word |= (columns << column >> 3) << (row % 2 * STRIDE);
-            }
-        }
-    }
 }
 
 #[inline(always)]
@@ -285,7 +291,7 @@ impl Kernel for Play<'_, '_> {
         position.mover ^= 1;
         position.frame.key ^= key_of(cell, side);
         position.frame.last_moves[side & 1] = cell;
-        position.widen_neighbourhood(cell);
+        position.marks.toggle(cell);
         position.empty.toggle(cell);
         position.tracks.toggle(cell, side);
         match position.tracks.source {

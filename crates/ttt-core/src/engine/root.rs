@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::margins::Margins;
 use super::nnue::Ranker;
 use super::position::Position;
 use super::search::{DECISIVE, Interrupted, Searcher, WIN};
@@ -88,17 +89,22 @@ impl Root<'_> {
 
     /// An aspiration window: searches near the last score, and wider only if the new one falls outside.
     /// Any score from `enough` on will do.
-    pub(super) fn search_in_window(&mut self, depth: i32, enough: i32) -> Result<(), Interrupted> {
-        let window = self.searcher.position.margins().window;
+    pub(super) fn search_in_window(
+        &mut self,
+        mut depth: i32,
+        enough: i32,
+    ) -> Result<(), Interrupted> {
+        let (Margins { window, root_for_surprise, .. }, whole_depth) =
+            (*self.searcher.position.margins(), depth);
         let mut width = if depth < 4 * PLY || self.best.is_decisive() { 2 * WIN } else { window };
         let (mut alpha, mut beta) = (self.best.score - width, self.best.score + width);
         loop {
             let score = self.search_moves(alpha.max(-WIN), beta.min(enough), depth)?;
             width = if score.abs() > DECISIVE { 2 * WIN } else { 2 * width };
             if score <= alpha {
-                alpha = score - width;
+                (alpha, depth) = (score - width, whole_depth);
             } else if score >= beta && score < enough {
-                beta = score + width;
+                (beta, depth) = (score + width, (depth - root_for_surprise).max(PLY));
             } else {
                 return Ok(());
             }
@@ -143,7 +149,7 @@ impl Root<'_> {
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                self.best = Estimate { cell: cell_at(cell), score, ..self.best };
+                self.best = Estimate { cell: cell_at(cell), score, depth: depth / PLY };
                 self.moves[..=index].rotate_right(1);
                 if score >= beta {
                     break;

@@ -138,7 +138,8 @@ impl<'a> Searcher<'a> {
         {
             return Ok(score);
         }
-        let static_score = self.position.estimate();
+        let outlook = &self.position.outlook();
+        let static_score = outlook.estimate;
         if depth <= 0 {
             return self.quiescence(static_score, beta, ply);
         }
@@ -148,6 +149,7 @@ impl<'a> Searcher<'a> {
             known_against(static_score).filter(|it| it.abs() < DECISIVE).unwrap_or(static_score);
         let node = Node {
             margins: self.position.margins(),
+            outlook,
             depth,
             ply,
             is_principal,

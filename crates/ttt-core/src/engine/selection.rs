@@ -2,6 +2,7 @@
 //! These are judgements, tuned by self-play; they are why this search proves nothing.
 
 use super::margins::Margins;
+use super::nnue::Outlook;
 use super::shape::{MAKES_FOUR, QUIET, Threat};
 
 /// Depth is counted in fractions of a ply.
@@ -10,6 +11,7 @@ pub(super) const PLY: i32 = 8;
 /// The facts about a position that the judgements rest on.
 pub(super) struct Node<'a> {
     pub(super) margins: &'a Margins,
+    pub(super) outlook: &'a Outlook,
     pub(super) depth: i32,
     pub(super) ply: usize,
     /// Whether the exact score is wanted, not only a bound.

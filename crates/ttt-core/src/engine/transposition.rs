@@ -58,7 +58,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &[AtomicU64; WAYS] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize].0
     }
 
     #[inline(always)]
@@ -85,7 +85,7 @@ impl TranspositionTable {
     /// Replaces the position's own entry, or else the shallowest and oldest.
     #[inline(always)]
     pub(super) fn put(&self, key: u64, entry: Entry) {
-        let worth = |slot: &&AtomicU64| {
+        let worth = |slot: &AtomicU64| {
             let word = slot.load(Relaxed);
             let searches_ago = self.age.wrapping_sub((word >> 37) as u8) % AGES;
             if is_for(word, key) || word == 0 {
@@ -94,7 +94,12 @@ impl TranspositionTable {
                 depth_of(word) - 32 * i32::from(searches_ago)
             }
         };
-        let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
+        let [first, others @ ..] = self.bucket(key);
+        let (mut slot, mut least) = (first, worth(first));
+        for other in others {
+            let worth = worth(other);
+            (slot, least) = if worth < least { (other, worth) } else { (slot, least) };
+        }
         let cell = entry.cell.map_or(NO_CELL, |cell| cell as u64);
         let fields =
             u64::from(entry.score as u16) | cell << 16 | (entry.depth.clamp(0, 511) as u64) << 26;

@@ -130,7 +130,7 @@ impl Version {
 
     /// The same engine, searching by other margins.
     pub fn with_margins(&self, margins: Margins) -> Self {
-        Self(Arc::new(Model { margins, network: self.0.network.clone() }))
+        Self(Arc::new(self.0.with_margins(margins)))
     }
 
     /// A player for a new game.

@@ -20,13 +20,13 @@ fn the_solvers_signature() {
         ("20x20:5", "h8 a1 i9 a15 g9 o1"),
     ];
     let counts = positions.map(|(rules, moves)| Solver::new().solve(&board(rules, moves)).nodes);
-    assert_eq!(counts, [3864, 109_034, 2968, 31_481, 213, 4278, 4556]);
+    assert_eq!(counts, [3864, 109_034, 2968, 31_481, 213, 4137, 4446]);
 }
 
 #[test]
 fn the_pursuits_signature() {
     let solution = Solver::new().solve_value(&board("15x15:5", "h8 g7 h9 h6"));
-    assert_eq!(solution.nodes, 196_438);
+    assert_eq!(solution.nodes, 180_637);
 }
 
 #[test]
@@ -54,5 +54,5 @@ fn the_engines_signature() {
         Minimax::new(1).decide(&board(rules, moves), &limits).unwrap();
         reached.lock().unwrap().expect("the depth is reached")
     });
-    assert_eq!(counts, [1570, 1703, 1829, 2128, 7313, 1344, 2112, 1408]);
+    assert_eq!(counts, [1762, 1319, 1637, 2256, 4049, 1792, 1152, 1792]);
 }

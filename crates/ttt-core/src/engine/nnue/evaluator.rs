@@ -6,7 +6,7 @@
 
 use super::Role;
 use super::codebook::{Aligned, CODE_SCALE, Code, Codebook};
-use super::heads::{Heads, Pool, Question, Value, Worth};
+use super::heads::{Heads, Outlook, Pool, Question, Value, Worth};
 use super::nearness::Nearness;
 use super::pattern::Pattern;
 use super::vector::{self, Kernel, Vector};
@@ -137,21 +137,25 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn question(&self, mover: usize) -> Question<'_> {
-        let (pool, mover) = (&self.pools[self.pools.len() - 1], mover & 1);
-        Question { heads: self.heads, pool, mover, role: self.roles[mover] }
+        Question { heads: self.heads, mover, role: self.roles[mover & 1] }
     }
 
-    /// The score of the side to move.
     #[inline(always)]
-    pub(in crate::engine) fn estimate(&self, mover: usize) -> i32 {
-        vector::run(Value(self.question(mover)))
+    pub(in crate::engine) fn outlook(&self, mover: usize) -> Outlook {
+        vector::run(Value(self.question(mover), &self.pools[self.pools.len() - 1]))
     }
 
     /// `last_moves` are the mover's and the opponent's.
     #[inline(always)]
-    pub(in crate::engine) fn ranker(&self, mover: usize, last_moves: [usize; 2]) -> Ranker<'a> {
-        let worth = vector::run(Worth(self.question(mover)));
-        let nearness = [0, 1].map(|whose| self.nearness.ranks(whose, last_moves[whose]));
+    pub(in crate::engine) fn ranker(
+        &self,
+        outlook: &Outlook,
+        mover: usize,
+        last_moves: [usize; 2],
+    ) -> Ranker<'a> {
+        let worth = vector::run(Worth(self.question(mover), outlook));
+        let nearness =
+            [self.nearness.ranks(0, last_moves[0]), self.nearness.ranks(1, last_moves[1])];
         Ranker { worth, floor: &self.heads.floors[mover & 1], nearness }
     }
 

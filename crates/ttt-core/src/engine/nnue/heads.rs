@@ -96,54 +96,54 @@ impl Heads {
     }
 }
 
-/// The heads, asked about one position.
+/// What the network makes of a position.
+pub(in crate::engine) struct Outlook {
+    /// The mover's score.
+    pub(in crate::engine) estimate: i32,
+    /// The first layer's, from which the ranks come too.
+    units: Code,
+}
+
+/// The heads, asked about one side's turn.
 #[derive(Clone, Copy)]
 pub(super) struct Question<'a> {
     pub(super) heads: &'a Heads,
-    pub(super) pool: &'a Pool,
     pub(super) mover: usize,
     pub(super) role: Role,
 }
 
-impl Question<'_> {
+pub(super) struct Value<'a>(pub(super) Question<'a>, pub(super) &'a Pool);
+
+impl Kernel for Value<'_> {
+    type Output = Outlook;
+
     #[inline(always)]
-    fn first_layer<V: Vector>(self) -> Code {
+    fn run<V: Vector>(self) -> Outlook {
+        let Self(Question { heads, mover, role }, pool) = self;
         let mut inputs = [0.0; FEATURES];
-        for (input, &sum) in inputs.iter_mut().zip(self.pool.as_flattened()) {
+        for (input, &sum) in inputs.iter_mut().zip(pool.as_flattened()) {
             // The root makes the first cell with a feature count for more than the tenth.
             *input = (sum as f32 / CODE_SCALE + 1.0).sqrt() - 1.0;
         }
-        let inputs = mover_first(whole(&inputs, UNIT_SCALE, i16::MAX), self.mover);
-        self.heads.first.apply::<V>(&inputs, self.role, RECTIFIED)
-    }
-}
-
-/// The mover's score.
-pub(super) struct Value<'a>(pub(super) Question<'a>);
-
-impl Kernel for Value<'_> {
-    type Output = i32;
-
-    #[inline(always)]
-    fn run<V: Vector>(self) -> i32 {
-        let Question { heads, role, .. } = self.0;
-        let second = heads.second.apply::<V>(&self.0.first_layer::<V>(), role, RECTIFIED);
+        let inputs = mover_first(whole(&inputs, UNIT_SCALE, i16::MAX), mover);
+        let units = heads.first.apply::<V>(&inputs, role, RECTIFIED);
+        let second = heads.second.apply::<V>(&units, role, RECTIFIED);
         let sum = V::of(&second).dot(V::of(&heads.value));
         let score = sum as f32 * (SCORE_PER_LOGIT / UNIT_SCALE / WEIGHT_SCALE);
-        (score as i32).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+        Outlook { estimate: (score as i32).clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE), units }
     }
 }
 
 /// What each feature of a cell adds to its rank.
-pub(super) struct Worth<'a>(pub(super) Question<'a>);
+pub(super) struct Worth<'a>(pub(super) Question<'a>, pub(super) &'a Outlook);
 
 impl Kernel for Worth<'_> {
     type Output = Code;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Code {
-        let Question { heads, role, mover, .. } = self.0;
+        let Self(Question { heads, role, mover }, outlook) = self;
         let limits = [-LARGEST_WORTH, LARGEST_WORTH];
-        mover_first(heads.policy.apply::<V>(&self.0.first_layer::<V>(), role, limits), mover)
+        mover_first(heads.policy.apply::<V>(&outlook.units, role, limits), mover)
     }
 }

@@ -20,6 +20,7 @@ use std::sync::OnceLock;
 use codebook::Codebook;
 pub(super) use evaluator::{Evaluator, Ranker, Slot, Update};
 use heads::Heads;
+pub(super) use heads::Outlook;
 use nearness::Nearness;
 use pattern::lexicon;
 use weights::Weights;
