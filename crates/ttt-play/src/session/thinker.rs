@@ -35,6 +35,8 @@ pub struct Thinker {
     opponent: Option<(Minimax, u64)>,
     /// The agent of the last job, if that was for values. The next position is mostly a near one.
     analyst: Option<Minimax>,
+    /// The pondering that has had all its time. It is asked for again whenever the player comes back.
+    pondered: Option<Job>,
 }
 
 impl Thinker {
@@ -60,8 +62,13 @@ impl Thinker {
         answer(match &job.task {
             Task::Move { turn, game } => Finding::Move(self.choose(turn, *game, limits)),
             Task::Ponder { board, game } => {
-                let opponent = self.opponent.as_mut().filter(|it| may_vary && it.1 == *game);
-                opponent.into_iter().for_each(|(agent, _)| agent.ponder(board, limits));
+                let is_due = may_vary && self.pondered.as_ref() != Some(job);
+                if let Some((agent, _)) =
+                    self.opponent.as_mut().filter(|it| is_due && it.1 == *game)
+                {
+                    agent.ponder(board, limits);
+                    self.pondered = (!limits.is_stopped()).then(|| job.clone());
+                }
                 Finding::Nothing
             }
             Task::Answer(turn) => answer_swap2(turn, limits),
@@ -133,7 +140,7 @@ impl Thinker {
             Task::Values(_) => MOVES_FOR_VALUES,
             Task::Analysis(_, effort) => effort.moves,
             Task::Deal(_) => MOVES_FOR_DEALING,
-            Task::Place(..) | Task::Answer(_) => MOVES_FOR_PLACING,
+            Task::Place(..) => MOVES_FOR_PLACING,
             Task::Ponder { .. } => MOVES_FOR_PONDERING,
             _ => 1,
         };

@@ -1,6 +1,8 @@
 //! Pondering, and jobs that are split between thinkers.
 
-use ttt_core::{Level, Limits, Player, Rules};
+use std::time::Duration;
+
+use ttt_core::{Level, Limits, Player, Rules, StopSignal};
 use ttt_play::{Action, First, JobResult, Opponent, Review, Series, Settings, Thinker};
 
 use crate::table::Table;
@@ -49,6 +51,31 @@ fn under_a_limit_on_nodes_pondering_changes_no_game() {
         table.view().board.clone()
     };
     assert_eq!(game(true), game(false));
+}
+
+#[test]
+fn pondering_goes_on_after_a_stop_but_not_once_it_has_had_its_time() {
+    let mut table = against(Level::Minimax);
+    table.act(Action::Play(cell("h8")));
+    let job = table.session.pondering().unwrap();
+    let mut has_searched = |stops: bool| {
+        let (stop, seen) = (StopSignal::new(), StopSignal::new());
+        let (signal, witness) = (stop.clone(), seen.clone());
+        // Time stands still until a search has reported, and then runs out unless it is stopped.
+        let clock = seen.clone();
+        let limits = Limits::unlimited()
+            .with_stop(stop)
+            .with_clock(move || Duration::from_secs(100 * u64::from(clock.is_stopped())))
+            .with_progress(move |_| {
+                witness.stop();
+                if stops {
+                    signal.stop();
+                }
+            });
+        table.thinker.run(&job, &limits, drop);
+        seen.is_stopped()
+    };
+    assert_eq!([true, false, false].map(&mut has_searched), [true, true, false]);
 }
 
 /// All that each share of the present job says, in its order.
