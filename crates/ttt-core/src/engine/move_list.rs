@@ -59,7 +59,8 @@ fn doubt(entries: &[i32], top_rank: i32) -> i32 {
     const HALVING: f32 = (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
     let mut total = 0;
     for entry in entries.as_chunks::<LANES>().0.as_flattened() {
-        // The bits of a float are near enough its logarithm.
+        // The bits of a float are near enough its logarithm. Adding `HALVING` then leaves its whole
+        // number in the low bits, where a cast would not become a vector.
         let shortfall = (top_rank - (entry >> CELL_BITS)).min(4096);
         let bits = (ONE as f32).to_bits() as i32 - shortfall * (HALVING / RANK_PER_HALVING) as i32;
         total += (f32::from_bits(bits as u32) + HALVING).to_bits() - HALVING.to_bits();

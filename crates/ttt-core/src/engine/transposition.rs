@@ -94,6 +94,7 @@ impl TranspositionTable {
                 depth_of(word) - 32 * i32::from(searches_ago)
             }
         };
+        // `min_by_key` is a call in WebAssembly.
         let [first, others @ ..] = self.bucket(key);
         let (mut slot, mut least) = (first, worth(first));
         for other in others {
