@@ -33,7 +33,10 @@ impl Engine {
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();
         thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
-        Self { child, lines }
+        let mut engine = Self { child, lines };
+        // Left alone, each run would choose other openings.
+        engine.send("INFO seed 1");
+        engine
     }
 
     /// An engine on an empty 15x15 board that answers quickly.

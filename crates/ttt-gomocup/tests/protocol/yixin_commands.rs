@@ -5,7 +5,7 @@ use crate::engine::{Engine, OWN_FOUR, SCATTERED_OPPONENT, stones};
 /// An engine whose searches are short and the same each time.
 fn engine() -> Engine {
     let mut engine = Engine::launch();
-    assert_eq!(engine.ask("INFO max_node 20000\nINFO seed 1\nstart 15 15"), "OK");
+    assert_eq!(engine.ask("INFO max_node 20000\nstart 15 15"), "OK");
     engine
 }
 
