@@ -145,6 +145,18 @@ fn a_review_keeps_to_the_time_on_the_hosts_clock() {
 }
 
 #[test]
+fn the_answer_to_a_swap2_opening_takes_the_time_of_one_move() {
+    let mut table = Table::with(
+        "ttt game 2\nboard: 15\nlevel: easy\nstart: swap2\nstage: placing\nmoves: c3 h8",
+    );
+    let (limits, now) = ticking(Duration::from_millis(1));
+    table.limits = limits.with_time(Duration::from_millis(200));
+    table.session.act(Action::Play(cell("m4")));
+    table.think().unwrap();
+    assert!((50..250).contains(&now().as_millis()), "{:?}", now());
+}
+
+#[test]
 fn making_a_puzzle_keeps_to_the_time() {
     let mut plan = PuzzlePlan::new("26:6".parse().unwrap(), 1);
     plan.moves = Some(8);
