@@ -1,4 +1,4 @@
-//! From the start of a process to its first move, with all the engine's tables made. The target is 50 ms.
+//! From the start of a process to its first move, with all the engine's tables made. The target on gomoku is 20 ms.
 
 use std::env;
 use std::process::Command;

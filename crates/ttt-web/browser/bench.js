@@ -157,6 +157,6 @@ for (const name of Object.keys(visits[0].tasks)) {
   const longest = median(visits.map(({ tasks }) => tasks[name]));
   console.log(`longest task, ${name}: ${longest || "under 50"} ms (budget 100)`);
 }
-console.log(`nodes a second: ${Math.round(100 * median(shares))}% of native (at least 60%)`);
+console.log(`nodes a second: ${Math.round(100 * median(shares))}% of native (at least 70%)`);
 await browser.close();
 site.close();
